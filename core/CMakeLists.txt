@@ -1,0 +1,28 @@
+find_package(absl REQUIRED)
+find_package(CURL REQUIRED)
+find_package(fmt REQUIRED)
+find_package(ICU REQUIRED COMPONENTS uc)
+find_package(LibArchive REQUIRED)
+find_package(PkgConfig REQUIRED)
+find_package(simdjson REQUIRED)
+find_package(TBB REQUIRED)
+find_package(Threads REQUIRED)
+find_package(ZLIB REQUIRED)
+pkg_check_modules(yaml REQUIRED IMPORTED_TARGET yaml-0.1)
+pkg_check_modules(re2 REQUIRED IMPORTED_TARGET re2)
+pkg_check_modules(rapidjson REQUIRED IMPORTED_TARGET RapidJSON)
+
+add_layer(model LINKS PkgConfig::rapidjson)
+target_link_libraries(model PUBLIC absl::flat_hash_map absl::inlined_vector absl::int128 absl::node_hash_map
+    absl::strings absl::time fmt::fmt PkgConfig::re2 Threads::Threads)
+
+add_layer(snapshot USES model
+    LINKS ICU::uc LibArchive::LibArchive PkgConfig::rapidjson PkgConfig::yaml simdjson::simdjson TBB::tbb ZLIB::ZLIB)
+add_layer(admission USES model)
+add_layer(cel USES model)
+add_layer(framework USES model)
+add_layer(plugins USES framework cel)
+add_layer(analysis USES plugins admission LINKS TBB::tbb)
+add_layer(report USES analysis LINKS ICU::uc)
+add_layer(kube USES framework snapshot LINKS CURL::libcurl)
+add_layer(workspace USES analysis kube)
