@@ -1,0 +1,34 @@
+#include "model/Cluster.h"
+
+namespace schedscope {
+
+std::vector<const Pod*> Cluster::waitingPods() const {
+    auto pods = filedUnder<Pod>({});
+    std::erase_if(pods, [](const Pod* pod) { return !pod->isWaiting(); });
+    return pods;
+}
+
+const Object* Cluster::find(Kind kind, const Symbol& ns, const Symbol& name) const {
+    const ObjectPtr* object = tableOf(kind).byName.find({ns, name});
+    return object == nullptr ? nullptr : object->get();
+}
+
+std::vector<const Object*> Cluster::all(Kind kind) const {
+    std::vector<const Object*> objects;
+    objects.reserve(count(kind));
+    forEach(kind, [&](const ObjectPtr& object) { objects.push_back(object.get()); });
+    std::ranges::sort(objects, precedes);
+    return objects;
+}
+
+void Cluster::forEach(Kind kind, const std::function<void(const ObjectPtr&)>& visit) const {
+    tableOf(kind).byName.forEach([&](const SymbolPair&, const ObjectPtr& object) { visit(object); });
+}
+
+const Labels& Cluster::namespaceLabels(const Symbol& ns) const {
+    static const Labels none;
+    const Object* object = find(Kind::Namespace, {}, ns);
+    return object == nullptr ? none : object->labels;
+}
+
+} // namespace schedscope

@@ -1,0 +1,104 @@
+#include "model/ClusterBuilder.h"
+
+namespace schedscope {
+
+ClusterBuilder::ClusterBuilder(const Release& release) {
+    cluster_.release_ = release;
+}
+
+void ClusterBuilder::put(const ObjectPtr& object) {
+    Cluster::Table& table = cluster_.tableOf(object->kind);
+    const ObjectPtr old = std::exchange(table.byName.edit({object->ns, object->name}), object);
+    if (old) {
+        table.byShelf.remove(old->shelf, old.get());
+    }
+    table.byShelf.add(object->shelf, object.get());
+
+    if (object->kind == Kind::Pod) {
+        if (old) {
+            removePod(static_cast<const Pod&>(*old));
+        }
+        addPod(std::static_pointer_cast<const Pod>(object));
+    } else if (object->kind == Kind::Node) {
+        const auto& node = static_cast<const Node&>(*object);
+        if (const auto index = cluster_.nodes_.find(node.name)) {
+            cluster_.nodes_.replace(*index, node);
+        } else {
+            addNode(node);
+        }
+    }
+}
+
+void ClusterBuilder::remove(Kind kind, const Symbol& ns, const Symbol& name) {
+    Cluster::Table& table = cluster_.tableOf(kind);
+    const ObjectPtr* stored = table.byName.find({ns, name});
+    if (stored == nullptr) {
+        return;
+    }
+    const ObjectPtr old = *stored; // Outlives its entry: the arguments may point into it.
+    if (kind == Kind::Pod) {
+        removePod(static_cast<const Pod&>(*old));
+    } else if (const auto node = cluster_.nodes_.find(name); node && kind == Kind::Node) {
+        removeNode(*node);
+    }
+    table.byShelf.remove(old->shelf, old.get());
+    table.byName.erase({ns, name});
+}
+
+void ClusterBuilder::addPod(const PodPtr& pod) {
+    if (const auto node = cluster_.nodes_.find(pod->nodeName); node && !pod->finished) {
+        place(pod, *node);
+    } else if (pod->isWaiting() && !pod->nominatedNodeName.empty()) {
+        cluster_.nominated_.edit().push_back(pod.get());
+    }
+}
+
+void ClusterBuilder::removePod(const Pod& pod) {
+    if (const auto node = cluster_.nodes_.find(pod.nodeName); node && !pod.finished) {
+        unplace(pod, *node);
+    } else if (pod.isWaiting() && !pod.nominatedNodeName.empty()) {
+        std::erase(cluster_.nominated_.edit(), &pod);
+    }
+}
+
+void ClusterBuilder::addNode(const Node& node) {
+    const NodeIndex index = cluster_.nodes_.append(node);
+    cluster_.occupancy_.resize(cluster_.nodes_.size());
+    fill(index);
+}
+
+void ClusterBuilder::removeNode(NodeIndex node) {
+    const auto last = static_cast<NodeIndex>(cluster_.nodes_.size() - 1);
+    vacate(node);
+    vacate(last);
+    cluster_.nodes_.remove(node);
+    cluster_.occupancy_.resize(cluster_.nodes_.size());
+    if (node != last) {
+        fill(node);
+    }
+}
+
+void ClusterBuilder::place(const PodPtr& pod, NodeIndex node) {
+    cluster_.occupancy_.add(*pod, node, cluster_.release_);
+    cluster_.placedPods_.add(pod, node);
+}
+
+void ClusterBuilder::unplace(const Pod& pod, NodeIndex node) {
+    cluster_.occupancy_.remove(pod, node, cluster_.release_);
+    cluster_.placedPods_.remove(pod, node);
+}
+
+void ClusterBuilder::fill(NodeIndex node) {
+    const auto& pods = cluster_.tableOf(Kind::Pod).byName;
+    for (const Object* pod : cluster_.filedUnder(Kind::Pod, cluster_.nodes_[node].name)) {
+        addPod(std::static_pointer_cast<const Pod>(*pods.find({pod->ns, pod->name})));
+    }
+}
+
+void ClusterBuilder::vacate(NodeIndex node) {
+    while (!cluster_.occupancy_.residents(node).empty()) {
+        unplace(*cluster_.occupancy_.residents(node).back().pod, node);
+    }
+}
+
+} // namespace schedscope

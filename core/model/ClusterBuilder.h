@@ -1,0 +1,39 @@
+#pragma once
+
+#include "model/Cluster.h"
+
+namespace schedscope {
+
+/// Applies a batch of changes, and keeps every index in step.
+class ClusterBuilder {
+public:
+    explicit ClusterBuilder(const Release& release);
+    explicit ClusterBuilder(Cluster base) : cluster_(std::move(base)) {}
+
+    /// The state so far. The next change invalidates what was read from it.
+    const Cluster& current() const { return cluster_; }
+
+    /// Adds the object, or replaces the one of that name.
+    void put(const ObjectPtr& object);
+    void remove(Kind kind, const Symbol& ns, const Symbol& name);
+    void remove(const Object& object) { remove(object.kind, object.ns, object.name); }
+
+    void setNow(Time now) { cluster_.now_ = now; }
+    void setCoverage(Coverage coverage) { cluster_.coverage_.edit() = std::move(coverage); }
+
+    ClusterPtr build() const { return std::make_shared<const Cluster>(cluster_); }
+
+private:
+    void addPod(const PodPtr& pod);
+    void removePod(const Pod& pod);
+    void addNode(const Node& node);
+    void removeNode(NodeIndex node);
+    void place(const PodPtr& pod, NodeIndex node);
+    void unplace(const Pod& pod, NodeIndex node);
+    void fill(NodeIndex node);
+    void vacate(NodeIndex node);
+
+    Cluster cluster_;
+};
+
+} // namespace schedscope

@@ -1,0 +1,28 @@
+#include "model/Node.h"
+
+#include "model/Fields.h"
+
+namespace schedscope {
+
+Node::Node(const Document& source) : Object(ownKind, source) {
+    const Document& status = source["status"];
+    allocatable = ResourceList::read(status.has("allocatable") ? status["allocatable"] : status["capacity"]);
+    taints = readList(source["spec"]["taints"], Taint::read);
+    unschedulable = source["spec"]["unschedulable"].flag();
+    for (const Document& condition : status["conditions"].items()) {
+        lastHeartbeat = std::max(lastHeartbeat, readTime(condition["lastHeartbeatTime"]).value_or(Time()));
+    }
+    for (const Document& image : status["images"].items()) {
+        for (const Document& imageName : image["names"].items()) {
+            images.push_back({imageName.symbol(), image["sizeBytes"].integer()});
+        }
+    }
+}
+
+bool Node::schedulesLike(const Node& other) const {
+    const auto same = [&](Document::Path path) { return document.at(path) == other.document.at(path); };
+    return labels == other.labels && same({"spec"}) && same({"status", "allocatable"}) &&
+           same({"status", "capacity"}) && same({"status", "images"});
+}
+
+} // namespace schedscope

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "model/NodeIndex.h"
+#include "model/Requests.h"
+#include "model/SharedMap.h"
+
+#include <array>
+
+namespace schedscope {
+
+/// A pod on a node, with what preemption reads of it close at hand.
+struct Resident {
+    const Pod* pod = nullptr;
+    std::int32_t priority = 0;
+    Footprint footprint;
+
+    static Resident of(const Pod& pod, const Release& release) {
+        return {&pod, pod.priority, Footprint::ofPlaced(pod, release)};
+    }
+};
+
+/// Who is on each node, and the sums of what they take.
+class Occupancy {
+public:
+    /// Most important first.
+    std::span<const Resident> residents(NodeIndex node) const {
+        return *(*chunks_[positionOf(node) / chunkSize])[positionOf(node) % chunkSize];
+    }
+
+    /// The resource `pods` counts the pods.
+    const AmountColumn& requested(const Symbol& resource) const;
+    /// With the scoring fallback for absent CPU and memory requests.
+    const AmountColumn& nonZeroRequested(const Symbol& resource) const;
+    /// Claims and in-tree disks, each use counted: an upper bound on the volumes that pods attach.
+    const AmountColumn& volumeUses() const { return *volumeUses_; }
+
+private:
+    friend class ClusterBuilder;
+    static constexpr std::size_t chunkSize = 64;
+
+    /// Nodes that are cut off must be empty.
+    void resize(std::size_t nodeCount);
+    void add(const Pod& pod, NodeIndex node, const Release& release);
+    void remove(const Pod& pod, NodeIndex node, const Release& release);
+
+    std::vector<Resident>& editResidents(NodeIndex node);
+    void account(const Resident& resident, NodeIndex node, const Release& release, std::int64_t sign);
+
+    std::vector<Cow<std::array<Cow<std::vector<Resident>>, chunkSize>>> chunks_;
+    std::vector<std::pair<Symbol, Cow<AmountColumn>>> requested_;
+    Cow<AmountColumn> nonZeroCpu_;
+    Cow<AmountColumn> nonZeroMemory_;
+    Cow<AmountColumn> volumeUses_;
+    Cow<AmountColumn> zeros_;
+};
+
+} // namespace schedscope

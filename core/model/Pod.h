@@ -1,0 +1,128 @@
+#pragma once
+
+#include "model/Disk.h"
+#include "model/Object.h"
+#include "model/Resources.h"
+#include "model/Selector.h"
+#include "model/Taint.h"
+
+namespace schedscope {
+
+struct Container {
+    enum class Role : std::uint8_t { Regular, Init, Sidecar };
+
+    Symbol name;
+    Symbol image;
+    ResourceList requests;
+    /// What the kubelet reports, where that differs from `requests` during a resize.
+    std::optional<ResourceList> enacted;
+    Role role = Role::Regular;
+};
+
+struct HostPort {
+    Symbol id;      // "80/TCP"
+    Symbol address; // Empty for every address.
+    bool ofSidecar = false;
+
+    bool conflictsWith(const HostPort& other) const {
+        return id == other.id && (address.empty() || other.address.empty() || address == other.address);
+    }
+};
+
+struct ClaimedVolume {
+    Symbol claim;
+    bool ephemeral = false;
+};
+
+struct AffinityTerm {
+    enum class Role : std::uint8_t { RequiredAffinity, RequiredAntiAffinity, PreferredAffinity, PreferredAntiAffinity };
+
+    Role role = Role::RequiredAffinity;
+    std::int32_t weight = 0;
+    Symbol topologyKey;
+    LabelSelector selector;
+    /// Holds the pod's own namespace where the term names none.
+    std::vector<Symbol> namespaces;
+    LabelSelector namespaceSelector;
+
+    bool isPreferred() const { return role == Role::PreferredAffinity || role == Role::PreferredAntiAffinity; }
+    bool coversNamespace(const Symbol& ns, const Labels& namespaceLabels) const;
+};
+
+struct SpreadConstraint {
+    Symbol topologyKey;
+    LabelSelector selector;
+    std::vector<Symbol> matchLabelKeys;
+    std::int32_t maxSkew = 1;
+    std::int32_t minDomains = 1;
+    bool required = true;
+    bool honorsAffinity = true;
+    bool honorsTaints = false;
+
+    static SpreadConstraint read(const Document& constraint);
+};
+
+struct DeviceClaimReference {
+    /// Empty for a template whose claim is not made yet, or not needed.
+    Symbol claim;
+    bool fromTemplate = false;
+    bool awaitsCreation = false;
+};
+
+/// A PodScheduled condition that is False. Its texts are in the pod's document.
+struct SchedulingRefusal {
+    std::string_view reason;
+    std::string_view message;
+    std::optional<Time> since;
+};
+
+/// Filed under the name of its node, so the pods without a node are under the empty name.
+struct Pod : Object {
+    static constexpr Kind ownKind = Kind::Pod;
+    explicit Pod(const Document& source);
+
+    Symbol nodeName;
+    Symbol nominatedNodeName;
+    Symbol schedulerName;
+    std::int32_t priority = 0;
+    bool mayPreempt = true;
+    bool finished = false;
+    bool beingPreempted = false;
+    bool resizeInfeasible = false;
+    /// The end of time for a pod that has not started, which makes it the youngest.
+    Time started = Time::max();
+
+    std::unique_ptr<const SchedulingRefusal> lastRefusal;
+
+    /// Init containers and sidecars first, in their order.
+    std::vector<Container> containers;
+    ResourceList podLevelRequests;
+    ResourceList overhead;
+    std::vector<HostPort> hostPorts;
+    std::vector<ClaimedVolume> claimedVolumes;
+    std::vector<Disk> inlineDisks;
+    std::vector<DeviceClaimReference> deviceClaims;
+
+    std::vector<Symbol> gates;
+    std::vector<Toleration> tolerations;
+    Labels nodeSelector;
+    NodeAffinityRules nodeAffinity;
+    std::vector<AffinityTerm> affinityTerms;
+    std::vector<SpreadConstraint> spreadConstraints;
+
+    /// Why admission refused this typed pod. Such a pod is shown, but is no part of the cluster.
+    std::string_view refusal() const { return annotation(refusalAnnotation).text(); }
+    bool isWaiting() const { return nodeName.empty() && !finished; }
+
+    static constexpr std::string_view refusalAnnotation = "schedscope.io/refusal";
+};
+
+using PodPtr = std::shared_ptr<const Pod>;
+
+/// Upstream's order of victims, most important first; names break its ties.
+bool isMoreImportant(const Pod& first, const Pod& second);
+
+/// "shop/a, shop/b and 3 more", in the order of their names.
+Text podListText(std::vector<const Pod*> pods);
+
+} // namespace schedscope

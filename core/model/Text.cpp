@@ -1,0 +1,58 @@
+#include "model/Text.h"
+
+namespace schedscope {
+
+Text Text::join(std::vector<Text> parts, std::string separator) {
+    std::erase_if(parts, [](const Text& part) { return part.empty(); });
+    Text joined(nullptr, std::move(parts));
+    if (!joined.parts_.empty()) {
+        joined.literal_ = std::move(separator);
+    }
+    return joined;
+}
+
+Text Text::list(std::vector<Text> items, std::size_t most) {
+    if (items.size() <= 1) {
+        return join(std::move(items), "");
+    }
+    if (items.size() > most) {
+        const std::size_t more = items.size() - most;
+        items.resize(most);
+        return Text::tr("%1 and %2 more", join(std::move(items), ", "), more);
+    }
+    Text last = std::move(items.back());
+    items.pop_back();
+    return Text::tr("%1 and %2", join(std::move(items), ", "), std::move(last));
+}
+
+std::string Text::str(const Translator& translate) const {
+    std::string result;
+    if (source_ == nullptr) {
+        for (const Text& part : parts_) {
+            result += (&part == parts_.data() ? "" : literal_) + part.str(translate);
+        }
+        return parts_.empty() ? literal_ : result;
+    }
+    // One pass over the pattern alone, so a "%1" inside an argument stays as it is.
+    const std::string pattern = translate ? translate(source_) : source_;
+    for (std::size_t at = 0; at < pattern.size(); ++at) {
+        const auto argument = static_cast<std::size_t>(pattern[at + 1] - '1');
+        if (pattern[at] == '%' && argument < parts_.size()) {
+            result += parts_[argument].str(translate);
+            ++at;
+        } else {
+            result += pattern[at];
+        }
+    }
+    return result;
+}
+
+Text nodesText(std::size_t count) {
+    return count == 1 ? Text::tr("1 node") : Text::tr("%1 nodes", count);
+}
+
+Text podsText(std::size_t count) {
+    return count == 1 ? Text::tr("1 pod") : Text::tr("%1 pods", count);
+}
+
+} // namespace schedscope

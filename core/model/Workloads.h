@@ -1,0 +1,47 @@
+#pragma once
+
+#include "model/Object.h"
+#include "model/Selector.h"
+
+/// Objects that group pods or speak about them.
+namespace schedscope {
+
+/// An object whose `spec.selector` picks pods of its namespace.
+template <Kind OwnKind>
+struct PodGroup : Object {
+    static constexpr Kind ownKind = OwnKind;
+
+    explicit PodGroup(const Document& source) : Object(ownKind, source) {
+        const Document& written = source["spec"]["selector"];
+        const bool isPlainMap = ownKind == Kind::Service || ownKind == Kind::ReplicationController;
+        selector =
+            isPlainMap && !written.isNull() ? LabelSelector::of(Labels::read(written)) : LabelSelector::read(written);
+    }
+
+    LabelSelector selector;
+};
+
+using Service = PodGroup<Kind::Service>;
+using ReplicationController = PodGroup<Kind::ReplicationController>;
+using ReplicaSet = PodGroup<Kind::ReplicaSet>;
+using StatefulSet = PodGroup<Kind::StatefulSet>;
+
+struct DisruptionBudget : PodGroup<Kind::PodDisruptionBudget> {
+    explicit DisruptionBudget(const Document& source);
+
+    std::int32_t disruptionsAllowed = 0;
+    std::vector<Symbol> disruptedPods;
+};
+
+/// A core or an events.k8s.io event, filed under the name of what it is about.
+struct Event : Object {
+    static constexpr Kind ownKind = Kind::Event;
+    explicit Event(const Document& source);
+
+    std::string_view subjectUid;
+    std::string_view reason;
+    std::string_view message;
+    Time lastSeen;
+};
+
+} // namespace schedscope
