@@ -1,0 +1,38 @@
+#pragma once
+
+#include "framework/Trace.h"
+
+namespace schedscope {
+
+/// Runs a cycle's filters again on one node while pods come and go. One DryRun serves node after node.
+///
+/// As upstream does, it filters twice where pods are nominated: with them, then without.
+class DryRun {
+public:
+    explicit DryRun(const Trace& trace);
+
+    void moveTo(NodeIndex node);
+    void addPods(std::span<const Resident> pods);
+    void removePods(std::span<const Resident> pods);
+
+    /// Where upstream would stop; a passed verdict if nowhere.
+    Failure firstFailure();
+    /// Asks only the filters that pods affect, so it holds once `firstFailure` has passed.
+    bool stillFits();
+    /// The verdict of one filter by itself.
+    Verdict verdictOf(std::size_t filter);
+
+private:
+    template <class Check>
+    auto inBothPasses(const Check& check);
+    Verdict currentVerdict(std::size_t filter) const;
+
+    const Trace& trace_;
+    /// One for each filter; null where pods change nothing.
+    std::vector<std::unique_ptr<Trial>> trials_;
+    std::vector<Trial*> active_;
+    std::span<const Resident> nominees_;
+    NodeIndex node_{};
+};
+
+} // namespace schedscope

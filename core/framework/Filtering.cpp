@@ -1,0 +1,255 @@
+#include "framework/DryRun.h"
+#include "framework/Phases.h"
+#include "model/Fields.h"
+
+#include <fmt/format.h>
+
+namespace schedscope {
+namespace {
+
+class Filtering {
+public:
+    explicit Filtering(Trace& trace)
+        : trace_(trace), nodes_(trace.cluster->nodes()), prepared_(trace.plugins.size()),
+          ownNomination_(nodes_.find(trace.pod.nominatedNodeName)) {}
+
+    void run() {
+        findNominees();
+        for (const std::size_t member : profile().at(Point::PreFilter)) {
+            preFilter(member);
+        }
+        for (const std::size_t member : profile().at(Point::Filter)) {
+            filter(member);
+        }
+        for (const std::size_t member : profile().at(Point::PreFilter)) {
+            if (!contains(profile().at(Point::Filter), member) &&
+                (prepared_[member].narrowing || prepared_[member].status.isFailure())) {
+                addRun(member, false);
+            }
+        }
+        findFirstFailures();
+        applyNarrowing();
+        applyPreFilterFailure();
+        for (const NodeIndex node : nodes_.byName()) {
+            const Failure failure = trace_.firstFailures[node];
+            if (failure.verdict.passed()) {
+                trace_.feasible.push_back(node);
+            } else if (failure.verdict.code() == Code::Error) {
+                throw Error(errorMessage(failure));
+            }
+        }
+        callExtenders();
+    }
+
+private:
+    struct Prepared {
+        Status status;
+        std::optional<std::set<Symbol>> narrowing;
+        std::uint32_t run = 0;
+    };
+
+    const Profile& profile() const { return trace_.profile; }
+    const PluginInfo& infoOf(std::size_t member) const { return profile().members[member].info; }
+    bool hasStopped() const {
+        return trace_.preFilterFailure.isFailure() && trace_.preFilterFailure.code != Code::Unschedulable;
+    }
+
+    /// A scheduler knows only the nominations of pods in its own queue.
+    void findNominees() {
+        for (const Pod* other : trace_.cluster->nominatedPods()) {
+            const auto node = nodes_.find(other->nominatedNodeName);
+            if (node && other != &trace_.pod && other->priority >= trace_.pod.priority && other->gates.empty() &&
+                trace_.configuration->findProfile(other->schedulerName) != nullptr) {
+                trace_.nominees[*node].push_back(Resident::of(*other, trace_.cluster->release()));
+            }
+        }
+    }
+
+    void preFilter(std::size_t member) {
+        Prepared& prepared = prepared_[member];
+        const std::string_view name = infoOf(member).name;
+        prepared.status = trace_.plugins[member]->preFilter();
+        if (prepared.status.isSuccess()) {
+            prepared.narrowing = trace_.plugins[member]->narrowing();
+        }
+        if (prepared.narrowing && prepared.narrowing->empty()) {
+            prepared.status = Status::unresolvable(fmt::format("node(s) didn't satisfy plugin {}", name));
+        }
+        trace_.steps.push_back({Point::PreFilter, std::string(name), prepared.status, !hasStopped()});
+        if (hasStopped()) {
+            return;
+        }
+        if (prepared.narrowing) {
+            intersectNarrowing(name, *prepared.narrowing);
+        }
+        if (prepared.status.isFailure() && !hasStopped()) {
+            trace_.preFilterFailure = prepared.status;
+        }
+        if (trace_.preFilterFailure.isFailure() && (prepared.status.isFailure() || prepared.narrowing)) {
+            failedAtPreFilter_ = member;
+        }
+    }
+
+    void intersectNarrowing(std::string_view plugin, std::set<Symbol> names) {
+        if (!narrowers_.empty()) {
+            std::erase_if(names, [&](const Symbol& name) { return !allowedNames_.contains(name); });
+        }
+        allowedNames_ = std::move(names);
+        narrowers_.insert(plugin);
+        trace_.narrowedBy = fmt::format("[{}]", fmt::join(narrowers_, " "));
+        if (allowedNames_.empty() && narrowers_.size() > 1) {
+            trace_.preFilterFailure = Status::unresolvable(
+                fmt::format("node(s) didn't satisfy plugin(s) {} simultaneously", trace_.narrowedBy));
+        }
+    }
+
+    void filter(std::size_t member) {
+        const PluginInfo& info = infoOf(member);
+        Status& status = prepared_[member].status;
+        if (contains(info.points, Point::PreFilter) && !contains(profile().at(Point::PreFilter), member)) {
+            if (contains(info.needPreparation, Point::Filter)) {
+                status = missingPreparation(info, Point::PreFilter);
+            } else {
+                trace_.plugins[member]->preFilter();
+            }
+        }
+        Status summary = status;
+        if (status.code != Code::Skip) {
+            const FilterRun& run = addRun(member, status.isSuccess());
+            const auto failed = std::ranges::find_if_not(run.verdicts, &Verdict::passed);
+            summary = {failed == run.verdicts.end() ? Code::Success : failed->code(), {}, {}};
+        }
+        trace_.steps.push_back({Point::Filter, std::string(info.name), summary, !trace_.preFilterFailure.isFailure()});
+    }
+
+    FilterRun& addRun(std::size_t member, bool ruled) {
+        Prepared& prepared = prepared_[member];
+        prepared.run = static_cast<std::uint32_t>(trace_.filters.size());
+        const Verdict start =
+            prepared.status.isFailure() ? Verdict(prepared.status.code, Verdict::refusedAtPreFilter) : Verdict();
+        FilterRun& run =
+            trace_.filters.emplace_back(FilterRun{std::string(infoOf(member).name), trace_.plugins[member].get(),
+                                                  PerNode<Verdict>(nodes_.size(), start), prepared.status, ruled});
+        if (ruled) {
+            run.plugin->filter(nodes_.all(), run.verdicts);
+        }
+        return run;
+    }
+
+    void findFirstFailures() {
+        for (auto filter = static_cast<std::uint32_t>(trace_.filters.size()); filter-- > 0;) {
+            const PerNode<Verdict>& verdicts = trace_.filters[filter].verdicts;
+            for (const NodeIndex node : nodes_.all()) {
+                if (!verdicts[node].passed()) {
+                    trace_.firstFailures[node] = {filter, verdicts[node]};
+                }
+            }
+        }
+        if (trace_.nominees.empty()) {
+            return;
+        }
+        DryRun dryRun(trace_);
+        for (const auto& [node, pods] : trace_.nominees) {
+            dryRun.moveTo(node);
+            trace_.firstFailures[node] = dryRun.firstFailure();
+            for (std::size_t filter = 0; filter < trace_.filters.size(); ++filter) {
+                trace_.filters[filter].verdicts[node] = dryRun.verdictOf(filter);
+            }
+        }
+    }
+
+    void applyNarrowing() {
+        constexpr Verdict cut = Verdict::unresolvable(Verdict::narrowedAway);
+        for (const Prepared& prepared : prepared_) {
+            if (!prepared.narrowing || prepared.status.isFailure()) {
+                continue;
+            }
+            // Upstream filters a pod's nominated node before it narrows.
+            NodeMask kept(nodes_.size());
+            for (const Symbol& name : *prepared.narrowing) {
+                if (const auto node = nodes_.find(name)) {
+                    kept[*node] = 1;
+                }
+            }
+            for (const NodeIndex node : nodes_.all()) {
+                if (kept[node] == 0 && node != ownNomination_) {
+                    trace_.filters[prepared.run].verdicts[node] = cut;
+                    trace_.firstFailures[node] = {prepared.run, cut};
+                }
+            }
+        }
+    }
+
+    void applyPreFilterFailure() {
+        const Status& failure = trace_.preFilterFailure;
+        if (!failure.isFailure()) {
+            return;
+        }
+        const Failure everywhere{prepared_[failedAtPreFilter_].run, {failure.code, Verdict::refusedAtPreFilter}};
+        trace_.firstFailures = PerNode<Failure>(nodes_.size(), everywhere);
+    }
+
+    std::string errorMessage(Failure failure) const {
+        const std::string& plugin = trace_.filters[failure.filter].name;
+        const std::string cause = fmt::to_string(fmt::join(trace_.reasons(failure), ", "));
+        return trace_.preFilterFailure.isFailure() ? fmt::format(R"(running PreFilter plugin "{}": {})", plugin, cause)
+                                                   : fmt::format(R"(running "{}" filter plugin: {})", plugin, cause);
+    }
+
+    void callExtenders() {
+        for (const auto& extender : trace_.extenders) {
+            const ExtenderConfig& config = extender->config();
+            if (config.filterVerb.empty() || trace_.feasible.empty()) {
+                continue;
+            }
+            try {
+                applyExtender(*extender, extender->callFilter(trace_.feasible));
+            } catch (const Error& error) {
+                trace_.noteFailure(*extender, Point::Filter, error);
+                if (!config.ignorable) {
+                    throw;
+                }
+            }
+        }
+    }
+
+    void applyExtender(const Extender& extender, PerNode<Verdict> verdicts) {
+        const auto filter = static_cast<std::uint32_t>(trace_.filters.size());
+        Status summary;
+        for (const NodeIndex node : trace_.feasible) {
+            if (!verdicts[node].passed()) {
+                trace_.firstFailures[node] = {filter, verdicts[node]};
+                summary.code = verdicts[node].code();
+            }
+        }
+        std::erase_if(trace_.feasible, [&](NodeIndex node) { return !verdicts[node].passed(); });
+        const ExtenderConfig& config = extender.config();
+        trace_.steps.push_back({Point::Filter, config.name(), summary});
+        trace_.filters.push_back({config.name(), &extender, std::move(verdicts), {}, false, true});
+        trace_.attempt.scoresEmptyNodes |= !config.nodeCacheCapable && trace_.cluster->release().extenderNodesLosePods;
+    }
+
+    Trace& trace_;
+    const NodeTable& nodes_;
+    std::vector<Prepared> prepared_;
+    std::optional<NodeIndex> ownNomination_;
+    std::set<std::string_view> narrowers_;
+    std::set<Symbol> allowedNames_;
+    std::size_t failedAtPreFilter_ = 0;
+};
+
+} // namespace
+
+void runFilters(Trace& trace) {
+    Filtering(trace).run();
+}
+
+Status missingPreparation(const PluginInfo& plugin, Point prePoint) {
+    Status status =
+        Status::error(fmt::format(R"(reading "{}{}" from cycleState: not found)", nameOf(prePoint), plugin.name));
+    status.detail =
+        Text::tr("the profile turns off the %1 of %2, which its next step needs", nameOf(prePoint), plugin.name);
+    return status;
+}
+
+} // namespace schedscope

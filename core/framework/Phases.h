@@ -1,0 +1,18 @@
+#pragma once
+
+#include "framework/Trace.h"
+
+/// The parts of a scheduling cycle. Each adds to the trace, and throws Error where upstream ends the cycle
+/// with one.
+namespace schedscope {
+
+/// PreFilter, Filter and the extenders' filters: fills `filters`, `firstFailures` and `feasible`.
+void runFilters(Trace& trace);
+
+/// PreScore, Score, NormalizeScore and the extenders' priorities: fills `scores`, `totals` and `bestNodes`.
+void runScores(Trace& trace);
+
+/// The error of a Filter or a Score that a profile runs without its PreFilter or PreScore.
+Status missingPreparation(const PluginInfo& plugin, Point prePoint);
+
+} // namespace schedscope

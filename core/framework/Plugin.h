@@ -1,0 +1,126 @@
+#pragma once
+
+#include "framework/ClusterWriter.h"
+#include "framework/Status.h"
+#include "model/Cluster.h"
+
+#include <set>
+
+namespace schedscope {
+
+class Trace;
+
+/// What one cycle is about. It outlives the cycle's plugins.
+struct Attempt {
+    const Cluster& cluster;
+    const Pod& pod;
+    /// An extender returned whole nodes, which upstream then scores as if they had no pods or images.
+    bool scoresEmptyNodes = false;
+};
+
+/// One plugin's rule on one node, while pods are taken off it or put on it. The cluster stays as it is.
+class Trial {
+public:
+    virtual ~Trial() = default;
+
+    /// Starts afresh on a node.
+    virtual void moveTo(NodeIndex node) = 0;
+    virtual void addPods(std::span<const Resident> pods) = 0;
+    virtual void removePods(std::span<const Resident> pods) = 0;
+    virtual Verdict verdict() const = 0;
+    virtual Finding finding() const = 0;
+};
+
+using Scores = std::span<std::int64_t>;
+inline constexpr std::int64_t maxNodeScore = 100;
+
+/// Upstream's extension points. A plugin is made anew for each cycle, so its members are its typed state.
+/// It overrides the points that its PluginInfo lists; filters derive from a template in FilterPlugin.h.
+class Plugin {
+public:
+    explicit Plugin(const Attempt& attempt) : attempt_(attempt) {}
+    Plugin(const Plugin&) = delete;
+    Plugin& operator=(const Plugin&) = delete;
+    virtual ~Plugin() = default;
+
+    virtual Status preEnqueue() { return {}; }
+
+    virtual Status preFilter() { return {}; }
+    /// The names of the only nodes worth filtering, after a successful PreFilter.
+    virtual std::optional<std::set<Symbol>> narrowing() const { return std::nullopt; }
+
+    virtual void filter(NodeRange /*nodes*/, PerNode<Verdict>& /*verdicts*/) const {}
+    /// Null for a rule that no pod on the node can change.
+    virtual std::unique_ptr<Trial> trial() const { return nullptr; }
+    /// Upstream's strings for a verdict that `filter` or a trial gave.
+    virtual std::vector<std::string> reasons(Verdict /*verdict*/) const { return {}; }
+    /// Why the node failed. A plugin with a trial is asked through that.
+    virtual Finding finding(NodeIndex /*node*/) const { return {}; }
+
+    virtual Status postFilter(Trace& /*trace*/) { return Status::unschedulable({}); }
+
+    virtual Status preScore(NodeSpan /*feasible*/) { return {}; }
+    virtual void score(NodeSpan /*feasible*/, Scores /*scores*/) const {}
+    virtual void normalizeScore(NodeSpan /*feasible*/, Scores /*scores*/) const {}
+
+    virtual Status reserve(NodeIndex /*node*/) { return {}; }
+    virtual void unreserve(NodeIndex /*node*/) {}
+    virtual Status permit(NodeIndex /*node*/) { return {}; }
+    virtual Status preBind(NodeIndex /*node*/, ClusterWriter& /*writer*/) { return {}; }
+    virtual Status bind(NodeIndex /*node*/, ClusterWriter& /*writer*/) { return Status::skip(); }
+    virtual void postBind(NodeIndex /*node*/) {}
+
+    /// What this plugin could not know in this cycle.
+    virtual std::vector<Text> doubts() const { return {}; }
+
+protected:
+    const Attempt& attempt() const { return attempt_; }
+    const Cluster& cluster() const { return attempt_.cluster; }
+    const NodeTable& nodes() const { return attempt_.cluster.nodes(); }
+    const Release& release() const { return attempt_.cluster.release(); }
+    const Pod& pod() const { return attempt_.pod; }
+
+private:
+    const Attempt& attempt_;
+};
+
+/// Scales the scores so that the highest is 100, or with `reversed` 0.
+void scaleToHighest(Scores scores, bool reversed = false);
+
+using PluginFactory = std::function<std::unique_ptr<Plugin>(const Attempt&)>;
+using QueueOrder = bool (*)(const Pod& first, const Pod& second);
+
+/// What the framework knows of a plugin before any cycle.
+struct PluginInfo {
+    std::string_view name;
+    std::vector<Point> points;
+    /// Reads and checks the plugin's arguments, once for each profile. Throws BadValue.
+    std::function<PluginFactory(const Document& arguments)> configure;
+    /// Points that end the cycle with an error if a profile runs them without their Pre point.
+    std::vector<Point> needPreparation = {};
+    QueueOrder queueOrder = nullptr;
+};
+
+template <class P>
+PluginFactory withoutArguments(const Document& /*arguments*/) {
+    return [](const Attempt& attempt) { return std::make_unique<P>(attempt); };
+}
+
+/// For a plugin with a nested `Arguments` that is constructed from a Document.
+template <class P>
+PluginFactory withArguments(const Document& arguments) {
+    return [parsed = std::make_shared<const typename P::Arguments>(arguments)](const Attempt& attempt) {
+        return std::make_unique<P>(attempt, *parsed);
+    };
+}
+
+struct RegisteredPlugin {
+    PluginInfo info;
+    bool enabledByDefault = true;
+    std::int64_t defaultWeight = 0;
+};
+
+/// The plugins of one release, with the default ones in the order of its default profile.
+using Registry = std::vector<RegisteredPlugin>;
+
+} // namespace schedscope

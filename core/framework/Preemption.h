@@ -1,0 +1,53 @@
+#pragma once
+
+#include "framework/Status.h"
+#include "model/NodeIndex.h"
+#include "model/Pod.h"
+#include "model/Workloads.h"
+
+namespace schedscope {
+
+/// Whom a pod could evict, on each node where that would let it fit.
+struct Preemption {
+    struct Victim {
+        const Pod* pod = nullptr;
+        /// A budget that this eviction would break.
+        const DisruptionBudget* brokenBudget = nullptr;
+    };
+
+    /// Upstream's tie-breaks, in their order.
+    enum class Criterion : std::uint8_t { Violations, HighestPriority, PrioritySum, VictimCount, StartTime, Chance };
+    /// One number for each criterion; the least wins.
+    using Rank = std::array<std::int64_t, 5>;
+
+    struct Candidate {
+        NodeIndex node{};
+        std::size_t firstVictim = 0;
+        std::size_t victimCount = 0;
+        std::int64_t pdbViolations = 0;
+        Rank rank{};
+    };
+
+    /// In the order of their nodes' names.
+    std::vector<Candidate> candidates;
+    /// One list for all candidates, so that trying a node allocates nothing.
+    std::vector<Victim> victims;
+    /// The candidates that tie for best. The first is the chosen one.
+    std::vector<Candidate> best;
+    /// What set the best apart from the next; nothing if there is only one candidate.
+    std::optional<Criterion> decidedBy;
+    /// How many candidates the real scheduler would stop at.
+    std::size_t candidatesWanted = 0;
+
+    std::span<const Victim> victimsOf(const Candidate& candidate) const {
+        return std::span(victims).subspan(candidate.firstVictim, candidate.victimCount);
+    }
+
+    /// Makes a candidate of the victims from `firstVictim` on. `mostImportant` is one of them.
+    void addCandidate(NodeIndex node, std::size_t firstVictim, std::int64_t pdbViolations, std::int64_t prioritySum,
+                      const Pod& mostImportant);
+    /// Fills `best` and `decidedBy`.
+    void choose();
+};
+
+} // namespace schedscope

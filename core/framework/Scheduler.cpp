@@ -1,0 +1,174 @@
+#include "framework/Scheduler.h"
+
+#include "framework/Phases.h"
+
+#include <fmt/format.h>
+
+namespace schedscope {
+namespace {
+
+/// The refusal that keeps the pod out of the active queue, if any.
+Status runPreEnqueue(Trace& trace) {
+    Status refusal;
+    for (const std::size_t member : trace.profile.at(Point::PreEnqueue)) {
+        const Status status = trace.plugins[member]->preEnqueue();
+        trace.steps.push_back(
+            {Point::PreEnqueue, std::string(trace.profile.members[member].info.name), status, refusal.isSuccess()});
+        if (refusal.isSuccess()) {
+            refusal = status;
+        }
+    }
+    trace.steps.push_back({Point::QueueSort, std::string(trace.profile.queueSort().name), {}, refusal.isSuccess()});
+    return refusal;
+}
+
+std::size_t nodesWanted(const Trace& trace) {
+    constexpr std::size_t least = 100;
+    const auto& extenders = trace.configuration->extenders;
+    const auto filters = [](const ExtenderConfig& each) { return !each.filterVerb.empty(); };
+    if (trace.profile.at(Point::Score).empty() && std::ranges::none_of(extenders, filters)) {
+        return 1;
+    }
+    std::size_t count = trace.cluster->nodes().size();
+    if (!trace.narrowedBy.empty()) {
+        count -= std::ranges::count(trace.firstFailures, Verdict::narrowedAway,
+                                    [](Failure each) { return each.verdict.cause(); });
+    }
+    auto percentage = static_cast<std::size_t>(trace.profile.percentageOfNodesToScore);
+    if (percentage == 0) {
+        percentage = 50 - std::min<std::size_t>(count / 125, 45);
+    }
+    return count < least ? count : std::max(least, count * percentage / 100);
+}
+
+std::string filterMessage(const Trace& trace) {
+    ReasonHistogram histogram(trace);
+    if (trace.preFilterFailure.isFailure()) {
+        return fmt::format("{} {}.", histogram.message(), trace.preFilterFailure.reason);
+    }
+    std::size_t narrowedAway = 0;
+    for (const Failure failure : trace.firstFailures) {
+        if (failure.verdict.cause() == Verdict::narrowedAway) {
+            ++narrowedAway;
+        } else {
+            histogram.add(failure);
+        }
+    }
+    if (trace.cluster->release().narrowingHasReason) {
+        histogram.add("node(s) didn't satisfy plugin(s) " + trace.narrowedBy, narrowedAway);
+    }
+    return histogram.message();
+}
+
+/// Upstream's PostFilter message: empty on success, one plugin's alone if it ends the round.
+std::string runPostFilters(Trace& trace) {
+    std::vector<Text> reasons;
+    for (const std::size_t member : trace.profile.at(Point::PostFilter)) {
+        const Status status = trace.plugins[member]->postFilter(trace);
+        trace.steps.push_back({Point::PostFilter, std::string(trace.profile.members[member].info.name), status});
+        if (status.code != Code::Unschedulable) {
+            return status.reason;
+        }
+        reasons.emplace_back(status.reason);
+    }
+    return Text::join(reasons, ", ").str();
+}
+
+Outcome runCycle(Trace& trace) {
+    if (trace.cluster->nodes().size() == 0) {
+        trace.cycleMessage = "no nodes available to schedule pods";
+        return Outcome::Unschedulable;
+    }
+    runFilters(trace);
+    trace.nodesWanted = nodesWanted(trace);
+    if (trace.feasible.empty()) {
+        const std::string message = filterMessage(trace);
+        trace.cycleMessage = Text::join({message, runPostFilters(trace)}, " ").str();
+        return trace.preemption ? Outcome::Preempts : Outcome::Unschedulable;
+    }
+    const auto nominated = trace.cluster->nodes().find(trace.pod.nominatedNodeName);
+    trace.keepsNomination = nominated && trace.isFeasible(*nominated);
+    if (nominated && trace.keepsNomination) {
+        trace.bestNodes = {*nominated};
+    } else if (trace.feasible.size() == 1) {
+        trace.bestNodes = trace.feasible;
+    } else {
+        runScores(trace);
+    }
+    return Outcome::Schedulable;
+}
+
+void collectDoubts(Trace& trace) {
+    for (const std::string& plugin : trace.profile.unknownPlugins) {
+        trace.doubts.push_back(
+            {plugin, Text::tr("The profile enables %1, which is not modelled and did not run", plugin)});
+    }
+    for (std::size_t member = 0; member < trace.plugins.size(); ++member) {
+        for (Text& cause : trace.plugins[member]->doubts()) {
+            trace.doubts.push_back({std::string(trace.profile.members[member].info.name), std::move(cause)});
+        }
+    }
+}
+
+} // namespace
+
+Scheduler::Scheduler(Configuration configuration, std::shared_ptr<const ExtenderTransport> transport)
+    : configuration_(std::make_shared<const Configuration>(std::move(configuration))),
+      transport_(std::move(transport)) {}
+
+std::vector<const Pod*> Scheduler::queue(const Cluster& cluster) const {
+    std::vector<const Pod*> pods = cluster.waitingPods();
+    const QueueOrder less = configuration_->profiles.front().queueSort().queueOrder;
+    std::ranges::stable_sort(pods, [&](const Pod* first, const Pod* second) { return less(*first, *second); });
+    return pods;
+}
+
+std::shared_ptr<Trace> Scheduler::judge(const ClusterPtr& cluster, const Pod& pod) const {
+    const Profile* own = configuration_->findProfile(pod.schedulerName);
+    auto trace =
+        std::make_shared<Trace>(cluster, pod, configuration_, own == nullptr ? configuration_->defaultProfile() : *own);
+
+    // A pod that upstream would not try still gets its cycle, to show what would happen if it did.
+    const Status refusal = runPreEnqueue(*trace);
+    const bool isTried = own != nullptr && refusal.isSuccess() && pod.refusal().empty();
+    addExtenders(*trace, isTried);
+    try {
+        trace->cycleOutcome = runCycle(*trace);
+    } catch (const Error& error) {
+        trace->cycleOutcome = Outcome::Error;
+        trace->cycleMessage = error.what();
+        trace->feasible.clear();
+        trace->scores.clear();
+    }
+    collectDoubts(*trace);
+
+    if (isTried) {
+        trace->outcome = trace->cycleOutcome;
+        trace->message = trace->cycleMessage;
+    } else if (!pod.refusal().empty()) {
+        trace->outcome = Outcome::Rejected;
+        trace->message = pod.refusal();
+    } else if (own == nullptr) {
+        trace->outcome = Outcome::NoProfile;
+    } else {
+        trace->outcome = Outcome::Gated;
+        trace->message = refusal.reason;
+    }
+    return trace;
+}
+
+void Scheduler::addExtenders(Trace& trace, bool mayCall) const {
+    for (const ExtenderConfig& extender : configuration_->extenders) {
+        if (!extender.isInterestedIn(trace.pod)) {
+            continue;
+        }
+        if (transport_ && mayCall) {
+            trace.extenders.push_back(std::make_unique<Extender>(trace.attempt, extender, transport_));
+        } else {
+            trace.doubts.push_back(
+                {extender.name(), Text::tr("%1 was not called, and may refuse or prefer nodes", extender.name())});
+        }
+    }
+}
+
+} // namespace schedscope

@@ -1,0 +1,99 @@
+#include "framework/Phases.h"
+#include "model/Fields.h"
+
+#include <fmt/format.h>
+
+namespace schedscope {
+namespace {
+
+constexpr std::int64_t maxExtenderScore = 10;
+
+void record(Trace& trace, Point point, std::string_view plugin, const Status& status) {
+    trace.steps.push_back({point, std::string(plugin), status});
+    if (status.isFailure()) {
+        throw Error(fmt::format(R"(running {} plugin "{}": {})", nameOf(point), plugin, status.reason));
+    }
+}
+
+/// The status that Score starts from: Skip only if PreScore ran and said so.
+Status prepareScore(Trace& trace, std::size_t member) {
+    const PluginInfo& info = trace.profile.members[member].info;
+    if (const Step* step = trace.findStep(Point::PreScore, info.name)) {
+        return step->status;
+    }
+    if (contains(info.needPreparation, Point::Score)) {
+        return missingPreparation(info, Point::PreScore);
+    }
+    const Status status = trace.plugins[member]->preScore(trace.feasible);
+    return status.isFailure() ? status : Status();
+}
+
+void scoreWithPlugins(Trace& trace) {
+    const Profile& profile = trace.profile;
+    for (const std::size_t member : profile.at(Point::PreScore)) {
+        record(trace, Point::PreScore, profile.members[member].info.name,
+               trace.plugins[member]->preScore(trace.feasible));
+    }
+    std::vector<std::size_t> scored;
+    for (const std::size_t member : profile.at(Point::Score)) {
+        const auto& [info, make, weight] = profile.members[member];
+        const Status status = prepareScore(trace, member);
+        record(trace, Point::Score, info.name, status);
+        if (status.isSuccess()) {
+            trace.scores.push_back(
+                {std::string(info.name), weight, std::vector<std::int64_t>(trace.feasible.size()), {}});
+            trace.plugins[member]->score(trace.feasible, trace.scores.back().raw);
+            scored.push_back(member);
+        }
+    }
+    for (std::size_t position = 0; position < scored.size(); ++position) {
+        ScoreRun& run = trace.scores[position];
+        run.normalized = run.raw;
+        if (contains(profile.members[scored[position]].info.points, Point::NormalizeScore)) {
+            trace.plugins[scored[position]]->normalizeScore(trace.feasible, run.normalized);
+            record(trace, Point::NormalizeScore, run.name, {});
+        }
+    }
+}
+
+void scoreWithExtender(Trace& trace, const Extender& extender) {
+    const ExtenderConfig& config = extender.config();
+    try {
+        ScoreRun run{config.name(), config.weight, extender.callPrioritize(trace.feasible), {}};
+        for (const std::int64_t raw : run.raw) {
+            run.normalized.push_back(raw * (maxNodeScore / maxExtenderScore));
+        }
+        trace.scores.push_back(std::move(run));
+        trace.steps.push_back({Point::Score, config.name(), {}});
+    } catch (const Error& error) {
+        // Upstream goes on without these scores, whether or not the extender is ignorable.
+        trace.noteFailure(extender, Point::Score, error);
+    }
+}
+
+} // namespace
+
+void runScores(Trace& trace) {
+    if (!trace.profile.at(Point::Score).empty() || !trace.configuration->extenders.empty()) {
+        scoreWithPlugins(trace);
+    }
+    for (const auto& extender : trace.extenders) {
+        if (!extender->config().prioritizeVerb.empty()) {
+            scoreWithExtender(trace, *extender);
+        }
+    }
+    trace.totals.resize(trace.feasible.size());
+    for (const ScoreRun& run : trace.scores) {
+        for (std::size_t position = 0; position < trace.totals.size(); ++position) {
+            trace.totals[position] += run.weighted(position);
+        }
+    }
+    const std::int64_t highest = std::ranges::max(trace.totals);
+    for (std::size_t position = 0; position < trace.totals.size(); ++position) {
+        if (trace.totals[position] == highest) {
+            trace.bestNodes.push_back(trace.feasible[position]);
+        }
+    }
+}
+
+} // namespace schedscope

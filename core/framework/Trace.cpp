@@ -1,0 +1,135 @@
+#include "framework/Trace.h"
+
+#include <fmt/format.h>
+
+namespace schedscope {
+
+std::string_view nameOf(Outcome outcome) {
+    constexpr std::string_view outcomeNames[] = {"Schedulable", "Preempts", "Unschedulable", "Gated",
+                                                 "NoProfile",   "Rejected", "Error"};
+    return outcomeNames[static_cast<std::size_t>(outcome)];
+}
+
+Trace::Trace(ClusterPtr judged, const Pod& subject, std::shared_ptr<const Configuration> settings,
+             const Profile& chosen)
+    : cluster(std::move(judged)), pod(subject), configuration(std::move(settings)),
+      profile(chosen), attempt{*cluster, pod}, firstFailures(cluster->nodes().size()) {
+    plugins.reserve(profile.members.size());
+    for (const Profile::Member& member : profile.members) {
+        plugins.push_back(member.make(attempt));
+    }
+}
+
+Trace::~Trace() = default;
+
+std::optional<NodeIndex> Trace::selectedNode() const {
+    if (preemption) {
+        return preemption->best.front().node;
+    }
+    return bestNodes.empty() ? std::nullopt : std::optional(bestNodes.front());
+}
+
+std::span<const Resident> Trace::nomineesOn(NodeIndex node) const {
+    const auto found = nominees.find(node);
+    return found == nominees.end() ? std::span<const Resident>() : found->second;
+}
+
+const Step* Trace::findStep(Point point, std::string_view plugin) const {
+    const auto found =
+        std::ranges::find_if(steps, [&](const Step& step) { return step.point == point && step.plugin == plugin; });
+    return found == steps.end() ? nullptr : &*found;
+}
+
+void Trace::noteFailure(const Extender& extender, Point point, const Error& error) {
+    const std::string name = extender.config().name();
+    steps.push_back({point, name, Status::error(error.what())});
+    doubts.push_back({name, Text::tr("%1 failed at %2: %3", name, schedscope::nameOf(point), error.text())});
+}
+
+std::vector<std::string> Trace::reasons(Failure failure) const {
+    const FilterRun& run = filters[failure.filter];
+    if (failure.verdict.cause() == Verdict::refusedAtPreFilter) {
+        return {run.refusal.reason};
+    }
+    if (failure.verdict.cause() != Verdict::narrowedAway) {
+        return run.plugin->reasons(failure.verdict);
+    }
+    if (!cluster->release().narrowingHasReason) {
+        return {};
+    }
+    return {fmt::format("node(s) didn't satisfy plugin(s) [{}]", run.name)};
+}
+
+Finding Trace::finding(NodeIndex node, const FilterRun& run) const {
+    if (run.verdicts[node].cause() == Verdict::refusedAtPreFilter) {
+        return {run.refusal.detail};
+    }
+    const auto trial = run.plugin->trial();
+    if (!trial) {
+        return run.plugin->finding(node);
+    }
+    trial->moveTo(node);
+    const bool failsByItself = !trial->verdict().passed();
+    const auto holders = nomineesOn(node);
+    trial->addPods(holders);
+    if (trial->verdict().passed()) {
+        trial->removePods(holders);
+    }
+    Finding result = trial->finding();
+    if (!failsByItself) {
+        std::vector<const Pod*> pods;
+        std::ranges::transform(holders, std::back_inserter(pods), &Resident::pod);
+        result.detail = Text::tr("%1, counting the nominated %2", result.detail, podListText(pods));
+    }
+    return result;
+}
+
+Rejection Trace::rejection(NodeIndex node, std::size_t filter) const {
+    const FilterRun& run = filters[filter];
+    const Verdict verdict = run.verdicts[node];
+    return {run.name, verdict.code(), reasons({static_cast<std::uint32_t>(filter), verdict}), finding(node, run)};
+}
+
+std::vector<Rejection> Trace::rejections(NodeIndex node) const {
+    std::vector<Rejection> result;
+    for (std::size_t filter = 0; filter < filters.size(); ++filter) {
+        if (!filters[filter].verdicts[node].passed()) {
+            result.push_back(rejection(node, filter));
+        }
+    }
+    return result;
+}
+
+void ReasonHistogram::add(Failure failure) {
+    auto place = std::ranges::lower_bound(failures_, failure, {}, &std::pair<Failure, std::size_t>::first);
+    if (place == failures_.end() || place->first != failure) {
+        place = failures_.emplace(place, failure, 0);
+    }
+    ++place->second;
+}
+
+void ReasonHistogram::add(const std::string& reason, std::size_t count) {
+    if (count > 0) {
+        reasons_[reason] += count;
+    }
+}
+
+std::string ReasonHistogram::message() const {
+    auto counts = reasons_;
+    for (const auto& [failure, count] : failures_) {
+        for (const std::string& reason : trace_.reasons(failure)) {
+            counts[reason] += count;
+        }
+    }
+    std::vector<std::string> entries;
+    entries.reserve(counts.size());
+    for (const auto& [reason, count] : counts) {
+        entries.push_back(fmt::format("{} {}", count, reason));
+    }
+    // Upstream sorts the finished strings, so "10 a" comes before "2 b".
+    std::ranges::sort(entries);
+    const std::string head = fmt::format("0/{} nodes are available:", trace_.cluster->nodes().size());
+    return entries.empty() ? head : fmt::format("{} {}.", head, fmt::join(entries, ", "));
+}
+
+} // namespace schedscope
