@@ -1,0 +1,64 @@
+#include "plugins/DynamicResources/ClaimChanges.h"
+
+#include "model/Fields.h"
+
+namespace schedscope::plugins {
+namespace {
+
+/// The nodes that reach all of the devices; null for every node.
+Document nodeSelectorOf(std::span<const Pick> picks) {
+    Document term;
+    for (const Pick& pick : picks) {
+        const Document& spec = pick.slice->document["spec"];
+        if (spec.has("nodeName")) {
+            const Document named = Document::mapping(
+                {{"key", "metadata.name"}, {"operator", "In"}, {"values", Document::list({spec["nodeName"]})}});
+            term = Document().withAppended({"matchFields"}, named);
+            break;
+        }
+        for (const Document& own : spec["nodeSelector"]["nodeSelectorTerms"].items()) {
+            for (const auto& [field, requirements] : own.members()) {
+                for (const Document& requirement : requirements.items()) {
+                    term = contains(term[field.text()].items(), requirement)
+                               ? term
+                               : term.withAppended({field.text()}, requirement);
+                }
+            }
+        }
+    }
+    return term.isNull() ? term : Document().withAppended({"nodeSelectorTerms"}, term);
+}
+
+Document allocationOf(std::span<const Pick> picks) {
+    Document allocation =
+        Document().with({"devices", "results"}, Document::list({})).with({"nodeSelector"}, nodeSelectorOf(picks));
+    for (const Pick& pick : picks) {
+        const DeviceId& id = pick.device->id;
+        const Document result = Document::mapping(
+            {{"request", pick.option->fullName}, {"driver", id.driver}, {"pool", id.pool}, {"device", id.name}});
+        allocation = allocation.withAppended({"devices", "results"},
+                                             pick.option->adminAccess ? result.with({"adminAccess"}, true) : result);
+    }
+    return allocation;
+}
+
+Document withListed(const Document& object, Document::Path path, const Document& item) {
+    return contains(object.at(path).items(), item) ? object : object.withAppended(path, item);
+}
+
+} // namespace
+
+ObjectChange claimReservation(const ResourceClaim& claim, const Pod& pod, std::span<const Pick> picks) {
+    const Document consumer = Document::mapping({{"resource", "pods"}, {"name", pod.name}, {"uid", pod.uid()}});
+    const Document allocation = claim.isAllocated ? Document() : allocationOf(picks);
+    return {&claim, [=](const Document& current) {
+                const Document reserved = withListed(current, {"status", "reservedFor"}, consumer);
+                if (allocation.isNull()) {
+                    return reserved;
+                }
+                return withListed(reserved, {"metadata", "finalizers"}, "resource.kubernetes.io/delete-protection")
+                    .with({"status", "allocation"}, allocation);
+            }};
+}
+
+} // namespace schedscope::plugins

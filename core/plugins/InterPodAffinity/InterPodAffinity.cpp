@@ -1,0 +1,259 @@
+#include "framework/FilterPlugin.h"
+#include "model/Fields.h"
+#include "plugins/InterPodAffinity/Terms.h"
+#include "plugins/Registry.h"
+
+namespace schedscope::plugins {
+namespace {
+
+using Role = AffinityTerm::Role;
+
+/// The change in the matches within the node's own domains.
+struct MatchShift {
+    std::int64_t attracting = 0;
+    std::int64_t repelled = 0;
+    std::int64_t repelling = 0;
+};
+
+class InterPodAffinity final : public PodAwareFilter<InterPodAffinity, MatchShift> {
+public:
+    struct Arguments {
+        explicit Arguments(const Document& source)
+            : hardWeight(readBetween(source["hardPodAffinityWeight"], 0, 100, 1)),
+              ignoresTheirPreferences(source["ignorePreferredTermsOfExistingPods"].flag()) {
+            refuseUnknownKeys(source, "apiVersion kind hardPodAffinityWeight ignorePreferredTermsOfExistingPods");
+        }
+
+        std::int64_t hardWeight;
+        bool ignoresTheirPreferences;
+    };
+
+    InterPodAffinity(const Attempt& attempt, const Arguments& arguments)
+        : PodAwareFilter(attempt), arguments_(arguments) {}
+
+    Status preFilter() override {
+        bool hasAntiAffinity = false;
+        for (const AffinityTerm& term : pod().affinityTerms) {
+            if (term.role == Role::RequiredAffinity) {
+                attractions_.push_back({&term, &nodes().topology(term.topologyKey), {}});
+            }
+            hasAntiAffinity = hasAntiAffinity || term.role == Role::RequiredAntiAffinity;
+        }
+        countAttractingPods();
+        forOwnAntiAffinity([&](const AffinityTerm& term, const Cohort& cohort) {
+            repelled_.add(nodes(), term.topologyKey, cohort.members, 1);
+        });
+        std::size_t repellingPods = 0;
+        forTheirAntiAffinity([&](const AffinityTerm& term, const Cohort& cohort) {
+            repellingPods += repelling_.add(nodes(), term.topologyKey, cohort.members, 1);
+        });
+        return attractions_.empty() && !hasAntiAffinity && repellingPods == 0 ? Status::skip() : Status();
+    }
+
+    void count(MatchShift& shift, const Resident& resident, NodeIndex node, int sign) const {
+        const Pod& other = *resident.pod;
+        const auto forbidsHere = [&](const AffinityTerm& term) {
+            return term.role == Role::RequiredAntiAffinity && nodes()[node].labels.find(term.topologyKey) != nullptr;
+        };
+        shift.attracting += matchesAllAttractions(other) ? sign : 0;
+        for (const AffinityTerm& term : pod().affinityTerms) {
+            shift.repelled += ownTermSelects(cluster(), term, other) && forbidsHere(term) ? sign : 0;
+        }
+        for (const AffinityTerm& term : other.affinityTerms) {
+            shift.repelling += theirTermSelects(cluster(), term, pod()) && forbidsHere(term) ? sign : 0;
+        }
+    }
+
+    Verdict rule(NodeIndex node, const MatchShift& shift) const {
+        if (unmetAttraction(node, shift) != nullptr) {
+            return Verdict::unresolvable(Affinity);
+        }
+        if (repelled_.sumAt(node) + shift.repelled > 0) {
+            return Verdict::unschedulable(AntiAffinity);
+        }
+        return repelling_.sumAt(node) + shift.repelling > 0 ? Verdict::unschedulable(TheirAntiAffinity) : Verdict();
+    }
+
+    std::vector<std::string> reasons(Verdict verdict) const override {
+        constexpr const char* texts[] = {"node(s) didn't match pod affinity rules",
+                                         "node(s) didn't match pod anti-affinity rules",
+                                         "node(s) didn't satisfy existing pods anti-affinity rules"};
+        return {texts[verdict.cause()]};
+    }
+
+    Finding explain(NodeIndex node, const MatchShift& shift) const {
+        if (const Attraction* unmet = unmetAttraction(node, shift)) {
+            const AffinityTerm& term = *unmet->term;
+            const auto selectors =
+                textsOf(attractions_, [](const Attraction& each) { return each.term->selector.str(); });
+            return {unmet->topology->domainOf[node] == Topology::none
+                        ? Text::tr("the node has no label %1", term.topologyKey)
+                        : Text::tr("no pod of %1 runs in %2", Text::list(selectors), domainText(term, node))};
+        }
+        std::set<std::string> ownDomains;
+        std::set<std::string> theirDomains;
+        std::vector<const Pod*> avoided;
+        std::vector<const Pod*> avoiding;
+        const auto collect = [&](std::vector<const Pod*>& pods, std::set<std::string>& domains) {
+            return [&, node](const AffinityTerm& term, const Cohort& cohort) {
+                const PerNode<Topology::Domain>& domainOf = nodes().topology(term.topologyKey).domainOf;
+                for (const Placement& member : cohort.members) {
+                    if (domainOf[node] != Topology::none && domainOf[member.node] == domainOf[node]) {
+                        pods.push_back(member.pod);
+                        domains.insert(domainText(term, node));
+                    }
+                }
+            };
+        };
+        forOwnAntiAffinity(collect(avoided, ownDomains));
+        forTheirAntiAffinity(collect(avoiding, theirDomains));
+        const Text detail =
+            Text::join({avoided.empty() ? Text()
+                                        : Text::tr("must keep away from %1 in %2", podListText(avoided),
+                                                   Text::list(textsOf(ownDomains))),
+                        avoiding.empty() ? Text()
+                                         : Text::tr("the anti-affinity of %1 keeps it out of %2", podListText(avoiding),
+                                                    Text::list(textsOf(theirDomains)))},
+                       "; ");
+        return {detail.empty() ? Text::tr("an anti-affinity rule is broken") : detail};
+    }
+
+    Status preScore(NodeSpan /*feasible*/) override {
+        if (arguments_.ignoresTheirPreferences &&
+            std::ranges::none_of(pod().affinityTerms, &AffinityTerm::isPreferred)) {
+            return Status::skip();
+        }
+        std::size_t matches = 0;
+        for (const AffinityTerm& term : pod().affinityTerms) {
+            for (const Cohort& cohort :
+                 term.isPreferred() ? cohortsSelectedBy(cluster(), term) : std::vector<Cohort>()) {
+                matches += weights_.add(nodes(), term.topologyKey, cohort.members, weightOf(term));
+            }
+        }
+        forTheirTerms([&](const AffinityTerm& term, const Cohort& cohort) {
+            if (term.isPreferred() || (term.role == Role::RequiredAffinity && arguments_.hardWeight > 0)) {
+                matches += weights_.add(nodes(), term.topologyKey, cohort.members, weightOf(term));
+            }
+        });
+        return matches == 0 ? Status::skip() : Status();
+    }
+
+    void score(NodeSpan feasible, Scores scores) const override {
+        std::ranges::transform(feasible, scores.begin(), [&](NodeIndex node) { return weights_.sumAt(node); });
+    }
+
+    void normalizeScore(NodeSpan /*feasible*/, Scores scores) const override {
+        const auto [least, most] = std::ranges::minmax(scores);
+        const auto range = static_cast<double>(most - least);
+        for (std::int64_t& score : scores) {
+            score =
+                range == 0 ? 0 : static_cast<std::int64_t>(maxNodeScore * (static_cast<double>(score - least) / range));
+        }
+    }
+
+private:
+    enum Cause : std::uint8_t { Affinity, AntiAffinity, TheirAntiAffinity };
+
+    /// A required affinity term, with the pods that match all such terms.
+    struct Attraction {
+        const AffinityTerm* term;
+        const Topology* topology;
+        DomainSums pods;
+    };
+
+    template <class Visitor>
+    void forTheirTerms(const Visitor& visit) const {
+        for (const Cohort& cohort : cluster().placedPods().withTermsAbout(pod())) {
+            for (const AffinityTerm& term : cohort.exemplar.affinityTerms) {
+                if (theirTermSelects(cluster(), term, pod())) {
+                    visit(term, cohort);
+                }
+            }
+        }
+    }
+
+    template <class Visitor>
+    void forTheirAntiAffinity(const Visitor& visit) const {
+        forTheirTerms([&](const AffinityTerm& term, const Cohort& cohort) {
+            if (term.role == Role::RequiredAntiAffinity) {
+                visit(term, cohort);
+            }
+        });
+    }
+
+    template <class Visitor>
+    void forOwnAntiAffinity(const Visitor& visit) const {
+        for (const AffinityTerm& term : pod().affinityTerms) {
+            if (term.role == Role::RequiredAntiAffinity) {
+                for (const Cohort& cohort : cohortsSelectedBy(cluster(), term)) {
+                    visit(term, cohort);
+                }
+            }
+        }
+    }
+
+    bool matchesAllAttractions(const Pod& other) const {
+        return !attractions_.empty() && std::ranges::all_of(attractions_, [&](const Attraction& each) {
+            return ownTermSelects(cluster(), *each.term, other);
+        });
+    }
+
+    void countAttractingPods() {
+        if (attractions_.empty()) {
+            return;
+        }
+        attractsItself_ = matchesAllAttractions(pod());
+        for (const Cohort& cohort : cohortsSelectedBy(cluster(), *attractions_.front().term)) {
+            if (matchesAllAttractions(cohort.exemplar)) {
+                for (Attraction& each : attractions_) {
+                    attractingMatches_ +=
+                        static_cast<std::int64_t>(each.pods.add(nodes(), each.term->topologyKey, cohort.members, 1));
+                }
+            }
+        }
+    }
+
+    const Attraction* unmetAttraction(NodeIndex node, const MatchShift& shift) const {
+        // The first pod of a group that wants to be together has nobody to join, and may go anywhere.
+        const bool isFirstOfGroup =
+            attractsItself_ && attractingMatches_ + shift.attracting * std::ssize(attractions_) == 0;
+        for (const Attraction& each : attractions_) {
+            if (each.topology->domainOf[node] == Topology::none ||
+                (!isFirstOfGroup && each.pods.sumAt(node) + shift.attracting <= 0)) {
+                return &each;
+            }
+        }
+        return nullptr;
+    }
+
+    std::int64_t weightOf(const AffinityTerm& term) const {
+        if (term.role == Role::RequiredAffinity) {
+            return arguments_.hardWeight;
+        }
+        return term.role == Role::PreferredAffinity ? term.weight : -term.weight;
+    }
+
+    std::string domainText(const AffinityTerm& term, NodeIndex node) const {
+        return term.topologyKey.str() + '=' + nodes()[node].labels.find(term.topologyKey)->str();
+    }
+
+    const Arguments& arguments_;
+    std::vector<Attraction> attractions_;
+    std::int64_t attractingMatches_ = 0;
+    bool attractsItself_ = false;
+    /// Pods that this one must avoid, and pods that must avoid this one.
+    DomainSums repelled_;
+    DomainSums repelling_;
+    DomainSums weights_;
+};
+
+} // namespace
+
+PluginInfo interPodAffinity() {
+    return {"InterPodAffinity",
+            {Point::PreFilter, Point::Filter, Point::PreScore, Point::Score, Point::NormalizeScore},
+            withArguments<InterPodAffinity>,
+            {Point::Filter, Point::Score}};
+}
+
+} // namespace schedscope::plugins

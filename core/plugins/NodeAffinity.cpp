@@ -1,0 +1,121 @@
+#include "framework/FilterPlugin.h"
+#include "model/Validation.h"
+#include "plugins/NodeRules.h"
+#include "plugins/Registry.h"
+
+namespace schedscope::plugins {
+namespace {
+
+/// The nodes that the terms name, if every term names some.
+std::optional<std::set<Symbol>> namedNodes(const NodeSelector& selector) {
+    std::optional<std::set<Symbol>> all;
+    for (const NodeSelectorTerm& term : selector.terms) {
+        std::optional<std::set<Symbol>> named;
+        for (const Requirement& field : term.fields) {
+            if (field.op == Requirement::Operator::In) {
+                intersectNames(named, {field.values.begin(), field.values.end()});
+            }
+        }
+        if (!named) {
+            return std::nullopt;
+        }
+        named->merge(all.value_or(std::set<Symbol>()));
+        all = std::move(named);
+    }
+    return all;
+}
+
+class NodeAffinity final : public NodeFilter<NodeAffinity> {
+public:
+    struct Arguments {
+        explicit Arguments(const Document& source) : added(NodeAffinityRules::read(source["addedAffinity"])) {
+            refuseUnknownKeys(source, "apiVersion kind addedAffinity");
+            checkNodeAffinity(source["addedAffinity"], NumberCheck::Required);
+        }
+
+        NodeAffinityRules added;
+    };
+
+    NodeAffinity(const Attempt& attempt, const Arguments& arguments) : NodeFilter(attempt), added_(arguments.added) {}
+
+    Status preFilter() override {
+        const auto& required = pod().nodeAffinity.required;
+        own_ = nodesMatchingAffinity(pod(), nodes());
+        enforced_ = added_.required ? nodes().matching(*added_.required) : NodeMask(nodes().size(), 1);
+        if (!required && !added_.required && pod().nodeSelector.empty()) {
+            return Status::skip();
+        }
+        named_ = required ? namedNodes(*required) : std::nullopt;
+        if (named_ && named_->empty()) {
+            return Status::unresolvable("pod affinity terms conflict", Text::tr("no node can have two names at once"));
+        }
+        return {};
+    }
+
+    std::optional<std::set<Symbol>> narrowing() const override { return named_; }
+
+    Verdict rule(NodeIndex node) const {
+        if (enforced_[node] == 0) {
+            return Verdict::unresolvable(Enforced);
+        }
+        return own_[node] == 0 ? Verdict::unresolvable(Own) : Verdict();
+    }
+
+    std::vector<std::string> reasons(Verdict verdict) const override {
+        return {verdict.cause() == Enforced ? "node(s) didn't match scheduler-enforced node affinity"
+                                            : "node(s) didn't match Pod's node affinity/selector"};
+    }
+
+    Finding finding(NodeIndex index) const override {
+        const Node& node = nodes()[index];
+        const auto mismatch = [&](const std::optional<NodeSelector>& selector, const Text& owner) {
+            const bool holds = !selector || selector->matches(node.labels, node.name);
+            return holds ? Text() : Text::join({owner, describeMismatch(*selector, node)}, " ");
+        };
+        const Text selector = describeMismatch(LabelSelector::of(pod().nodeSelector).requirements, node);
+        return {Text::join({mismatch(added_.required, Text::tr("the profile's addedAffinity")),
+                            selector.empty() ? selector : Text::join({"nodeSelector", selector}, " "),
+                            mismatch(pod().nodeAffinity.required, Text::tr("node affinity"))},
+                           "; ")};
+    }
+
+    Status preScore(NodeSpan /*feasible*/) override {
+        for (const auto& [weight, term] : pod().nodeAffinity.preferred) {
+            if (!term.isParsable()) {
+                return Status::error("invalid preferred term: " + NodeSelector{{term}}.str());
+            }
+        }
+        return pod().nodeAffinity.preferred.empty() && added_.preferred.empty() ? Status::skip() : Status();
+    }
+
+    void score(NodeSpan feasible, Scores scores) const override {
+        for (const NodeAffinityRules* rules : {&added_, &pod().nodeAffinity}) {
+            for (const auto& [weight, term] : rules->preferred) {
+                const NodeMask matches = nodes().matching(term);
+                for (std::size_t position = 0; position < feasible.size(); ++position) {
+                    scores[position] += std::int64_t{weight} * matches[feasible[position]];
+                }
+            }
+        }
+    }
+
+    void normalizeScore(NodeSpan /*feasible*/, Scores scores) const override { scaleToHighest(scores); }
+
+private:
+    enum Cause : std::uint8_t { Own, Enforced };
+
+    const NodeAffinityRules& added_;
+    NodeMask own_;
+    NodeMask enforced_;
+    std::optional<std::set<Symbol>> named_;
+};
+
+} // namespace
+
+PluginInfo nodeAffinity() {
+    return {"NodeAffinity",
+            {Point::PreFilter, Point::Filter, Point::PreScore, Point::Score, Point::NormalizeScore},
+            withArguments<NodeAffinity>};
+}
+
+} // namespace schedscope::plugins

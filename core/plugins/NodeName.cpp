@@ -1,0 +1,31 @@
+#include "framework/FilterPlugin.h"
+#include "plugins/Registry.h"
+
+namespace schedscope::plugins {
+namespace {
+
+class NodeName final : public NodeFilter<NodeName> {
+public:
+    using NodeFilter::NodeFilter;
+
+    Verdict rule(NodeIndex node) const { return anyNode_ || node == named_ ? Verdict() : Verdict::unresolvable(); }
+
+    std::vector<std::string> reasons(Verdict /*verdict*/) const override {
+        return {"node(s) didn't match the requested node name"};
+    }
+    Finding finding(NodeIndex /*node*/) const override {
+        return {Text::tr("the pod names the node %1", pod().nodeName)};
+    }
+
+private:
+    bool anyNode_ = pod().nodeName.empty();
+    std::optional<NodeIndex> named_ = nodes().find(pod().nodeName);
+};
+
+} // namespace
+
+PluginInfo nodeName() {
+    return {"NodeName", {Point::Filter}, withoutArguments<NodeName>};
+}
+
+} // namespace schedscope::plugins

@@ -1,0 +1,183 @@
+#include "framework/FilterPlugin.h"
+#include "model/Fields.h"
+#include "model/Names.h"
+#include "model/Strings.h"
+#include "plugins/NodeResources/Scoring.h"
+#include "plugins/Registry.h"
+
+namespace schedscope::plugins {
+namespace {
+
+/// The pod slot, CPU and memory, which every pod has a need for. Other resources follow them.
+enum FixedNeed : std::uint8_t { PodSlot, Cpu, Memory, FixedNeeds };
+
+/// A verdict has one bit for each need.
+constexpr std::size_t mostNeeds = Verdict::causeBits - 1;
+using NeedShift = std::array<std::int64_t, mostNeeds>;
+
+class NodeResourcesFit final : public PodAwareFilter<NodeResourcesFit, NeedShift> {
+public:
+    struct Arguments {
+        explicit Arguments(const Document& source)
+            : ignored(readSymbols(source["ignoredResources"])),
+              ignoredGroups(readSymbols(source["ignoredResourceGroups"])), strategy(source["scoringStrategy"]) {
+            refuseUnknownKeys(source, "apiVersion kind ignoredResources ignoredResourceGroups scoringStrategy");
+            for (const Document& name : source["ignoredResources"].items()) {
+                checkQualifiedName(name.text(), name);
+            }
+            for (const Document& group : source["ignoredResourceGroups"].items()) {
+                checkQualifiedName(group.text(), group);
+                if (hasPart(group.text(), "/")) {
+                    throw BadValue(group, Text::tr("a group is the part before the `/`"));
+                }
+            }
+        }
+
+        bool ignores(const Symbol& resource) const {
+            const std::string_view name = resource.view();
+            return isExtendedResource(name) &&
+                   (contains(ignored, resource) || contains(ignoredGroups, name.substr(0, name.find('/'))));
+        }
+
+        std::vector<Symbol> ignored;
+        std::vector<Symbol> ignoredGroups;
+        ScoringStrategy strategy;
+    };
+
+    NodeResourcesFit(const Attempt& attempt, const Arguments& arguments)
+        : PodAwareFilter(attempt), arguments_(arguments) {}
+
+    Status preFilter() override {
+        const Footprint asked = Footprint::of(totalRequests(pod(), {.usePodLevel = release().podLevelResources}));
+        addNeed(names::pods, 1);
+        addNeed(names::cpu, asked.cpu);
+        addNeed(names::memory, asked.memory);
+        for (const auto& [resource, amount] : asked.others) {
+            if (!arguments_.ignores(resource)) {
+                addNeed(resource, amount);
+            }
+        }
+        return {};
+    }
+
+    void count(NeedShift& shift, const Resident& other, NodeIndex /*node*/, int sign) const {
+        shift[PodSlot] += sign;
+        shift[Cpu] += sign * other.footprint.cpu;
+        shift[Memory] += sign * other.footprint.memory;
+        for (std::size_t need = FixedNeeds; need < needs_.size(); ++need) {
+            for (const auto& [resource, amount] : other.footprint.others) {
+                shift[need] += resource == needs_[need].resource ? sign * amount : 0;
+            }
+        }
+    }
+
+    Verdict rule(NodeIndex node, const NeedShift& shift) const {
+        std::uint32_t lacking = 0;
+        bool oversize = false;
+        for (std::size_t index = 0; index < needs_.size(); ++index) {
+            const Need& need = needs_[index];
+            if (need.amount > 0 && need.amount > need.freeOn(node) - shift[index]) {
+                lacking |= 1U << index;
+                oversize = oversize || (index != PodSlot && need.amount > (*need.allocatable)[node]);
+            }
+        }
+        if (lacking == 0) {
+            return {};
+        }
+        return oversize && oversizeIsUnresolvable_ ? Verdict::unresolvable(lacking) : Verdict::unschedulable(lacking);
+    }
+
+    std::vector<std::string> reasons(Verdict verdict) const override {
+        std::vector<std::string> result;
+        for (const std::size_t index : lackingNeeds(verdict)) {
+            result.push_back(index == PodSlot ? "Too many pods" : "Insufficient " + needs_[index].resource.str());
+        }
+        return result;
+    }
+
+    Finding explain(NodeIndex node, const NeedShift& shift) const {
+        std::vector<Text> parts;
+        double distance = 0;
+        for (const std::size_t index : lackingNeeds(rule(node, shift))) {
+            const Need& need = needs_[index];
+            const std::int64_t free = need.freeOn(node) - shift[index];
+            parts.push_back(describe(need, (*need.allocatable)[node], free));
+            distance += std::min(1.0, static_cast<double>(need.amount - free) / static_cast<double>(need.amount));
+        }
+        return {Text::join(parts, "; "), distance};
+    }
+
+    void score(NodeSpan feasible, Scores scores) const override {
+        // Upstream's score leaves out the incoming pod's pod-level requests, although its filter counts them.
+        const bool usePodLevel = release().podLevelResources && !release().fitScoreIgnoresPodLevel;
+        const ResourceList requests =
+            totalRequests(pod(), {.usePodLevel = usePodLevel, .fallback = &scoringFallback()});
+        const ScoringStrategy& strategy = arguments_.strategy;
+        strategy.score(loadsOf(attempt(), strategy.resources(), requests, Counting::NonZeroRequests), feasible, scores);
+    }
+
+    std::vector<Text> doubts() const override {
+        if (unchecked_.empty()) {
+            return {};
+        }
+        return {Text::tr("The pod asks for more than %1 kinds of resource, and %2 went unchecked", mostNeeds,
+                         Text::list(unchecked_))};
+    }
+
+private:
+    struct Need {
+        Symbol resource;
+        std::int64_t amount;
+        const AmountColumn* allocatable;
+        const AmountColumn* requested;
+
+        std::int64_t freeOn(NodeIndex node) const { return (*allocatable)[node] - (*requested)[node]; }
+    };
+
+    void addNeed(const Symbol& resource, std::int64_t amount) {
+        if (needs_.size() == mostNeeds) {
+            unchecked_.emplace_back(resource);
+        } else {
+            needs_.push_back(
+                {resource, amount, &nodes().allocatable(resource), &cluster().occupancy().requested(resource)});
+        }
+    }
+
+    std::vector<std::size_t> lackingNeeds(Verdict verdict) const {
+        std::vector<std::size_t> indexes;
+        for (std::size_t index = 0; index < needs_.size(); ++index) {
+            if ((verdict.cause() >> index & 1U) != 0) {
+                indexes.push_back(index);
+            }
+        }
+        return indexes;
+    }
+
+    static Text describe(const Need& need, std::int64_t allocatable, std::int64_t free) {
+        const auto format = [&](std::int64_t amount) { return formatAmount(need.resource, amount); };
+        if (need.resource == names::pods) {
+            return Text::tr("%1 of %2 pod slots are taken", allocatable - free, allocatable);
+        }
+        if (allocatable == 0) {
+            return Text::tr("%1: asks %2, the node has none", need.resource, format(need.amount));
+        }
+        return Text::tr("%1: asks %2, %3 of %4 free (lacks %5)", need.resource, format(need.amount),
+                        format(std::max<std::int64_t>(free, 0)), format(allocatable), format(need.amount - free));
+    }
+
+    const Arguments& arguments_;
+    bool oversizeIsUnresolvable_ = release().oversizeIsUnresolvable;
+    std::vector<Need> needs_;
+    std::vector<Text> unchecked_;
+};
+
+} // namespace
+
+PluginInfo nodeResourcesFit() {
+    return {"NodeResourcesFit",
+            {Point::PreFilter, Point::Filter, Point::PreScore, Point::Score},
+            withArguments<NodeResourcesFit>,
+            {Point::Filter}};
+}
+
+} // namespace schedscope::plugins

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "framework/Plugin.h"
+
+/// What NodeResourcesFit and NodeResourcesBalancedAllocation share.
+namespace schedscope::plugins {
+
+struct WeightedResource {
+    Symbol name;
+    std::int64_t weight = 1;
+
+    /// An empty list stands for CPU and memory.
+    static std::vector<WeightedResource> readAll(const Document& list, std::int64_t mostWeight);
+};
+
+/// One scored resource, with the pod on the node.
+struct ResourceLoad {
+    const AmountColumn& allocatable;
+    /// Null where upstream sees the nodes empty.
+    const AmountColumn* requested;
+    std::int64_t podRequest;
+    std::int64_t weight;
+
+    std::int64_t on(NodeIndex node) const { return podRequest + (requested == nullptr ? 0 : (*requested)[node]); }
+};
+
+enum class Counting : std::uint8_t { TrueRequests, NonZeroRequests };
+
+/// Leaves out the scalar resources that the pod does not ask for.
+std::vector<ResourceLoad> loadsOf(const Attempt& attempt, std::span<const WeightedResource> resources,
+                                  const ResourceList& podRequests, Counting counting);
+
+/// How NodeResourcesFit turns loads into a score.
+class ScoringStrategy {
+public:
+    explicit ScoringStrategy(const Document& source);
+
+    std::span<const WeightedResource> resources() const { return resources_; }
+    void score(std::span<const ResourceLoad> loads, NodeSpan feasible, Scores scores) const;
+
+private:
+    enum class Type : std::uint8_t { LeastAllocated, MostAllocated, RequestedToCapacityRatio };
+    struct ShapePoint {
+        std::int64_t utilization;
+        std::int64_t score;
+    };
+
+    std::int64_t scoreOf(std::int64_t requested, std::int64_t capacity) const;
+    std::int64_t onShape(std::int64_t utilization) const;
+
+    Type type_ = Type::LeastAllocated;
+    std::vector<WeightedResource> resources_;
+    std::vector<ShapePoint> shape_;
+};
+
+} // namespace schedscope::plugins

@@ -1,0 +1,31 @@
+#include "framework/FilterPlugin.h"
+#include "plugins/Registry.h"
+
+namespace schedscope::plugins {
+namespace {
+
+const Taint cordonTaint{Symbol("node.kubernetes.io/unschedulable"), {}, TaintEffect::NoSchedule};
+
+class NodeUnschedulable final : public NodeFilter<NodeUnschedulable> {
+public:
+    using NodeFilter::NodeFilter;
+
+    Verdict rule(NodeIndex node) const {
+        return cordoned_[node] != 0 && !tolerated_ ? Verdict::unresolvable() : Verdict();
+    }
+
+    std::vector<std::string> reasons(Verdict /*verdict*/) const override { return {"node(s) were unschedulable"}; }
+    Finding finding(NodeIndex /*node*/) const override { return {Text::tr("the node is cordoned")}; }
+
+private:
+    const NodeMask& cordoned_ = nodes().cordoned();
+    bool tolerated_ = isTolerated(cordonTaint, pod().tolerations);
+};
+
+} // namespace
+
+PluginInfo nodeUnschedulable() {
+    return {"NodeUnschedulable", {Point::Filter}, withoutArguments<NodeUnschedulable>};
+}
+
+} // namespace schedscope::plugins

@@ -1,0 +1,67 @@
+#include "framework/FilterPlugin.h"
+#include "plugins/Registry.h"
+
+#include <fmt/format.h>
+
+namespace schedscope::plugins {
+namespace {
+
+class TaintToleration final : public NodeFilter<TaintToleration> {
+public:
+    explicit TaintToleration(const Attempt& attempt) : NodeFilter(attempt) {
+        for (const std::vector<Taint>& taints : classes_.taints) {
+            const auto cause = static_cast<std::uint32_t>(verdicts_.size());
+            verdicts_.push_back(
+                firstBlockingTaint(taints, pod().tolerations) == nullptr ? Verdict() : Verdict::unresolvable(cause));
+        }
+    }
+
+    Verdict rule(NodeIndex node) const { return verdicts_[classes_.classOf[node]]; }
+
+    std::vector<std::string> reasons(Verdict verdict) const override {
+        if (release().taintReasonIsGeneric) {
+            return {"node(s) had untolerated taint(s)"};
+        }
+        const Taint* taint = firstBlockingTaint(classes_.taints[verdict.cause()], pod().tolerations);
+        return {fmt::format("node(s) had untolerated taint {{{}: {}}}", taint->key.view(), taint->value.view())};
+    }
+
+    Finding finding(NodeIndex node) const override {
+        std::vector<Text> blocking;
+        for (const Taint& taint : nodes()[node].taints) {
+            if (taint.blocksScheduling() && !isTolerated(taint, pod().tolerations)) {
+                blocking.emplace_back(taint.str());
+            }
+        }
+        return {Text::tr("does not tolerate %1", Text::list(blocking))};
+    }
+
+    void score(NodeSpan feasible, Scores scores) const override {
+        std::vector<std::int64_t> counts;
+        for (const std::vector<Taint>& taints : classes_.taints) {
+            counts.push_back(std::ranges::count_if(taints, [&](const Taint& taint) {
+                return !taint.blocksScheduling() && !isTolerated(taint, pod().tolerations);
+            }));
+        }
+        std::ranges::transform(feasible, scores.begin(),
+                               [&](NodeIndex node) { return counts[classes_.classOf[node]]; });
+    }
+
+    void normalizeScore(NodeSpan /*feasible*/, Scores scores) const override { scaleToHighest(scores, true); }
+
+private:
+    const TaintClasses& classes_ = nodes().taintClasses();
+    /// For each class of taints, which is also the verdict's cause.
+    std::vector<Verdict> verdicts_;
+};
+
+} // namespace
+
+PluginInfo taintToleration() {
+    return {"TaintToleration",
+            {Point::Filter, Point::PreScore, Point::Score, Point::NormalizeScore},
+            withoutArguments<TaintToleration>,
+            {Point::Score}};
+}
+
+} // namespace schedscope::plugins

@@ -1,0 +1,316 @@
+#include "framework/FilterPlugin.h"
+#include "model/Fields.h"
+#include "model/Names.h"
+#include "plugins/Claims.h"
+#include "plugins/NodeRules.h"
+#include "plugins/Registry.h"
+#include "plugins/VolumeBinding/DelayedClaim.h"
+#include "plugins/VolumeBinding/Migration.h"
+
+#include <absl/container/inlined_vector.h>
+
+namespace schedscope::plugins {
+namespace {
+
+using Provisioning = DelayedClaim::Provisioning;
+
+/// The hostnames that a volume's affinity lists, which older releases took for node names.
+std::set<Symbol> hostnamesOf(const PersistentVolume& volume) {
+    std::set<Symbol> all;
+    for (const NodeSelectorTerm& term : volume.nodeAffinity.value_or(NodeSelector()).terms) {
+        std::optional<std::set<Symbol>> listed;
+        for (const Requirement& requirement : term.labels) {
+            if (requirement.key == names::hostname && requirement.op == Requirement::Operator::In) {
+                intersectNames(listed, {requirement.values.begin(), requirement.values.end()});
+            }
+        }
+        all.merge(listed.value_or(std::set<Symbol>()));
+    }
+    return all;
+}
+
+ObjectChange reservation(const PersistentVolume& volume, const VolumeClaim& claim) {
+    const Document reference = Document::mapping({{"apiVersion", "v1"},
+                                                  {"kind", "PersistentVolumeClaim"},
+                                                  {"namespace", claim.ns},
+                                                  {"name", claim.name},
+                                                  {"uid", claim.uid()}});
+    const bool wasReserved = volume.isReservedFor(claim);
+    return {&volume, [=](const Document& current) {
+                const Document changed = current.with({"spec", "claimRef"}, reference);
+                return wasReserved
+                           ? changed
+                           : changed.with({"metadata", "annotations", "pv.kubernetes.io/bound-by-controller"}, "yes");
+            }};
+}
+
+ObjectChange provisioningRequest(const VolumeClaim& claim, const Symbol& node) {
+    return {&claim, [=](const Document& current) {
+                return current.with({"metadata", "annotations", VolumeClaim::selectedNodeAnnotation}, node);
+            }};
+}
+
+class VolumeBinding final : public NodeFilter<VolumeBinding> {
+public:
+    struct Arguments {
+        explicit Arguments(const Document& source) {
+            refuseUnknownKeys(source, "apiVersion kind bindTimeoutSeconds shape");
+            readBetween(source["bindTimeoutSeconds"], 0, std::numeric_limits<std::int64_t>::max(), 0);
+            if (source.has("shape")) {
+                throw BadValue(source["shape"],
+                               Text::tr("needs the feature gate StorageCapacityScoring, which is off by default"));
+            }
+        }
+    };
+
+    VolumeBinding(const Attempt& attempt, const Arguments& /*arguments*/) : NodeFilter(attempt) {}
+
+    Status preFilter() override {
+        std::vector<const VolumeClaim*> claims;
+        for (const ClaimedVolume& volume : pod().claimedVolumes) {
+            if (Status status =
+                    checkClaim(volume, claims.emplace_back(cluster().find<VolumeClaim>(pod().ns, volume.claim)));
+                status.isFailure()) {
+                return status;
+            }
+        }
+        std::vector<Text> immediate;
+        for (const VolumeClaim* claim : claims) {
+            const auto* storageClass = cluster().find<StorageClass>(claim->storageClass);
+            if (claim->isBound) {
+                addBound(*claim);
+            } else if (storageClass != nullptr && storageClass->waitsForConsumer && claim->volumeName.empty()) {
+                delayed_.emplace_back(cluster(), *claim, *storageClass, claims.size());
+            } else {
+                immediate.push_back(whyUnbound(*claim, storageClass));
+            }
+        }
+        if (!immediate.empty()) {
+            return Status::unresolvable("pod has unbound immediate PersistentVolumeClaims",
+                                        Text::join(immediate, "; "));
+        }
+        // Those being provisioned already come first, then the smallest, so that they get the smallest volumes.
+        std::ranges::stable_sort(delayed_, {}, [](const DelayedClaim& each) {
+            return std::pair(!each.claim().selectedNode,
+                             each.claim().selectedNode ? std::nullopt : each.claim().request);
+        });
+        return claims.empty() ? Status::skip() : Status();
+    }
+
+    std::optional<std::set<Symbol>> narrowing() const override {
+        std::optional<std::set<Symbol>> allowed;
+        for (const Bound& each : bound_) {
+            if (each.volume == nullptr || release().localVolumesDoNotNarrow) {
+                return std::nullopt;
+            }
+            if (auto hostnames = hostnamesOf(*each.volume); !hostnames.empty()) {
+                intersectNames(allowed, std::move(hostnames));
+            }
+        }
+        return allowed;
+    }
+
+    Verdict rule(NodeIndex node) const {
+        std::uint32_t causes = 0;
+        if (const Bound* stuck = firstOutOfReach(node)) {
+            causes |= stuck->volume == nullptr ? VolumeMissing : NodeConflict;
+        }
+        if (const Assignment assignment = assign(node); assignment.unserved != nullptr) {
+            causes |= assignment.lacksSpace ? NoSpace : BindConflict;
+        }
+        return causes == 0 ? Verdict() : Verdict::unresolvable(causes);
+    }
+
+    std::vector<std::string> reasons(Verdict verdict) const override {
+        const std::pair<Cause, const char*> texts[] = {
+            {NodeConflict, release().volumeAffinityReworded ? "node(s) didn't match PersistentVolume's node affinity"
+                                                            : "node(s) had volume node affinity conflict"},
+            {BindConflict, "node(s) didn't find available persistent volumes to bind"},
+            {NoSpace, "node(s) did not have enough free storage"},
+            {VolumeMissing, "node(s) unavailable due to one or more pvc(s) bound to non-existent pv(s)"}};
+        std::vector<std::string> result;
+        for (const auto& [cause, text] : texts) {
+            if ((verdict.cause() & cause) != 0) {
+                result.emplace_back(text);
+            }
+        }
+        return result;
+    }
+
+    Finding finding(NodeIndex node) const override {
+        std::vector<Text> parts;
+        for (const Bound& each : bound_) {
+            if (each.volume == nullptr) {
+                parts.push_back(Text::tr("the claim %1 is bound to the volume %2, which is not there", each.claim->name,
+                                         each.claim->volumeName));
+            } else if (each.reaches[node] == 0) {
+                const auto affinity =
+                    isMigratedOn(node, *each.volume) ? affinityAfterMigration(*each.volume) : each.volume->nodeAffinity;
+                parts.push_back(Text::tr("the volume %1 of the claim %2 %3", each.volume->name, each.claim->name,
+                                         describeMismatch(affinity.value_or(NodeSelector()), nodes()[node])));
+            }
+        }
+        if (const DelayedClaim* unserved = assign(node).unserved) {
+            parts.push_back(whyUnserved(*unserved, node));
+        }
+        return {parts.empty() ? Text::tr("a local volume lists other hostnames") : Text::join(parts, "; ")};
+    }
+
+    /// Scoring by capacity is behind a gate that is off in every modelled release.
+    Status preScore(NodeSpan /*feasible*/) override { return Status::skip(); }
+
+    Status reserve(NodeIndex node) override {
+        const Assignment assignment = assign(node);
+        for (std::size_t index = 0; index < assignment.volumes.size(); ++index) {
+            const VolumeClaim& claim = delayed_[index].claim();
+            const PersistentVolume* volume = assignment.volumes[index];
+            changes_.push_back(volume == nullptr ? provisioningRequest(claim, nodes()[node].name)
+                                                 : reservation(*volume, claim));
+        }
+        return {};
+    }
+
+    void unreserve(NodeIndex /*node*/) override { changes_.clear(); }
+
+    Status preBind(NodeIndex /*node*/, ClusterWriter& writer) override {
+        std::ranges::for_each(changes_, [&](const ObjectChange& change) { writer.update(change); });
+        return {};
+    }
+
+private:
+    enum Cause : std::uint8_t { NodeConflict = 1, BindConflict = 2, NoSpace = 4, VolumeMissing = 8 };
+
+    struct Bound {
+        const VolumeClaim* claim;
+        const PersistentVolume* volume;
+        NodeMask reaches;
+    };
+
+    /// How the delayed claims would be served on one node.
+    struct Assignment {
+        /// For each claim; null for one to provision.
+        absl::InlinedVector<const PersistentVolume*, 4> volumes;
+        const DelayedClaim* unserved = nullptr;
+        bool lacksSpace = false;
+    };
+
+    Status checkClaim(const ClaimedVolume& volume, const VolumeClaim* claim) const {
+        const std::string_view name = volume.claim.view();
+        if (claim == nullptr && volume.ephemeral) {
+            return Status::unresolvable(
+                fmt::format(R"(waiting for ephemeral volume controller to create the persistentvolumeclaim "{}")",
+                            name),
+                Text::tr("the claim %1 of its ephemeral volume has not been made yet", name));
+        }
+        if (claim == nullptr) {
+            return notFound("persistentvolumeclaim", volume.claim);
+        }
+        if (claim->isLost) {
+            return Status::unresolvable(
+                fmt::format(R"(persistentvolumeclaim "{}" bound to non-existent persistentvolume "{}")", name,
+                            claim->volumeName.view()),
+                Text::tr("the claim %1 has lost its volume %2", name, claim->volumeName));
+        }
+        if (claim->terminating) {
+            return Status::unresolvable(fmt::format(R"(persistentvolumeclaim "{}" is being deleted)", name),
+                                        Text::tr("the claim %1 is being deleted", name));
+        }
+        if (volume.ephemeral && !claim->isControlledBy(pod())) {
+            return Status::unresolvable(notOwnedMessage("PVC", *claim, pod()),
+                                        Text::tr("a claim named %1 exists, but is not this pod's", name));
+        }
+        return {};
+    }
+
+    static Text whyUnbound(const VolumeClaim& claim, const StorageClass* storageClass) {
+        if (!claim.volumeName.empty()) {
+            return Text::tr("the claim %1 names the volume %2, but is not bound to it yet", claim.name,
+                            claim.volumeName);
+        }
+        if (claim.storageClass.empty()) {
+            return Text::tr("the claim %1 is not bound and has no storage class", claim.name);
+        }
+        return storageClass == nullptr
+                   ? Text::tr("the claim %1 is not bound, and its class %2 is not there", claim.name,
+                              claim.storageClass)
+                   : Text::tr("the claim %1 waits for %2 to provision it", claim.name, storageClass->provisioner);
+    }
+
+    Text whyUnserved(const DelayedClaim& delayed, NodeIndex node) const {
+        const VolumeClaim& claim = delayed.claim();
+        const StorageClass& storageClass = delayed.storageClass();
+        const std::string size = claim.request.value_or(Quantity()).str();
+        if (claim.selectedNode && *claim.selectedNode != nodes()[node].name) {
+            return Text::tr("the claim %1 is being provisioned for %2", claim.name, *claim.selectedNode);
+        }
+        if (delayed.provisioningOn(node) == Provisioning::NoCapacity) {
+            return Text::tr("the claim %1 asks for %2, more than the class %3 reports here", claim.name, size,
+                            storageClass.name);
+        }
+        if (delayed.provisioningOn(node) == Provisioning::WrongTopology && storageClass.allowedTopologies) {
+            return Text::tr("the class %1 of the claim %2 %3", storageClass.name, claim.name,
+                            describeMismatch(*storageClass.allowedTopologies, nodes()[node]));
+        }
+        return Text::tr("no free volume of %1 in the class %2 fits the claim %3 here, and the class provisions none",
+                        size, storageClass.name, claim.name);
+    }
+
+    bool isMigratedOn(NodeIndex node, const PersistentVolume& volume) const {
+        return volume.disk &&
+               listsAsMigrated(cluster().find<CsiNode>(nodes()[node].name), volume.disk->info(), release());
+    }
+
+    void addBound(const VolumeClaim& claim) {
+        const auto* volume = cluster().find<PersistentVolume>(claim.volumeName);
+        NodeMask& reaches = bound_.emplace_back(Bound{&claim, volume, NodeMask(nodes().size())}).reaches;
+        if (volume == nullptr) {
+            return;
+        }
+        for (const NodeIndex node : nodesReaching(volume->nodeAffinity, nodes())) {
+            reaches[node] = isMigratedOn(node, *volume) ? 0 : 1;
+        }
+        for (const NodeIndex node :
+             volume->disk ? nodesReaching(affinityAfterMigration(*volume), nodes()) : std::vector<NodeIndex>()) {
+            reaches[node] |= isMigratedOn(node, *volume) ? 1 : 0;
+        }
+    }
+
+    const Bound* firstOutOfReach(NodeIndex node) const {
+        const auto found = std::ranges::find_if(bound_, [&](const Bound& each) { return each.reaches[node] == 0; });
+        return found == bound_.end() ? nullptr : &*found;
+    }
+
+    Assignment assign(NodeIndex node) const {
+        Assignment result;
+        for (const DelayedClaim& each : delayed_) {
+            if (const auto& pinned = each.claim().selectedNode; pinned && *pinned != nodes()[node].name) {
+                return {{}, &each, false};
+            }
+            const auto options = each.volumesOn(node);
+            const auto free = std::ranges::find_if(
+                options, [&](const auto* volume) { return volume == nullptr || !contains(result.volumes, volume); });
+            result.volumes.push_back(free == options.end() ? nullptr : *free);
+            if (result.volumes.back() == nullptr && result.unserved == nullptr &&
+                each.provisioningOn(node) != Provisioning::Possible) {
+                result.unserved = &each;
+                result.lacksSpace = each.provisioningOn(node) == Provisioning::NoCapacity;
+            }
+        }
+        return result;
+    }
+
+    std::vector<Bound> bound_;
+    std::vector<DelayedClaim> delayed_;
+    std::vector<ObjectChange> changes_;
+};
+
+} // namespace
+
+PluginInfo volumeBinding() {
+    return {"VolumeBinding",
+            {Point::PreFilter, Point::Filter, Point::PreScore, Point::Score, Point::Reserve, Point::PreBind},
+            withArguments<VolumeBinding>,
+            {Point::Filter}};
+}
+
+} // namespace schedscope::plugins
