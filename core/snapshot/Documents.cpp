@@ -1,0 +1,84 @@
+// Reads single documents whole, where FileReader streams objects.
+
+#include "model/Strings.h"
+#include "snapshot/Dump.h"
+#include "snapshot/PieceReader.h"
+
+namespace schedscope {
+namespace {
+
+constexpr std::string_view configurationKind = "KubeSchedulerConfiguration";
+
+std::vector<SourcedDocument> readAll(const std::string& name, const ReadBytes& read, std::size_t firstLine) {
+    std::vector<SourcedDocument> documents;
+    TextInput input(read);
+    JsonParser parser;
+    const auto take = [&](Piece piece) {
+        piece.line += firstLine - 1;
+        Anchors anchors;
+        std::vector<Oddity> oddities;
+        try {
+            Document document = parsePiece(piece, parser, {}, anchors, oddities);
+            if (!document.isNull() && piece.role != Piece::Role::Tail) {
+                documents.push_back({std::move(document), originOf(name, piece)});
+            }
+        } catch (const SyntaxError& error) {
+            throw Error(placed(name, piece.line + error.line() - 1, error.text()));
+        }
+    };
+    try {
+        splitDocuments(input, {[](std::string_view key) { return key == "items"; }, take});
+    } catch (const SyntaxError& error) {
+        throw Error(placed(name, firstLine + error.line() - 1, error.text()));
+    }
+    return documents;
+}
+
+std::optional<SourcedDocument> configurationIn(const SourcedDocument& source) {
+    const auto& [document, origin] = source;
+    if (document["kind"] == Document(configurationKind)) {
+        return source;
+    }
+    for (const auto& [key, value] :
+         (document["kind"] == Document("ConfigMap") ? document["data"] : Document()).members()) {
+        if (hasPart(value.text(), configurationKind)) {
+            // A block scalar starts on the line after its key.
+            const std::size_t line = origin.lineOf({{{"data", {}}, {std::string(key.text()), {}}}}) + 1;
+            return parseDocument(origin.file, value.text(), line);
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+SourcedDocument parseDocument(const std::string& name, std::string_view text, std::size_t firstLine) {
+    std::vector<SourcedDocument> documents = readAll(name, readerOf(text), firstLine);
+    if (documents.size() != 1) {
+        throw Error(Text::tr("%1: expected one document, found %2", name, documents.size()));
+    }
+    return std::move(documents.front());
+}
+
+SourcedDocument readSchedulerConfiguration(const std::string& path) {
+    std::optional<SourcedDocument> found;
+    const auto read = [&](const InputFile& file) {
+        for (const SourcedDocument& source : readAll(file.name, file.read, 1)) {
+            try {
+                found = found ? found : configurationIn(source);
+            } catch (const BadValue& fault) {
+                throw Error(source.origin.describe(source.document, fault));
+            }
+        }
+    };
+    visitFiles(path, {[](const std::string&) { return false; },
+                      read,
+                      [](const std::string&, const Error& error) { throw error; },
+                      {}});
+    if (!found) {
+        throw Error(Text::tr("%1: holds no %2, bare or in a ConfigMap", path, configurationKind));
+    }
+    return *found;
+}
+
+} // namespace schedscope

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "model/Coverage.h"
+#include "model/Manifest.h"
+#include "model/Object.h"
+#include "model/Release.h"
+#include "snapshot/Files.h"
+
+namespace schedscope {
+
+/// A document that is not an object of the cluster, with its place.
+struct SourcedDocument {
+    Document document;
+    Origin origin;
+};
+
+/// What files hold, before admission and before any index is built.
+struct Dump {
+    /// As an API server stored them. One may appear more than once.
+    std::vector<ObjectPtr> stored;
+    std::vector<Manifest> typed;
+    std::optional<SourcedDocument> configuration;
+    /// From a version file or a saved snapshot.
+    std::optional<Version> version;
+    /// From a saved snapshot.
+    std::optional<Time> moment;
+    Coverage coverage;
+    std::vector<Text> warnings;
+};
+
+/// Reads files, folders and archives of any known layout. Throws Error, with the place and the cause.
+Dump readDump(const std::vector<std::string>& sources, const Progress& progress = {});
+
+/// The same for a text in memory.
+Dump readDumpText(const std::string& name, std::string_view text);
+
+/// A KubeSchedulerConfiguration, bare or inside a ConfigMap. Throws Error.
+SourcedDocument readSchedulerConfiguration(const std::string& path);
+
+/// One JSON or YAML document, whole. Throws Error.
+SourcedDocument parseDocument(const std::string& name, std::string_view text, std::size_t firstLine = 1);
+
+} // namespace schedscope

@@ -1,0 +1,144 @@
+#include "snapshot/Shape.h"
+
+#include "model/Fields.h"
+#include "model/Strings.h"
+
+namespace schedscope {
+namespace {
+
+const Shape everything;
+
+Shape only(std::string_view keptWhole, std::vector<Shape::Field> shaped = {}) {
+    for (const std::string_view key : split(keptWhole, ' ')) {
+        shaped.push_back({key, &everything});
+    }
+    return {std::move(shaped), false};
+}
+
+Shape except(std::string_view dropped, std::vector<Shape::Field> shaped = {}) {
+    for (const std::string_view key : split(dropped, ' ')) {
+        shaped.push_back({key, nullptr});
+    }
+    return {std::move(shaped), true};
+}
+
+const Shape container = only("name image resources ports restartPolicy");
+const Shape volume =
+    only("name persistentVolumeClaim ephemeral emptyDir hostPath awsElasticBlockStore gcePersistentDisk "
+         "azureDisk cinder portworxVolume iscsi rbd");
+const Shape podSpec = except("ephemeralContainers securityContext imagePullSecrets dnsConfig hostAliases",
+                             {{"containers", &container}, {"initContainers", &container}, {"volumes", &volume}});
+const Shape containerStatus = only("name resources allocatedResources");
+const Shape briefCondition = only("type status reason");
+
+Shape podStatus(const Shape& condition) {
+    return only("phase startTime nominatedNodeName qosClass resourceClaimStatuses",
+                {{"conditions", &condition},
+                 {"containerStatuses", &containerStatus},
+                 {"initContainerStatuses", &containerStatus}});
+}
+
+const Shape placedPodStatus = podStatus(briefCondition);
+const Shape savedPodStatus = podStatus(everything);
+const Shape webhook = only("name rules failurePolicy");
+const Shape csiSource = only("driver volumeHandle fsType readOnly");
+const Shape volumeSpec = except("flexVolume mountOptions", {{"csi", &csiSource}});
+const Shape deviceFields = except("config");
+const Shape allocation = except("", {{"devices", &deviceFields}});
+const Shape claimFields = except("", {{"devices", &deviceFields}});
+const Shape claimStatus = except("devices", {{"allocation", &allocation}});
+const Shape claimTemplateSpec = only("", {{"spec", &claimFields}});
+const Shape attachmentSource = only("persistentVolumeName");
+const Shape attachmentSpec = except("", {{"source", &attachmentSource}});
+
+/// The shapes of whole objects, for one choice of annotations.
+struct ObjectShapes {
+    explicit ObjectShapes(Shape kept) : annotations(std::move(kept)) {}
+
+    Shape with(std::vector<Shape::Field> shaped, std::string_view dropped = {}) const {
+        shaped.push_back({"metadata", &metadata});
+        return except(dropped, std::move(shaped));
+    }
+
+    const Shape& of(Kind kind) const {
+        if (isWorkload(kind)) {
+            return workload;
+        }
+        const auto found = std::ranges::find(special, kind, &std::pair<Kind, Shape>::first);
+        return found == special.end() ? plain : found->second;
+    }
+
+    Shape annotations;
+    Shape metadata = except("managedFields", {{"annotations", &annotations}});
+    Shape plain = with({});
+    Shape podTemplate = with({{"spec", &podSpec}});
+    Shape jobSpec = except("", {{"template", &podTemplate}});
+    Shape jobTemplate = with({{"spec", &jobSpec}});
+    Shape workloadSpec =
+        except("", {{"template", &podTemplate}, {"jobTemplate", &jobTemplate}, {"volumeClaimTemplates", &plain}});
+    Shape workload = with({{"spec", &workloadSpec}});
+    std::vector<std::pair<Kind, Shape>> special = {
+        {Kind::Pod, with({{"spec", &podSpec}, {"status", &savedPodStatus}})},
+        {Kind::MutatingWebhookConfiguration, with({{"webhooks", &webhook}})},
+        {Kind::ValidatingWebhookConfiguration, with({{"webhooks", &webhook}})},
+        {Kind::StorageClass, with({}, "parameters mountOptions")},
+        {Kind::PersistentVolume, with({{"spec", &volumeSpec}})},
+        {Kind::VolumeAttachment, with({{"spec", &attachmentSpec}}, "status")},
+        {Kind::DeviceClass, with({{"spec", &deviceFields}})},
+        {Kind::ResourceClaim, with({{"spec", &claimFields}, {"status", &claimStatus}})},
+        {Kind::ResourceClaimTemplate, with({{"spec", &claimTemplateSpec}})},
+    };
+};
+
+const ObjectShapes heldShapes(except("kubectl.kubernetes.io/last-applied-configuration"));
+const Shape placedPod = heldShapes.with({{"spec", &podSpec}, {"status", &placedPodStatus}});
+
+/// Many tools keep whole manifests in annotations, so only those that Schedscope reads are saved.
+const ObjectShapes savedShapes(
+    only("schedscope.io/refusal schedscope.io/admission kubernetes.io/config.mirror training.example.com/required-pool "
+         "pv.kubernetes.io/bind-completed pv.kubernetes.io/bound-by-controller volume.kubernetes.io/selected-node "
+         "volume.beta.kubernetes.io/storage-class storage.alpha.kubernetes.io/migrated-plugins "
+         "storageclass.kubernetes.io/is-default-class storageclass.beta.kubernetes.io/is-default-class "
+         "deployment.kubernetes.io/revision"));
+
+} // namespace
+
+const Shape* Shape::of(std::string_view key) const {
+    if (const auto found = std::ranges::find(fields, key, &Field::key); found != fields.end()) {
+        return found->shape;
+    }
+    return keepsOthers ? &everything : nullptr;
+}
+
+Document Shape::apply(const Document& document) const {
+    if (this != &everything && document.type() == Document::Type::List) {
+        return mapList(document, [this](const Document& item) { return apply(item); });
+    }
+    if (this == &everything || !document.isMapping()) {
+        return document;
+    }
+    std::vector<Document::Member> kept;
+    for (const auto& [key, value] : document.members()) {
+        if (const Shape* shape = of(key.text())) {
+            kept.push_back({key, shape->apply(value)});
+        }
+    }
+    return Document::mapping(std::move(kept));
+}
+
+const Shape& Shape::whole() {
+    return everything;
+}
+
+const Shape& Shape::inMemory(std::optional<Kind> kind, bool isPlacedPod) {
+    if (isPlacedPod) {
+        return placedPod;
+    }
+    return !kind || kind == Kind::Pod ? heldShapes.plain : heldShapes.of(*kind);
+}
+
+const Shape& Shape::saved(Kind kind) {
+    return savedShapes.of(kind);
+}
+
+} // namespace schedscope

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "model/Document.h"
+#include "model/Kind.h"
+
+namespace schedscope {
+
+/// Which fields of a document are kept. A list hands its shape to its items.
+struct Shape {
+    struct Field {
+        std::string_view key;
+        /// Null drops the field.
+        const Shape* shape;
+    };
+
+    std::vector<Field> fields;
+    bool keepsOthers = true;
+
+    /// Null if the field is dropped.
+    const Shape* of(std::string_view key) const;
+    Document apply(const Document& document) const;
+
+    static const Shape& whole();
+    /// What is held in memory of an object that an API server stored. Nodes and pods without a node stay
+    /// whole but for managedFields and the last-applied annotation; the rest lose what scheduling never reads.
+    static const Shape& inMemory(std::optional<Kind> kind, bool isPlacedPod);
+    /// What a saved snapshot holds: nothing that could be a secret.
+    static const Shape& saved(Kind kind);
+};
+
+} // namespace schedscope
