@@ -1,0 +1,39 @@
+#pragma once
+
+#include "admission/Controllers.h"
+#include "admission/QuotaLedger.h"
+#include "model/ClusterBuilder.h"
+#include "model/Manifest.h"
+
+namespace schedscope {
+
+/// Does to typed objects what the API server and the workload controllers would, and puts the results into
+/// a cluster. A refused pod is put there too, marked with its refusal.
+class Admission {
+public:
+    Admission(ClusterBuilder& builder, Symbol defaultNamespace, std::vector<Text>& warnings);
+
+    /// Throws Error, with file, line and field, for what kubectl would refuse.
+    void admit(std::vector<Manifest> manifests);
+
+    /// Creates the pods that a workload of the cluster lacks.
+    void reconcile(const Object& workload, const Origin& origin);
+
+private:
+    const Cluster& cluster() const { return builder_.current(); }
+
+    void admitOne(const Manifest& manifest);
+    Document stamped(Kind kind, const Document& typed);
+    void create(const Creation& creation, const Origin& origin, bool byController);
+    void createPod(const Document& typed, const Origin& origin, bool byController);
+    void putRefused(const Document& pod, const Text& cause);
+    void ensureNamespace(const Symbol& name);
+
+    ClusterBuilder& builder_;
+    Symbol defaultNamespace_;
+    std::vector<Text>& warnings_;
+    QuotaLedger quotas_;
+    std::size_t generatedNames_ = 0;
+};
+
+} // namespace schedscope

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "model/Cluster.h"
+
+namespace schedscope {
+
+/// An object as a controller would send it to the API server.
+struct Creation {
+    Kind kind;
+    Document document;
+};
+
+/// What a workload's controller would create for it to have its pods: only those that are missing, and
+/// all at once. A Deployment gives its ReplicaSet and a CronJob one Job, which then go the same way.
+std::vector<Creation> creationsFor(const Object& workload, const Cluster& cluster);
+
+/// The claims for a pod's templates, and the pod with their names in its status.
+std::vector<Creation> deviceClaimsFor(Document& pod, const Cluster& cluster);
+std::vector<Creation> ephemeralClaimsFor(const Document& pod, const Cluster& cluster);
+
+/// Stands for the API server's random one, and is the same on every run.
+std::string uidFor(Kind kind, const Document& object);
+
+} // namespace schedscope

@@ -1,0 +1,96 @@
+#include "admission/Draft.h"
+
+namespace schedscope {
+namespace {
+
+template <class Visitor>
+void forEachLimit(const Cluster& cluster, const Symbol& ns, std::string_view type, const Visitor& visit) {
+    const auto filed = cluster.filedUnder(Kind::LimitRange, ns);
+    std::vector<const Object*> ranges(filed.begin(), filed.end());
+    std::ranges::sort(ranges, precedes);
+    for (const Object* range : ranges) {
+        for (const Document& item : range->document["spec"]["limits"].items()) {
+            if (item["type"].text() == type) {
+                visit(item, "LimitRange " + range->key());
+            }
+        }
+    }
+}
+
+Document filledFrom(Document quantities, const Document& fallback) {
+    for (const auto& [resource, quantity] : fallback.members()) {
+        quantities = quantities.withDefault({resource.text()}, quantity);
+    }
+    return quantities;
+}
+
+/// What one container, or one pod, asks for.
+struct Subject {
+    Text name;
+    ResourceList requests;
+    ResourceList limits;
+};
+
+void checkBounds(const Document& item, const std::string& source, const Subject& subject) {
+    const auto refuse = [&](const char* bound, const Symbol& resource, Quantity allowed, const char* side,
+                            const Quantity* actual) {
+        throw Refusal(actual == nullptr ? Text::tr("%1 sets a %2 %3 of %4, but %5 has no %6", source, bound, resource,
+                                                   allowed.str(), subject.name, side)
+                                        : Text::tr("%1 sets a %2 %3 of %4, but the %6 of %5 is %7", source, bound,
+                                                   resource, allowed.str(), subject.name, side, actual->str()));
+    };
+    for (const auto& [resource, least] : ResourceList::read(item["min"])) {
+        if (const Quantity* request = subject.requests.find(resource); request == nullptr || *request < least) {
+            refuse("min", resource, least, "request", request);
+        }
+    }
+    for (const auto& [resource, most] : ResourceList::read(item["max"])) {
+        if (const Quantity* limit = subject.limits.find(resource); limit == nullptr || *limit > most) {
+            refuse("max", resource, most, "limit", limit);
+        }
+        if (const Quantity* request = subject.requests.find(resource); request != nullptr && *request > most) {
+            refuse("max", resource, most, "request", request);
+        }
+    }
+    for (const auto& [resource, ratio] : ResourceList::read(item["maxLimitRequestRatio"])) {
+        const Quantity* request = subject.requests.find(resource);
+        const Quantity* limit = subject.limits.find(resource);
+        if (request == nullptr || limit == nullptr ||
+            limit->approximate() / request->approximate() > ratio.approximate()) {
+            throw Refusal(Text::tr("%1 needs the %2 limit of %3 to be set, and at most %4 times its request", source,
+                                   resource, subject.name, ratio.str()));
+        }
+    }
+}
+
+} // namespace
+
+void applyLimitRangeDefaults(Draft& pod, const Cluster& cluster) {
+    forEachLimit(cluster, pod.ns(), "Container", [&](const Document& item, const std::string& source) {
+        const Document limits = filledFrom(item["default"], item["max"]);
+        const Document requests = filledFrom(filledFrom(item["defaultRequest"], limits), item["min"]);
+        pod.editContainers([&](const Document& container, const std::string& field) {
+            return pod.withResourceDefaults(pod.withResourceDefaults(container, field, "limits", limits, source), field,
+                                            "requests", requests, source);
+        });
+    });
+}
+
+void checkLimitRanges(const Draft& pod, const Cluster& cluster) {
+    forEachLimit(cluster, pod.ns(), "Container", [&](const Document& item, const std::string& source) {
+        for (const std::string_view list : {"initContainers", "containers"}) {
+            for (const Document& container : pod.spec()[list].items()) {
+                const Document& resources = container["resources"];
+                checkBounds(item, source,
+                            {Text::tr("the container %1", container["name"].text()),
+                             ResourceList::read(resources["requests"]), ResourceList::read(resources["limits"])});
+            }
+        }
+    });
+    forEachLimit(cluster, pod.ns(), "Pod", [&](const Document& item, const std::string& source) {
+        const Document plain = pod.document.with({"spec", "overhead"}, {});
+        checkBounds(item, source, {Text::tr("the pod"), totalOf(plain, "requests"), totalOf(plain, "limits")});
+    });
+}
+
+} // namespace schedscope

@@ -1,0 +1,121 @@
+// What the API server itself fills in, and the DefaultTolerationSeconds plugin.
+
+#include "admission/Draft.h"
+#include "model/Fields.h"
+#include "model/Names.h"
+
+namespace schedscope {
+namespace {
+
+constexpr int defaultTolerationSeconds = 300;
+
+Document withHostPorts(Draft& pod, const Document& container, const std::string& field) {
+    return container.with({"ports"}, mapList(container["ports"], [&](const Document& port) {
+                              if (port["hostPort"].integer() != 0) {
+                                  return port;
+                              }
+                              pod.notes.push_back({field + ".ports.hostPort",
+                                                   std::to_string(port["containerPort"].integer()), "hostNetwork"});
+                              return port.with({"hostPort"}, port["containerPort"]);
+                          }));
+}
+
+/// With pod-level limits, a pod-level request is its containers' sum, or else the limit.
+void applyPodLevelDefaults(Draft& pod) {
+    const Document limits = pod.spec()["resources"]["limits"];
+    if (limits.members().empty()) {
+        return;
+    }
+    Document sums;
+    for (const auto& [resource, quantity] :
+         totalOf(pod.document.with({"spec", "resources"}, {}).with({"spec", "overhead"}, {}), "requests")) {
+        sums =
+            resource == names::cpu || resource == names::memory ? sums.with({resource.view()}, quantity.str()) : sums;
+    }
+    const Document spec = pod.withResourceDefaults(pod.spec(), "spec", "requests", sums, "its containers");
+    pod.document = pod.document.with({"spec"}, pod.withResourceDefaults(spec, "spec", "requests", limits, "its limit"));
+}
+
+Document withLabelKeysMerged(const Document& term, const Document& labels) {
+    Document result = term;
+    for (const auto& [field, op] : {std::pair("matchLabelKeys", "In"), {"mismatchLabelKeys", "NotIn"}}) {
+        for (const Document& key : term[field].items()) {
+            if (labels.has(key.text()) && term.has("labelSelector")) {
+                const Document expression = Document::mapping(
+                    {{"key", key}, {"operator", op}, {"values", Document::list({labels[key.text()]})}});
+                if (!contains(result["labelSelector"]["matchExpressions"].items(), expression)) {
+                    result = result.withAppended({"labelSelector", "matchExpressions"}, expression);
+                }
+            }
+        }
+    }
+    return result;
+}
+
+} // namespace
+
+void applyPodDefaults(Draft& pod, const Release& release) {
+    if (pod.spec()["schedulerName"].text().empty()) {
+        pod.document = pod.document.with({"spec", "schedulerName"}, names::defaultScheduler);
+    }
+    pod.document = pod.document.withDefault({"status", "phase"}, "Pending");
+    pod.editContainers([&](const Document& container, const std::string& field) {
+        const Document result =
+            pod.withResourceDefaults(container, field, "requests", container["resources"]["limits"], "its limit");
+        return pod.spec()["hostNetwork"].flag() ? withHostPorts(pod, result, field) : result;
+    });
+    if (release.podLevelResources) {
+        applyPodLevelDefaults(pod);
+    } else {
+        pod.setInSpec("resources", {}, "a release without pod-level resources");
+    }
+}
+
+Document withToleration(const Document& spec, std::string_view key, std::string_view effect, const Document& seconds) {
+    const Document toleration = Document::mapping({{"key", key}, {"operator", "Exists"}, {"effect", effect}})
+                                    .with({"tolerationSeconds"}, seconds);
+    return contains(spec["tolerations"].items(), toleration) ? spec : spec.withAppended({"tolerations"}, toleration);
+}
+
+void applyDefaultTolerations(Draft& pod) {
+    for (const std::string_view key : {"node.kubernetes.io/not-ready", "node.kubernetes.io/unreachable"}) {
+        const bool isCovered = std::ranges::any_of(pod.spec()["tolerations"].items(), [&](const Document& each) {
+            const Toleration toleration = Toleration::read(each);
+            return (toleration.key.empty() || toleration.key == key) &&
+                   toleration.effect.value_or(TaintEffect::NoExecute) == TaintEffect::NoExecute;
+        });
+        if (!isCovered) {
+            pod.document =
+                pod.document.with({"spec"}, withToleration(pod.spec(), key, "NoExecute", defaultTolerationSeconds));
+            pod.notes.push_back(
+                {"spec.tolerations", std::string(key) + ":NoExecute for 300s", "DefaultTolerationSeconds"});
+        }
+    }
+}
+
+void mergeLabelKeys(Draft& pod, const Release& release) {
+    const Document labels = pod.document["metadata"]["labels"];
+    const auto merged = [&](const Document& term) {
+        const Document result = withLabelKeysMerged(term, labels);
+        if (result != term) {
+            pod.notes.push_back(
+                {"labelSelector", LabelSelector::read(result["labelSelector"]).str(), "matchLabelKeys"});
+        }
+        return result;
+    };
+    const auto edit = [&](Document::Path path, const auto& editItem) {
+        pod.document = pod.document.with(path, mapList(pod.document.at(path), editItem));
+    };
+    if (release.mergesSpreadLabelKeys) {
+        edit({"spec", "topologySpreadConstraints"}, merged);
+    }
+    for (const std::string_view side : {"podAffinity", "podAntiAffinity"}) {
+        if (release.mergesAffinityLabelKeys && pod.spec()["affinity"].has(side)) {
+            edit({"spec", "affinity", side, requiredKey}, merged);
+            edit({"spec", "affinity", side, preferredKey},
+                 [&](const Document& each) { return each.with({"podAffinityTerm"}, merged(each["podAffinityTerm"])); });
+        }
+    }
+}
+
+} // namespace schedscope

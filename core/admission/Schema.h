@@ -1,0 +1,20 @@
+#pragma once
+
+#include "model/Manifest.h"
+
+namespace schedscope {
+
+/// The pod, or the pod template, of a typed object; null for a kind that has none.
+const Document& podTemplateOf(Kind kind, const Document& document);
+
+/// Checks the fields that scheduling reads, and that none of them is misplaced or misspelt. Throws Malformed
+/// for what cannot be decoded, and BadValue for what validation refuses.
+void checkManifest(Kind kind, const Document& document);
+
+/// Requests against limits, which defaults from a LimitRange can break too.
+void checkPodResources(const Document& spec);
+
+/// What the API server accepts, but nobody means.
+std::vector<Text> suspicionsAbout(const Manifest& manifest);
+
+} // namespace schedscope
