@@ -1,0 +1,16 @@
+#pragma once
+
+#include "framework/Scheduler.h"
+
+namespace schedscope {
+
+/// One cycle, with the dump's gaps among its doubts. A pod that has a node is judged as if it had none.
+std::shared_ptr<Trace> judge(const Scheduler& scheduler, const ClusterPtr& cluster, const Pod& pod);
+
+/// Judges each pod alone against the same cluster, on all cores, and hands the traces over in order. Only
+/// a few are alive at a time. Returns the wall time of the cycles, without that of `take`.
+std::chrono::duration<double> judgeEach(const Scheduler& scheduler, const ClusterPtr& cluster,
+                                        std::span<const Pod* const> pods,
+                                        const std::function<void(const TracePtr&)>& take);
+
+} // namespace schedscope

@@ -1,0 +1,69 @@
+#include "analysis/NodeGroups.h"
+
+namespace schedscope {
+namespace {
+
+/// A pod's own node affinity, and taints, say where it is meant to go; the rest only keeps it out.
+auto remoteness(const NodeGroup& group) {
+    const auto isByDesign = [](const NodeGroup::Reason& reason) {
+        return reason.plugin == "NodeAffinity" || reason.plugin == "TaintToleration";
+    };
+    return std::tuple(std::ranges::count_if(group.reasons, isByDesign), group.reasons.size(),
+                      std::ranges::count(group.reasons, Code::UnschedulableAndUnresolvable, &NodeGroup::Reason::code),
+                      group.variants.front().distance);
+}
+
+} // namespace
+
+std::vector<NodeGroup> groupRefusedNodes(const Trace& trace) {
+    std::map<std::vector<NodeGroup::Reason>, std::map<std::string, NodeGroup::Variant>> found;
+    for (const NodeIndex node : trace.cluster->nodes().byName()) {
+        std::vector<NodeGroup::Reason> reasons;
+        std::vector<Text> details;
+        double distance = 0;
+        for (Rejection& rejection : trace.rejections(node)) {
+            reasons.push_back({rejection.plugin, rejection.code, Text::join(textsOf(rejection.reasons), ", ").str()});
+            if (std::ranges::find(details, rejection.finding.detail) == details.end()) {
+                details.push_back(std::move(rejection.finding.detail));
+            }
+            distance += rejection.finding.distance;
+        }
+        if (!reasons.empty()) {
+            const Text detail = Text::join(std::move(details), "; ");
+            found[reasons]
+                .try_emplace(detail.str(), NodeGroup::Variant{detail, distance, {}})
+                .first->second.nodes.push_back(node);
+        }
+    }
+
+    std::vector<NodeGroup> groups;
+    for (auto& [reasons, variants] : found) {
+        NodeGroup& group = groups.emplace_back(NodeGroup{reasons, {}, 0});
+        for (auto& [text, variant] : variants) {
+            group.nodeCount += variant.nodes.size();
+            group.variants.push_back(std::move(variant));
+        }
+        std::ranges::sort(group.variants, {}, [&](const NodeGroup::Variant& each) {
+            return std::pair(each.distance, trace.nameOf(each.nodes.front()).view());
+        });
+    }
+    std::ranges::stable_sort(groups, {}, remoteness);
+    return groups;
+}
+
+std::vector<FunnelStage> funnelOf(const Trace& trace) {
+    std::vector<FunnelStage> stages;
+    std::vector<NodeIndex> left(trace.cluster->nodes().byName().begin(), trace.cluster->nodes().byName().end());
+    for (const FilterRun& run : trace.filters) {
+        if (std::erase_if(left, [&](NodeIndex node) { return !run.verdicts[node].passed(); }) > 0) {
+            stages.push_back({run.name, left.size()});
+        }
+    }
+    return stages;
+}
+
+Text nodeListText(const Trace& trace, NodeSpan nodes, std::size_t most) {
+    return Text::list(textsOf(nodes, [&](NodeIndex node) { return trace.nameOf(node); }), most);
+}
+
+} // namespace schedscope

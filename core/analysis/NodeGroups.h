@@ -1,0 +1,43 @@
+#pragma once
+
+#include "framework/Trace.h"
+
+namespace schedscope {
+
+/// Nodes that the same plugins refuse for the same reasons.
+struct NodeGroup {
+    struct Reason {
+        std::string_view plugin;
+        Code code;
+        std::string text;
+
+        auto operator<=>(const Reason&) const = default;
+    };
+    /// Nodes whose names and numbers are the same too.
+    struct Variant {
+        Text detail;
+        double distance = 0;
+        std::vector<NodeIndex> nodes;
+    };
+
+    std::vector<Reason> reasons;
+    /// The narrowest miss first.
+    std::vector<Variant> variants;
+    std::size_t nodeCount = 0;
+};
+
+/// The refused nodes. Groups with fewer and milder reasons come first, so that nodes which the pod was
+/// never meant for do not drown the cause.
+std::vector<NodeGroup> groupRefusedNodes(const Trace& trace);
+
+/// How many nodes are left after each filter that removes some, in the order in which upstream runs them.
+struct FunnelStage {
+    std::string_view plugin;
+    std::size_t remaining;
+};
+std::vector<FunnelStage> funnelOf(const Trace& trace);
+
+/// "node-1, node-2 and 7 more"
+Text nodeListText(const Trace& trace, NodeSpan nodes, std::size_t most = 3);
+
+} // namespace schedscope

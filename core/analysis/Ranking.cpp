@@ -1,0 +1,44 @@
+#include "analysis/Ranking.h"
+
+#include <numeric>
+
+namespace schedscope {
+
+std::vector<std::size_t> rankByScore(const Trace& trace) {
+    std::vector<std::size_t> positions(trace.totals.size());
+    std::iota(positions.begin(), positions.end(), 0);
+    std::ranges::stable_sort(positions, std::greater(), [&](std::size_t position) { return trace.totals[position]; });
+    return positions;
+}
+
+std::vector<Preemption::Candidate> rankCandidates(const Preemption& preemption) {
+    std::vector<Preemption::Candidate> ranked = preemption.candidates;
+    std::ranges::stable_sort(ranked, {}, &Preemption::Candidate::rank);
+    return ranked;
+}
+
+Text describe(Preemption::Criterion criterion) {
+    using Criterion = Preemption::Criterion;
+    switch (criterion) {
+    case Criterion::Violations:
+        return Text::tr("it breaks the fewest disruption budgets");
+    case Criterion::HighestPriority:
+        return Text::tr("its most important victim has the lowest priority");
+    case Criterion::PrioritySum:
+        return Text::tr("its victims are the fewest or have the lowest priorities in sum");
+    case Criterion::VictimCount:
+        return Text::tr("it has the fewest victims");
+    case Criterion::StartTime:
+        return Text::tr("its victims are the youngest");
+    default:
+        return Text::tr("it comes first by name among equals, of which the real scheduler may choose any");
+    }
+}
+
+std::vector<const Pod*> victimPods(const Preemption& preemption, const Preemption::Candidate& candidate) {
+    std::vector<const Pod*> pods;
+    std::ranges::transform(preemption.victimsOf(candidate), std::back_inserter(pods), &Preemption::Victim::pod);
+    return pods;
+}
+
+} // namespace schedscope

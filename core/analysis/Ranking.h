@@ -1,0 +1,18 @@
+#pragma once
+
+#include "framework/Trace.h"
+
+namespace schedscope {
+
+/// Positions in `Trace::feasible`, the highest total first.
+std::vector<std::size_t> rankByScore(const Trace& trace);
+
+/// In the order of upstream's tie-breaks, the chosen one first.
+std::vector<Preemption::Candidate> rankCandidates(const Preemption& preemption);
+
+/// What makes a candidate win by this criterion, such as "it has the fewest victims".
+Text describe(Preemption::Criterion criterion);
+
+std::vector<const Pod*> victimPods(const Preemption& preemption, const Preemption::Candidate& candidate);
+
+} // namespace schedscope

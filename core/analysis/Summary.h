@@ -1,0 +1,16 @@
+#pragma once
+
+#include "analysis/NodeGroups.h"
+
+namespace schedscope {
+
+/// Our own account of a cycle, in a few sentences. Doubts lead.
+Text summarize(const Trace& trace, std::span<const NodeGroup> groups);
+
+/// A few words for a list of pods. Cheap enough for each of thousands.
+Text headlineOf(const Trace& trace);
+
+/// For a pod that never went through the scheduler: why not. Empty for any other.
+Text bypassReason(const Pod& pod);
+
+} // namespace schedscope
