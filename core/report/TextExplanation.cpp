@@ -1,0 +1,152 @@
+#include "analysis/ClusterWord.h"
+#include "analysis/Ranking.h"
+#include "analysis/Summary.h"
+#include "model/AdmissionNote.h"
+#include "report/TextReport.h"
+
+namespace schedscope {
+namespace {
+
+using Tone = Terminal::Tone;
+
+constexpr std::size_t mostGroups = 8;
+constexpr std::size_t mostVariants = 4;
+constexpr std::size_t mostCandidates = 5;
+constexpr std::size_t mostVictims = 12;
+
+void printMessages(Terminal& out, const Trace& trace) {
+    if (!trace.message.empty() && trace.outcome != Outcome::Rejected) {
+        out.heading(Text::tr("kube-scheduler would say"));
+        out.paragraph(trace.message, 2);
+    }
+    for (const ClusterWord& word : trace.preface.empty() ? clusterWords(trace) : std::vector<ClusterWord>()) {
+        out.heading(word.agrees ? Text::tr("The cluster agrees (%1)", describeSource(word))
+                                : Text::tr("The cluster disagrees (%1)", describeSource(word)));
+        out.paragraph(word.message == trace.message ? Text::tr("The same, to the letter.") : word.message, 2,
+                      word.agrees ? Tone::Faint : Tone::Caution);
+    }
+}
+
+void printGroup(Terminal& out, const Trace& trace, const NodeGroup& group) {
+    out.heading(group.nodeCount == 1 ? Text::tr("1 node refuses it") : Text::tr("%1 nodes refuse it", group.nodeCount));
+    for (const auto& [plugin, code, text] : group.reasons) {
+        out.paragraph(Text::join({plugin, text}, ": "), 2, code == Code::Unschedulable ? Tone::Caution : Tone::Bad, 2);
+    }
+    std::size_t shown = 0;
+    for (const NodeGroup::Variant& variant :
+         std::span(group.variants).first(std::min(mostVariants, group.variants.size()))) {
+        out.paragraph(Text::join({nodeListText(trace, variant.nodes), variant.detail}, ": "), 4, Tone::Plain, 2);
+        shown += variant.nodes.size();
+    }
+    if (shown < group.nodeCount) {
+        out.paragraph(Text::tr("and %1 more, none closer", group.nodeCount - shown), 4, Tone::Faint);
+    }
+}
+
+void printGroups(Terminal& out, const Trace& trace, std::span<const NodeGroup> groups) {
+    std::size_t hidden = 0;
+    for (std::size_t index = 0; index < groups.size(); ++index) {
+        if (index < mostGroups) {
+            printGroup(out, trace, groups[index]);
+        } else {
+            hidden += groups[index].nodeCount;
+        }
+    }
+    if (hidden > 0) {
+        out.heading(Text::tr("%1 more refuse it for other sets of reasons; -o json lists all", hidden));
+    }
+}
+
+void printScores(Terminal& out, const Trace& trace) {
+    constexpr std::size_t labelColumns = 42;
+    std::vector<Terminal::Row> rows = {{{}, {Text::tr("weight"), Tone::Faint, true}}};
+    for (const ScoreRun& run : trace.scores) {
+        rows.push_back({{run.name}, {run.weight, Tone::Faint, true}});
+    }
+    rows.push_back({{Text::tr("total"), Tone::Strong}, {}});
+
+    std::size_t used = labelColumns;
+    std::size_t shown = 0;
+    for (const std::size_t position : rankByScore(trace)) {
+        const Symbol& name = trace.nameOf(trace.feasible[position]);
+        used += std::max<std::size_t>(name.view().size(), 4) + 2;
+        if (shown > 0 && used > Terminal::width) {
+            break;
+        }
+        ++shown;
+        rows.front().push_back({name, shown == 1 ? Tone::Good : Tone::Plain, true});
+        for (std::size_t run = 0; run < trace.scores.size(); ++run) {
+            rows[run + 1].push_back({trace.scores[run].weighted(position), Tone::Plain, true});
+        }
+        rows.back().push_back({trace.totals[position], Tone::Strong, true});
+    }
+    out.heading(Text::tr("Weighted scores of the best %1 of %2", shown, nodesText(trace.feasible.size())));
+    out.table(rows, 2);
+}
+
+void printPreemption(Terminal& out, const Trace& trace, const Preemption& plan) {
+    const auto ranked = rankCandidates(plan);
+    const auto victims = plan.victimsOf(ranked.front());
+    out.heading(Text::tr("Victims on %1", trace.nameOf(ranked.front().node)));
+    std::vector<Terminal::Row> rows;
+    for (const auto& [pod, brokenBudget] : victims.first(std::min(mostVictims, victims.size()))) {
+        rows.push_back(
+            {{pod->key()},
+             {Text::join({Text::tr("priority %1", pod->priority),
+                          brokenBudget == nullptr ? Text() : Text::tr("breaks the budget %1", brokenBudget->name)},
+                         ", "),
+              brokenBudget == nullptr ? Tone::Plain : Tone::Bad}});
+    }
+    out.table(rows, 2);
+    if (victims.size() > mostVictims) {
+        out.paragraph(Text::tr("and %1 more", victims.size() - mostVictims), 2, Tone::Faint);
+    }
+    if (ranked.size() == 1) {
+        return;
+    }
+    out.heading(Text::tr("Next of %1 candidates", ranked.size()));
+    rows.clear();
+    for (const Preemption::Candidate& candidate :
+         std::span(ranked).subspan(1, std::min(mostCandidates, ranked.size()) - 1)) {
+        const Text violations =
+            candidate.pdbViolations == 0 ? Text() : Text::tr("%1 against a budget", candidate.pdbViolations);
+        rows.push_back({{trace.nameOf(candidate.node)},
+                        {Text::join({podListText(victimPods(plan, candidate)), violations}, "; ")}});
+    }
+    out.table(rows, 2);
+}
+
+void printAdmission(Terminal& out, const Pod& pod) {
+    const auto notes = AdmissionNote::of(pod);
+    if (!notes.empty()) {
+        out.heading(Text::tr("Set by admission"));
+    }
+    for (const auto& [field, value, source] : notes) {
+        out.paragraph(Text::tr("%1: %2, from %3", field, value, source), 2, Tone::Plain, 2);
+    }
+}
+
+} // namespace
+
+void printExplanation(Terminal& out, const Trace& trace) {
+    const std::vector<NodeGroup> groups = groupRefusedNodes(trace);
+    out.blankLine();
+    out.table({{{trace.pod.key(), Tone::Strong},
+                {nameOf(trace.outcome), Terminal::toneOf(trace.outcome)},
+                {Text::tr("priority %1, %2", trace.pod.priority, trace.pod.schedulerName), Tone::Faint}}});
+    out.blankLine();
+    out.paragraph(summarize(trace, groups));
+    printMessages(out, trace);
+    if (trace.outcome != Outcome::Rejected) {
+        if (!trace.scores.empty()) {
+            printScores(out, trace);
+        }
+        if (trace.preemption) {
+            printPreemption(out, trace, *trace.preemption);
+        }
+        printGroups(out, trace, groups);
+    }
+    printAdmission(out, trace.pod);
+}
+
+} // namespace schedscope

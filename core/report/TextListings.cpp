@@ -1,0 +1,129 @@
+#include "analysis/Summary.h"
+#include "model/Fields.h"
+#include "report/TextReport.h"
+
+namespace schedscope {
+namespace {
+
+using Tone = Terminal::Tone;
+
+void addNew(std::vector<Doubt>& all, std::span<const Doubt> doubts) {
+    std::ranges::copy_if(doubts, std::back_inserter(all), [&](const Doubt& doubt) { return !contains(all, doubt); });
+}
+
+Terminal::Cell outcomeCell(Outcome outcome, bool isUncertain) {
+    return {std::string(nameOf(outcome)) + (isUncertain ? "?" : ""), Terminal::toneOf(outcome)};
+}
+
+void printDoubts(Terminal& out, std::span<const Doubt> doubts) {
+    if (!doubts.empty()) {
+        out.blankLine();
+    }
+    for (const Doubt& doubt : doubts) {
+        out.paragraph(Text::tr("? %1.", doubt.cause), 0, Tone::Caution, 2);
+    }
+}
+
+} // namespace
+
+void printClusterLine(Terminal& out, const Cluster& cluster, const Text& releaseSource) {
+    out.paragraph(Text::tr("Kubernetes %1 (%2), %3, %4", cluster.release().version.str(), releaseSource,
+                           nodesText(cluster.nodes().size()), podsText(cluster.count(Kind::Pod))),
+                  0, Tone::Faint);
+}
+
+void QueueListing::add(const Trace& trace) {
+    rows_.push_back({{trace.pod.key()}, outcomeCell(trace.outcome, !trace.doubts.empty()), {headlineOf(trace)}});
+    addNew(doubts_, trace.doubts);
+}
+
+void QueueListing::print(Terminal& out) const {
+    out.blankLine();
+    if (rows_.empty()) {
+        out.paragraph(Text::tr("No pod is waiting for a node."));
+        return;
+    }
+    std::vector<Terminal::Row> rows = {{{Text::tr("POD"), Tone::Strong},
+                                        {Text::tr("OUTCOME"), Tone::Strong},
+                                        {Text::tr("NODE, OR NODES REFUSED BY"), Tone::Strong}}};
+    rows.insert(rows.end(), rows_.begin(), rows_.end());
+    out.table(rows);
+    printDoubts(out, doubts_);
+}
+
+void printBypassed(Terminal& out, std::span<const Pod* const> pods) {
+    if (!pods.empty()) {
+        out.blankLine();
+        out.paragraph(Text::tr("Bypassed the scheduler, as static pods or by nodeName: %1.",
+                               podListText({pods.begin(), pods.end()})),
+                      0, Tone::Faint);
+    }
+}
+
+void printSimulation(Terminal& out, const Simulation& simulation) {
+    std::vector<Terminal::Row> rows;
+    std::vector<Doubt> doubts;
+    std::size_t evicted = 0;
+    for (const Simulation::Step& step : simulation.steps) {
+        Text what = step.headline;
+        if (step.outcome == Outcome::Preempts) {
+            what = Text::tr("evicts %1 from %2", Text::list(textsOf(step.victims)), step.node);
+        } else if (step.outcome == Outcome::Schedulable) {
+            what = step.changed.empty()
+                       ? Text::tr("bound to %1", step.node)
+                       : Text::tr("bound to %1, with %2", step.node, Text::list(textsOf(step.changed)));
+        }
+        rows.push_back({{rows.size() + 1, Tone::Faint, true},
+                        {step.pod},
+                        outcomeCell(step.outcome, !step.doubts.empty()),
+                        {what}});
+        addNew(doubts, step.doubts);
+        evicted += step.victims.size();
+    }
+    out.blankLine();
+    out.table(rows);
+    printDoubts(out, doubts);
+
+    const auto pending = simulation.leftPending();
+    out.heading(Text::tr("In the end: %1 bound, %2 evicted, %3 still pending", simulation.countOf(Outcome::Schedulable),
+                         evicted, pending.size()));
+    std::map<Symbol, std::vector<Text>> arrivals;
+    for (const Simulation::Step& step : simulation.steps) {
+        if (step.outcome == Outcome::Schedulable) {
+            arrivals[step.node].emplace_back(step.pod);
+        }
+    }
+    rows.clear();
+    for (const auto& [node, pods] : arrivals) {
+        rows.push_back({{node}, {Text::list(pods)}});
+    }
+    if (!pending.empty()) {
+        rows.push_back({{Text::tr("pending"), Tone::Bad}, {Text::list(textsOf(pending, &Simulation::Step::pod))}});
+    }
+    out.table(rows, 2);
+}
+
+void printInventory(Terminal& out, const Cluster& cluster) {
+    std::vector<Terminal::Row> rows;
+    std::vector<Text> missing;
+    for (const KindInfo& info : allKinds()) {
+        if (cluster.count(info.kind) > 0) {
+            rows.push_back({{info.plural}, {cluster.count(info.kind), Tone::Plain, true}});
+        } else if (!cluster.coverage().has(info.kind)) {
+            missing.emplace_back(info.plural);
+        }
+    }
+    rows.push_back({{Text::tr("pods without a node")}, {cluster.waitingPods().size(), Tone::Plain, true}});
+    out.blankLine();
+    out.table(rows);
+    if (!missing.empty()) {
+        out.heading(Text::tr("Not in the dump"));
+        out.paragraph(Text::join(missing, ", "), 2);
+    }
+    if (const auto& namespaces = cluster.coverage().podNamespaces) {
+        out.heading(Text::tr("Pods were collected only from"));
+        out.paragraph(Text::join(textsOf(*namespaces), ", "), 2);
+    }
+}
+
+} // namespace schedscope

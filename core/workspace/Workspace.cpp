@@ -1,0 +1,138 @@
+#include "workspace/Workspace.h"
+
+#include "admission/Admission.h"
+#include "kube/HttpExtenderTransport.h"
+#include "model/Strings.h"
+#include "plugins/Registry.h"
+#include "snapshot/Save.h"
+
+namespace schedscope {
+namespace {
+
+constexpr std::string_view completeDumpCommand =
+    "kubectl get nodes,pods,ns,svc,rc,rs,sts,pdb,priorityclasses,pv,pvc,sc,csinodes,events -A -o yaml > cluster.yaml";
+
+/// A field that no decoder has checked reads as empty, rather than failing, where it is not a string.
+std::string_view textAt(const Document& document, Document::Path path) {
+    const Document* current = &document;
+    for (const std::string_view key : path) {
+        if (!current->isMapping()) {
+            return {};
+        }
+        current = &(*current)[key];
+    }
+    return current->type() == Document::Type::String ? current->text() : "";
+}
+
+/// No kubelet is newer than its control plane, so the newest is the best guess.
+std::optional<Version> newestKubelet(const Dump& dump) {
+    std::optional<Version> newest;
+    const auto consider = [&](Kind kind, const Document& document) {
+        if (kind == Kind::Node) {
+            newest = std::max(newest, Version::parse(textAt(document, {"status", "nodeInfo", "kubeletVersion"})));
+        }
+    };
+    std::ranges::for_each(dump.stored, [&](const ObjectPtr& object) { consider(object->kind, object->document); });
+    std::ranges::for_each(dump.typed, [&](const Manifest& manifest) { consider(manifest.kind, manifest.document); });
+    return newest;
+}
+
+Release chooseRelease(const Dump& dump, const Settings& settings, Workspace& workspace) {
+    const std::pair<std::optional<Version>, Text> sources[] = {
+        {settings.kubeVersion, Text::tr("as asked")},
+        {dump.version, Text::tr("from the dump")},
+        {newestKubelet(dump), Text::tr("from the kubelets")},
+        {Release::newest().version, Text::tr("the newest modelled, as the dump names none")}};
+    const auto& [wanted, source] =
+        *std::ranges::find_if(sources, [](const auto& each) { return each.first.has_value(); });
+    const Release release = Release::nearest(wanted.value_or(Version()));
+    workspace.releaseSource = source;
+    if (wanted && release.version != *wanted) {
+        workspace.releaseSource = Text::tr("the nearest to %1", wanted->str());
+        workspace.warnings.push_back(Text::tr("Kubernetes %1 is not modelled: using the nearest release, %2",
+                                              wanted->str(), release.version.str()));
+    }
+    return release;
+}
+
+/// A dump does not say when it was taken, but it was no earlier than anything in it.
+Time latestTime(const Dump& dump) {
+    Time latest;
+    for (const ObjectPtr& object : dump.stored) {
+        latest = std::max(latest, object->created);
+        if (object->kind == Kind::Event) {
+            latest = std::max(latest, static_cast<const Event&>(*object).lastSeen);
+        } else if (object->kind == Kind::Node) {
+            latest = std::max(latest, static_cast<const Node&>(*object).lastHeartbeat);
+        } else if (object->kind == Kind::Pod && static_cast<const Pod&>(*object).lastRefusal) {
+            latest = std::max(latest, static_cast<const Pod&>(*object).lastRefusal->since.value_or(Time()));
+        }
+    }
+    return latest;
+}
+
+/// Of two copies of an object, the later revision counts.
+void putStored(ClusterBuilder& builder, const std::vector<ObjectPtr>& objects) {
+    const auto revision = [](const Object& object) {
+        return parseNumber<std::uint64_t>(textAt(object.document, {"metadata", "resourceVersion"}));
+    };
+    for (const ObjectPtr& object : objects) {
+        const Object* old = builder.current().find(object->kind, object->ns, object->name);
+        if (old == nullptr || revision(*old) <= revision(*object)) {
+            builder.put(object);
+        }
+    }
+}
+
+std::shared_ptr<const Scheduler> makeScheduler(const SourcedDocument& configuration, const Release& release,
+                                               bool callExtenders) {
+    try {
+        return std::make_shared<const Scheduler>(Configuration::read(configuration.document, registryFor(release)),
+                                                 callExtenders ? std::make_shared<HttpExtenderTransport>() : nullptr);
+    } catch (const BadValue& fault) {
+        throw Error(configuration.origin.describe(configuration.document, fault));
+    }
+}
+
+} // namespace
+
+Workspace Workspace::open(const Settings& settings, const Progress& progress) {
+    return of(readDump(settings.files, progress), settings, progress);
+}
+
+Workspace Workspace::of(Dump dump, const Settings& settings, const Progress& progress) {
+    Workspace workspace;
+    Dump added = readDump(settings.additions, progress);
+    workspace.warnings = std::move(dump.warnings);
+    std::ranges::move(added.warnings, std::back_inserter(workspace.warnings));
+    const Release release = chooseRelease(dump, settings, workspace);
+
+    const SourcedDocument configuration =
+        settings.configurationFile.empty()
+            ? added.configuration.value_or(dump.configuration.value_or(SourcedDocument()))
+            : readSchedulerConfiguration(settings.configurationFile);
+    workspace.configuration = configuration.document;
+    workspace.scheduler = makeScheduler(configuration, release, settings.callExtenders);
+
+    ClusterBuilder builder(release);
+    builder.setNow(dump.moment ? *dump.moment : latestTime(dump));
+    builder.setCoverage(std::move(dump.coverage));
+    putStored(builder, dump.stored);
+    Admission(builder, settings.defaultNamespace, workspace.warnings).admit(std::move(dump.typed));
+    std::ranges::for_each(added.stored, [&](const ObjectPtr& object) { builder.put(object); });
+    Admission(builder, settings.defaultNamespace, workspace.warnings).admit(std::move(added.typed));
+    workspace.cluster = builder.build();
+
+    if (workspace.cluster->nodes().size() == 0) {
+        workspace.warnings.push_back(
+            Text::tr("There are no nodes here, so nothing can be placed. A complete dump is made with: %1",
+                     completeDumpCommand));
+    }
+    return workspace;
+}
+
+void Workspace::save(const std::string& path) const {
+    saveSnapshot(*cluster, configuration, path);
+}
+
+} // namespace schedscope

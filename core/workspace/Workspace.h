@@ -1,0 +1,40 @@
+#pragma once
+
+#include "framework/Scheduler.h"
+#include "model/Names.h"
+#include "snapshot/Dump.h"
+
+namespace schedscope {
+
+struct Settings {
+    /// Files, folders, archives, or `-`.
+    std::vector<std::string> files;
+    /// Manifests to add, as a dry run before applying them.
+    std::vector<std::string> additions;
+    std::optional<Version> kubeVersion;
+    std::string configurationFile;
+    /// For typed objects that name none.
+    Symbol defaultNamespace = names::defaultNamespace;
+    bool callExtenders = false;
+};
+
+/// A source and its settings, made into a cluster and the scheduler that judges it. Cheap to copy, and
+/// safe to use from any thread.
+struct Workspace {
+    /// Both throw Error, and Cancelled if `progress` does.
+    static Workspace open(const Settings& settings, const Progress& progress = {});
+    static Workspace of(Dump dump, const Settings& settings, const Progress& progress = {});
+
+    std::vector<const Pod*> queue() const { return scheduler->queue(*cluster); }
+    void save(const std::string& path) const;
+
+    ClusterPtr cluster;
+    std::shared_ptr<const Scheduler> scheduler;
+    /// The KubeSchedulerConfiguration; null for the defaults.
+    Document configuration;
+    /// Where the release came from, such as "from the kubelets".
+    Text releaseSource;
+    std::vector<Text> warnings;
+};
+
+} // namespace schedscope
