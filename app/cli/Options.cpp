@@ -51,7 +51,7 @@ void addSourceOptions(CLI::App& verb, Options& options) {
                     settings.defaultNamespace = name.empty() ? names::defaultNamespace : Symbol(name);
                 })
         ->type_name("NAME");
-    verb.add_flag("-A,--all-namespaces", "Every namespace, which is the default without -n");
+    verb.add_flag("-A,--all-namespaces")->description("Every namespace, which is the default without -n");
     addFunction(verb, "-o,--output", "text or json",
                 [&](const std::string& format) { options.asJson = format == "json"; })
         ->check(CLI::IsMember({"text", "json"}).description(""))
