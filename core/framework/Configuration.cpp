@@ -97,7 +97,8 @@ Configuration Configuration::read(const Document& document, const Registry& regi
         Profile profile = Profile::read(source, registry, ignoredResources);
         profile.percentageOfNodesToScore = readBetween(source["percentageOfNodesToScore"], 0, 100, percentage);
         if (result.findProfile(profile.schedulerName) != nullptr) {
-            throw BadValue(source["schedulerName"], Text::tr("two profiles are named %1", profile.schedulerName));
+            // Not at its name: equal profiles share their fields, and the path would lead into the first.
+            throw BadValue(source, Text::tr("two profiles are named %1", profile.schedulerName));
         }
         if (!result.profiles.empty() && (profile.queueSort().name != result.profiles.front().queueSort().name ||
                                          source["plugins"]["queueSort"] != sources.front()["plugins"]["queueSort"])) {

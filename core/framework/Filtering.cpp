@@ -116,8 +116,7 @@ private:
         Status summary = status;
         if (status.code != Code::Skip) {
             const FilterRun& run = addRun(member, status.isSuccess());
-            const auto failed = std::ranges::find_if_not(run.verdicts, &Verdict::passed);
-            summary = {failed == run.verdicts.end() ? Code::Success : failed->code(), {}, {}};
+            summary = {std::ranges::max(run.verdicts).code(), {}, {}};
         }
         trace_.steps.push_back({Point::Filter, std::string(info.name), summary, !trace_.preFilterFailure.isFailure()});
     }

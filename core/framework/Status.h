@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/Symbol.h"
 #include "model/Text.h"
 
 #include <array>
@@ -84,11 +85,26 @@ private:
     std::uint32_t bits_ = 0;
 };
 
+struct Object;
+
+/// Too little of something that a node has a limited amount of.
+struct Shortage {
+    Symbol resource;
+    std::int64_t asked = 0;
+    std::int64_t free = 0;
+    std::int64_t allocatable = 0;
+
+    std::int64_t gap() const { return asked - free; }
+};
+
 /// The names and numbers behind a verdict.
 struct Finding {
     Text detail;
     /// From near 0 for a narrow miss to 1 for a rule that is simply broken.
     double distance = 1;
+    std::vector<Shortage> shortages = {};
+    /// What stands in the way: pods, claims or attachments.
+    std::vector<const Object*> culprits = {};
 };
 
 /// Something that could make the real scheduler decide otherwise.

@@ -22,6 +22,7 @@ struct Object {
     Kind kind;
     bool terminating = false;
 
+    SymbolPair id() const { return {ns, name}; }
     /// "namespace/name", or the name alone.
     std::string key() const;
     std::string_view uid() const { return document["metadata"]["uid"].text(); }

@@ -43,14 +43,17 @@ public:
 
     Finding explain(NodeIndex node, int /*shift*/) const {
         std::vector<Text> parts;
+        std::vector<const Object*> holders;
         for (const HostPort& port : wanted_) {
             for (const Resident& other : cluster().occupancy().residents(node)) {
                 if (holds(*other.pod, port)) {
                     parts.push_back(Text::tr("host port %1 is held by %2", port.id, other.pod->key()));
+                    holders.push_back(other.pod);
                 }
             }
         }
-        return {parts.empty() ? Text::tr("a host port is taken") : Text::join(parts, "; ")};
+        return {.detail = parts.empty() ? Text::tr("a host port is taken") : Text::join(parts, "; "),
+                .culprits = std::move(holders)};
     }
 
 private:

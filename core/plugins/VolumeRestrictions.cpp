@@ -70,17 +70,21 @@ public:
 
     Finding explain(NodeIndex node, const ConflictShift& /*shift*/) const {
         std::vector<Text> parts;
+        std::vector<const Object*> holders;
         for (const Resident& other : cluster().occupancy().residents(node)) {
             if (const Disk* disk = sharedDisk(*other.pod)) {
                 parts.push_back(Text::tr("the disk %1 is mounted by %2", disk->id, other.pod->key()));
+                holders.push_back(other.pod);
             }
         }
         for (const Symbol& claim : singlePodClaims_) {
             if (const auto users = usersOf(claim); !users.empty()) {
                 parts.push_back(Text::tr("the ReadWriteOncePod claim %1 is used by %2", claim, podListText(users)));
+                holders.insert(holders.end(), users.begin(), users.end());
             }
         }
-        return {parts.empty() ? Text::tr("a volume is in use") : Text::join(parts, "; ")};
+        return {.detail = parts.empty() ? Text::tr("a volume is in use") : Text::join(parts, "; "),
+                .culprits = std::move(holders)};
     }
 
 private:

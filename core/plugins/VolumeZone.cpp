@@ -44,13 +44,15 @@ public:
         const Symbol* own = zones->valueOn(node);
         const Text where = Text::tr("the volume %1 is labelled %2=%3", zones->volume, zones->key,
                                     Text::join(textsOf(zones->values), "__"));
-        return {own == nullptr ? Text::tr("%1; the node has no such label", where)
-                               : Text::tr("%1; the node has %2", where, *own)};
+        return {.detail = own == nullptr ? Text::tr("%1; the node has no such label", where)
+                                         : Text::tr("%1; the node has %2", where, *own),
+                .culprits = {zones->claim}};
     }
 
 private:
     /// One zone or region label of a bound volume.
     struct Zones {
+        const VolumeClaim* claim;
         Symbol volume;
         Symbol key;
         std::vector<Symbol> values;
@@ -86,8 +88,11 @@ private:
             const Symbol* label = volume->labels.find(key);
             if (auto values = label == nullptr ? std::vector<Symbol>() : zonesOf(*label);
                 !values.empty() && !contains(values, Symbol())) {
-                zones_.push_back(
-                    {volume->name, key, std::move(values), {&nodes().topology(key), &nodes().topology(successor)}});
+                zones_.push_back({claim,
+                                  volume->name,
+                                  key,
+                                  std::move(values),
+                                  {&nodes().topology(key), &nodes().topology(successor)}});
             }
         }
         return {};

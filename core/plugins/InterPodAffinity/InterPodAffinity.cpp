@@ -115,7 +115,10 @@ public:
                                          : Text::tr("the anti-affinity of %1 keeps it out of %2", podListText(avoiding),
                                                     Text::list(textsOf(theirDomains)))},
                        "; ");
-        return {detail.empty() ? Text::tr("an anti-affinity rule is broken") : detail};
+        std::vector<const Object*> culprits(avoided.begin(), avoided.end());
+        culprits.insert(culprits.end(), avoiding.begin(), avoiding.end());
+        return {.detail = detail.empty() ? Text::tr("an anti-affinity rule is broken") : detail,
+                .culprits = std::move(culprits)};
     }
 
     Status preScore(NodeSpan /*feasible*/) override {

@@ -97,14 +97,16 @@ public:
 
     Finding explain(NodeIndex node, const NeedShift& shift) const {
         std::vector<Text> parts;
+        std::vector<Shortage> shortages;
         double distance = 0;
         for (const std::size_t index : lackingNeeds(rule(node, shift))) {
             const Need& need = needs_[index];
             const std::int64_t free = need.freeOn(node) - shift[index];
             parts.push_back(describe(need, (*need.allocatable)[node], free));
+            shortages.push_back({need.resource, need.amount, free, (*need.allocatable)[node]});
             distance += std::min(1.0, static_cast<double>(need.amount - free) / static_cast<double>(need.amount));
         }
-        return {Text::join(parts, "; "), distance};
+        return {Text::join(parts, "; "), distance, std::move(shortages)};
     }
 
     void score(NodeSpan feasible, Scores scores) const override {

@@ -48,10 +48,12 @@ Finding AttachLimit::explain(NodeIndex node, const PodShift& shift) const {
         return {fault_.detail};
     }
     const Text slots = Text::tr("%1: needs %2 more, %3 of %4 volume slots are taken", overflow->driver,
-                                overflow->wanted, overflow->used + overflow->leftOver, overflow->limit);
-    return {overflow->leftOver == 0
-                ? slots
-                : Text::tr("%1, %2 by attachments that no pod there uses", slots, overflow->leftOver)};
+                                overflow->wanted, overflow->taken(), overflow->limit);
+    return {.detail = overflow->leftOver.empty()
+                          ? slots
+                          : Text::tr("%1, %2 by attachments that no pod there uses", slots, overflow->leftOver.size()),
+            .shortages = {{overflow->driver, overflow->wanted, overflow->limit - overflow->taken(), overflow->limit}},
+            .culprits = overflow->leftOver};
 }
 
 void AttachLimit::collect(const Pod& owner, std::vector<Attachment>& attachments) const {
@@ -91,8 +93,7 @@ std::optional<AttachLimit::Overflow> AttachLimit::overflowOn(NodeIndex node, con
         }
         Overflow usage = usageOf(attachment.driver, site, node, shift);
         usage.limit = *limit;
-        if ((usage.wanted > 0 || refusesWithoutNewVolumes()) &&
-            usage.used + usage.leftOver + usage.wanted > usage.limit) {
+        if ((usage.wanted > 0 || refusesWithoutNewVolumes()) && usage.taken() + usage.wanted > usage.limit) {
             return usage;
         }
     }
@@ -123,7 +124,7 @@ AttachLimit::Overflow AttachLimit::usageOf(const Symbol& driver, const Site& sit
         if (record.attacher == driver && volume != nullptr && volume->csi &&
             !contains(attached, Attachment{driver, volume->csi->second})) {
             attached.push_back({driver, volume->csi->second});
-            ++usage.leftOver;
+            usage.leftOver.push_back(object);
         }
     }
     return usage;

@@ -59,8 +59,11 @@ private:
         Symbol driver;
         std::int64_t limit = 0;
         std::int64_t used = 0;
-        std::int64_t leftOver = 0;
+        /// Attachments that no pod on the node uses.
+        std::vector<const Object*> leftOver;
         std::int64_t wanted = 0;
+
+        std::int64_t taken() const { return used + std::ssize(leftOver); }
     };
 
     void collect(const Pod& owner, std::vector<Attachment>& attachments) const;

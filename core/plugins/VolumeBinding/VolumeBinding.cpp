@@ -139,7 +139,11 @@ public:
 
     Finding finding(NodeIndex node) const override {
         std::vector<Text> parts;
+        std::vector<const Object*> claims;
         for (const Bound& each : bound_) {
+            if (each.reaches[node] == 0) {
+                claims.push_back(each.claim);
+            }
             if (each.volume == nullptr) {
                 parts.push_back(Text::tr("the claim %1 is bound to the volume %2, which is not there", each.claim->name,
                                          each.claim->volumeName));
@@ -152,8 +156,10 @@ public:
         }
         if (const DelayedClaim* unserved = assign(node).unserved) {
             parts.push_back(whyUnserved(*unserved, node));
+            claims.push_back(&unserved->claim());
         }
-        return {parts.empty() ? Text::tr("a local volume lists other hostnames") : Text::join(parts, "; ")};
+        return {.detail = parts.empty() ? Text::tr("a local volume lists other hostnames") : Text::join(parts, "; "),
+                .culprits = std::move(claims)};
     }
 
     /// Scoring by capacity is behind a gate that is off in every modelled release.
