@@ -1,6 +1,7 @@
 #include "cli/Command.h"
 
 #include "analysis/Judge.h"
+#include "analysis/Summary.h"
 #include "report/JsonReport.h"
 #include "report/TextReport.h"
 
@@ -34,7 +35,7 @@ void report(const Options& options, const Workspace& workspace, const std::funct
         writeOut("\n");
     } else {
         Terminal out(writeOut, wantsColour());
-        printClusterLine(out, *workspace.cluster, workspace.releaseSource);
+        out.paragraph(describeCluster(*workspace.cluster, workspace.releaseSource), 0, Terminal::Tone::Faint);
         asText(out);
     }
     if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {

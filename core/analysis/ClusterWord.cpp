@@ -74,4 +74,9 @@ Text describeSource(const ClusterWord& word) {
     return word.age ? Text::tr("%1, %2 old", word.source, formatAge(*word.age)) : Text(word.source);
 }
 
+Text describeAgreement(const ClusterWord& word) {
+    return word.agrees ? Text::tr("The cluster agrees (%1)", describeSource(word))
+                       : Text::tr("The cluster disagrees (%1)", describeSource(word));
+}
+
 } // namespace schedscope

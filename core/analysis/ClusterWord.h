@@ -20,5 +20,7 @@ std::vector<ClusterWord> clusterWords(const Trace& trace);
 
 /// "FailedScheduling event, 5m old"
 Text describeSource(const ClusterWord& word);
+/// "The cluster agrees (FailedScheduling event, 5m old)"
+Text describeAgreement(const ClusterWord& word);
 
 } // namespace schedscope

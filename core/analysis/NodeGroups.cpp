@@ -62,6 +62,36 @@ std::vector<FunnelStage> funnelOf(const Trace& trace) {
     return stages;
 }
 
+Text funnelText(const Trace& trace, std::span<const FunnelStage> funnel, const std::string& arrow) {
+    std::vector<Text> stages = {nodesText(trace.cluster->nodes().size())};
+    for (const auto& [plugin, remaining] : funnel) {
+        stages.push_back(Text::join({topicOf(plugin), remaining}, " "));
+    }
+    return Text::join(stages, arrow);
+}
+
+Text topicOf(std::string_view plugin) {
+    static const std::map<std::string_view, Text> topics = {{"NodeUnschedulable", Text::tr("cordon")},
+                                                            {"NodeName", Text::tr("node name")},
+                                                            {"TaintToleration", Text::tr("taints")},
+                                                            {"NodeAffinity", Text::tr("node affinity")},
+                                                            {"NodePorts", Text::tr("host ports")},
+                                                            {"NodeResourcesFit", Text::tr("resources")},
+                                                            {"VolumeRestrictions", Text::tr("volume sharing")},
+                                                            {"NodeVolumeLimits", Text::tr("attach limit")},
+                                                            {"VolumeBinding", Text::tr("volumes")},
+                                                            {"VolumeZone", Text::tr("volume zone")},
+                                                            {"PodTopologySpread", Text::tr("spread")},
+                                                            {"InterPodAffinity", Text::tr("pod affinity")},
+                                                            {"DynamicResources", Text::tr("devices")}};
+    const auto found = topics.find(plugin);
+    return found == topics.end() ? Text(plugin) : found->second;
+}
+
+Text titleOf(const NodeGroup& group) {
+    return group.nodeCount == 1 ? Text::tr("1 node refuses it") : Text::tr("%1 nodes refuse it", group.nodeCount);
+}
+
 Text nodeListText(const Trace& trace, NodeSpan nodes, std::size_t most) {
     return Text::list(textsOf(nodes, [&](NodeIndex node) { return trace.nameOf(node); }), most);
 }

@@ -37,6 +37,15 @@ struct FunnelStage {
 };
 std::vector<FunnelStage> funnelOf(const Trace& trace);
 
+/// "216 nodes -> taints 36 -> resources 0"
+Text funnelText(const Trace& trace, std::span<const FunnelStage> funnel, const std::string& arrow);
+
+/// What a filter is about, in a word or two: "taints" for TaintToleration.
+Text topicOf(std::string_view plugin);
+
+/// "3 nodes refuse it"
+Text titleOf(const NodeGroup& group);
+
 /// "node-1, node-2 and 7 more"
 Text nodeListText(const Trace& trace, NodeSpan nodes, std::size_t most = 3);
 

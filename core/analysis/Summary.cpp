@@ -48,33 +48,6 @@ Text whyNoneFits(const Trace& trace, std::span<const NodeGroup> groups) {
     return Text::tr("%1 Closest: %2: %3.", none, nodeListText(trace, closest.nodes), closest.detail);
 }
 
-Text whomItEvicts(const Trace& trace, const Preemption& plan) {
-    const Preemption::Candidate& chosen = plan.best.front();
-    std::vector<Text> parts = {
-        Text::tr("It would evict %1 from %2.", podListText(victimPods(plan, chosen)), trace.nameOf(chosen.node))};
-    if (plan.decidedBy) {
-        parts.push_back(
-            Text::tr("Of %1 candidates that node wins because %2.", plan.candidates.size(), describe(*plan.decidedBy)));
-    }
-    std::set<std::string> budgets;
-    for (const Preemption::Victim& victim : plan.victimsOf(chosen)) {
-        if (victim.brokenBudget != nullptr) {
-            budgets.insert(victim.brokenBudget->key());
-        }
-    }
-    if (!budgets.empty()) {
-        parts.push_back(Text::tr(
-            "That breaks the PodDisruptionBudget %1: preemption overrides a budget when every candidate breaks one.",
-            Text::list(textsOf(budgets))));
-    }
-    if (plan.candidates.size() > plan.candidatesWanted) {
-        parts.push_back(
-            Text::tr("The real scheduler stops at about %1 candidates, drawn at random, so it may choose another.",
-                     plan.candidatesWanted));
-    }
-    return Text::join(parts, " ");
-}
-
 Text cycleSummary(const Trace& trace, std::span<const NodeGroup> groups) {
     if (trace.cycleOutcome == Outcome::Error) {
         return Text::tr("The cycle ends in an error: %1", trace.cycleMessage);
@@ -114,6 +87,38 @@ Text disagreement(const Trace& trace) {
 }
 
 } // namespace
+
+Text whomItEvicts(const Trace& trace, const Preemption& plan) {
+    const Preemption::Candidate& chosen = plan.best.front();
+    std::vector<Text> parts = {
+        Text::tr("It would evict %1 from %2.", podListText(victimPods(plan, chosen)), trace.nameOf(chosen.node))};
+    if (plan.decidedBy) {
+        parts.push_back(
+            Text::tr("Of %1 candidates that node wins because %2.", plan.candidates.size(), describe(*plan.decidedBy)));
+    }
+    std::set<std::string> budgets;
+    for (const Preemption::Victim& victim : plan.victimsOf(chosen)) {
+        if (victim.brokenBudget != nullptr) {
+            budgets.insert(victim.brokenBudget->key());
+        }
+    }
+    if (!budgets.empty()) {
+        parts.push_back(Text::tr(
+            "That breaks the PodDisruptionBudget %1: preemption overrides a budget when every candidate breaks one.",
+            Text::list(textsOf(budgets))));
+    }
+    if (plan.candidates.size() > plan.candidatesWanted) {
+        parts.push_back(
+            Text::tr("The real scheduler stops at about %1 candidates, drawn at random, so it may choose another.",
+                     plan.candidatesWanted));
+    }
+    return Text::join(parts, " ");
+}
+
+Text describeCluster(const Cluster& cluster, const Text& releaseSource) {
+    return Text::tr("Kubernetes %1 (%2), %3, %4", cluster.release().version.str(), releaseSource,
+                    nodesText(cluster.nodes().size()), podsText(cluster.count(Kind::Pod)));
+}
 
 Text summarize(const Trace& trace, std::span<const NodeGroup> groups) {
     std::vector<Text> sentences =

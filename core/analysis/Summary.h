@@ -7,6 +7,12 @@ namespace schedscope {
 /// Our own account of a cycle, in a few sentences. Doubts lead.
 Text summarize(const Trace& trace, std::span<const NodeGroup> groups);
 
+/// The chosen victims, why their node won, and the budgets that break.
+Text whomItEvicts(const Trace& trace, const Preemption& plan);
+
+/// "Kubernetes 1.34.3 (from the kubelets), 4 nodes, 13 pods"
+Text describeCluster(const Cluster& cluster, const Text& releaseSource);
+
 /// A few words for a list of pods. Cheap enough for each of thousands.
 Text headlineOf(const Trace& trace);
 

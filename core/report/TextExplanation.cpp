@@ -20,15 +20,14 @@ void printMessages(Terminal& out, const Trace& trace) {
         out.paragraph(trace.message, 2);
     }
     for (const ClusterWord& word : trace.preface.empty() ? clusterWords(trace) : std::vector<ClusterWord>()) {
-        out.heading(word.agrees ? Text::tr("The cluster agrees (%1)", describeSource(word))
-                                : Text::tr("The cluster disagrees (%1)", describeSource(word)));
+        out.heading(describeAgreement(word));
         out.paragraph(word.message == trace.message ? Text::tr("The same, to the letter.") : word.message, 2,
                       word.agrees ? Tone::Faint : Tone::Caution);
     }
 }
 
 void printGroup(Terminal& out, const Trace& trace, const NodeGroup& group) {
-    out.heading(group.nodeCount == 1 ? Text::tr("1 node refuses it") : Text::tr("%1 nodes refuse it", group.nodeCount));
+    out.heading(titleOf(group));
     for (const auto& [plugin, code, text] : group.reasons) {
         out.paragraph(Text::join({plugin, text}, ": "), 2, code == Code::Unschedulable ? Tone::Caution : Tone::Bad, 2);
     }

@@ -26,12 +26,6 @@ void printDoubts(Terminal& out, std::span<const Doubt> doubts) {
 
 } // namespace
 
-void printClusterLine(Terminal& out, const Cluster& cluster, const Text& releaseSource) {
-    out.paragraph(Text::tr("Kubernetes %1 (%2), %3, %4", cluster.release().version.str(), releaseSource,
-                           nodesText(cluster.nodes().size()), podsText(cluster.count(Kind::Pod))),
-                  0, Tone::Faint);
-}
-
 void QueueListing::add(const Trace& trace) {
     rows_.push_back({{trace.pod.key()}, outcomeCell(trace.outcome, !trace.doubts.empty()), {headlineOf(trace)}});
     addNew(doubts_, trace.doubts);

@@ -5,9 +5,6 @@
 
 namespace schedscope {
 
-/// "Kubernetes 1.34.3 (from the kubelets), 4 nodes, 13 pods"
-void printClusterLine(Terminal& out, const Cluster& cluster, const Text& releaseSource);
-
 /// The full story of one pod.
 void printExplanation(Terminal& out, const Trace& trace);
 

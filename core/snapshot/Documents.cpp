@@ -9,27 +9,30 @@ namespace {
 
 constexpr std::string_view configurationKind = "KubeSchedulerConfiguration";
 
-std::vector<SourcedDocument> readAll(const std::string& name, const ReadBytes& read, std::size_t firstLine) {
+SourcedDocument parsed(const std::string& name, const Piece& piece, JsonParser& parser) {
+    Anchors anchors;
+    std::vector<Oddity> oddities;
+    try {
+        return {parsePiece(piece, parser, {}, anchors, oddities), originOf(name, piece)};
+    } catch (const SyntaxError& error) {
+        throw Error(placed(name, piece.line + error.line() - 1, error.text()));
+    }
+}
+
+std::vector<SourcedDocument> readAll(const std::string& name, const ReadBytes& read) {
     std::vector<SourcedDocument> documents;
     TextInput input(read);
     JsonParser parser;
-    const auto take = [&](Piece piece) {
-        piece.line += firstLine - 1;
-        Anchors anchors;
-        std::vector<Oddity> oddities;
-        try {
-            Document document = parsePiece(piece, parser, {}, anchors, oddities);
-            if (!document.isNull() && piece.role != Piece::Role::Tail) {
-                documents.push_back({std::move(document), originOf(name, piece)});
-            }
-        } catch (const SyntaxError& error) {
-            throw Error(placed(name, piece.line + error.line() - 1, error.text()));
+    const auto take = [&](const Piece& piece) {
+        if (SourcedDocument source = parsed(name, piece, parser);
+            !source.document.isNull() && piece.role != Piece::Role::Tail) {
+            documents.push_back(std::move(source));
         }
     };
     try {
         splitDocuments(input, {[](std::string_view key) { return key == "items"; }, take});
     } catch (const SyntaxError& error) {
-        throw Error(placed(name, firstLine + error.line() - 1, error.text()));
+        throw Error(placed(name, error.line(), error.text()));
     }
     return documents;
 }
@@ -53,17 +56,14 @@ std::optional<SourcedDocument> configurationIn(const SourcedDocument& source) {
 } // namespace
 
 SourcedDocument parseDocument(const std::string& name, std::string_view text, std::size_t firstLine) {
-    std::vector<SourcedDocument> documents = readAll(name, readerOf(text), firstLine);
-    if (documents.size() != 1) {
-        throw Error(Text::tr("%1: expected one document, found %2", name, documents.size()));
-    }
-    return std::move(documents.front());
+    JsonParser parser;
+    return parsed(name, {.syntax = Syntax::Yaml, .text = std::string(text), .line = firstLine}, parser);
 }
 
 SourcedDocument readSchedulerConfiguration(const std::string& path) {
     std::optional<SourcedDocument> found;
     const auto read = [&](const InputFile& file) {
-        for (const SourcedDocument& source : readAll(file.name, file.read, 1)) {
+        for (const SourcedDocument& source : readAll(file.name, file.read)) {
             try {
                 found = found ? found : configurationIn(source);
             } catch (const BadValue& fault) {

@@ -9,9 +9,6 @@
 namespace schedscope {
 namespace {
 
-constexpr std::string_view completeDumpCommand =
-    "kubectl get nodes,pods,ns,svc,rc,rs,sts,pdb,priorityclasses,pv,pvc,sc,csinodes,events -A -o yaml > cluster.yaml";
-
 /// A field that no decoder has checked reads as empty, rather than failing, where it is not a string.
 std::string_view textAt(const Document& document, Document::Path path) {
     const Document* current = &document;

@@ -6,6 +6,10 @@
 
 namespace schedscope {
 
+inline constexpr std::string_view completeDumpCommand =
+    "kubectl get nodes,pods,ns,svc,rc,rs,sts,ds,deploy,pdb,priorityclasses,pv,pvc,sc,csinodes,csidrivers,"
+    "csistoragecapacities,volumeattachments,events -A -o yaml > cluster.yaml";
+
 struct Settings {
     /// Files, folders, archives, or `-`.
     std::vector<std::string> files;

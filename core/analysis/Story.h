@@ -1,0 +1,27 @@
+#pragma once
+
+#include "analysis/ClusterWord.h"
+#include "analysis/NodeGroups.h"
+#include "analysis/Overview.h"
+#include "analysis/SpreadTable.h"
+
+namespace schedscope {
+
+/// All that there is to tell of one cycle, worked out in advance so that a view only draws it.
+struct Story {
+    explicit Story(TracePtr told);
+
+    TracePtr trace;
+    std::vector<NodeGroup> groups;
+    Text summary;
+    std::vector<FunnelStage> funnel;
+    std::vector<ClusterWord> words;
+    PerNode<Standing> standings;
+    /// Positions in `Trace::feasible`, the highest total first. Empty if nothing scored.
+    std::vector<std::size_t> ranking;
+    std::vector<SpreadTable> spreads;
+    /// The chosen one first.
+    std::vector<Preemption::Candidate> candidates;
+};
+
+} // namespace schedscope
