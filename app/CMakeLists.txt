@@ -1,6 +1,22 @@
 find_package(CLI11 REQUIRED)
 
-add_executable(kubectl-schedscope cli/Command.cpp cli/Options.cpp cli/main.cpp)
+file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp)
+add_executable(kubectl-schedscope ${sources})
 target_include_directories(kubectl-schedscope PRIVATE .)
 target_compile_definitions(kubectl-schedscope PRIVATE SCHEDSCOPE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(kubectl-schedscope PRIVATE workspace report CLI11::CLI11)
+
+# All of the window but `main`, so that tests drive the real one.
+file(GLOB sources CONFIGURE_DEPENDS desktop/*.cpp desktop/*.h)
+list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+file(GLOB samples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/samples/*.yaml)
+add_library(desktop STATIC ${sources})
+set_target_properties(desktop PROPERTIES AUTOMOC ON)
+target_include_directories(desktop PUBLIC .)
+target_link_libraries(desktop PUBLIC views)
+target_precompile_headers(desktop REUSE_FROM views)
+qt_add_resources(desktop samples PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${samples})
+
+add_executable(schedscope desktop/main.cpp)
+target_compile_definitions(schedscope PRIVATE SCHEDSCOPE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(schedscope PRIVATE desktop)

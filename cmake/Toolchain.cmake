@@ -17,6 +17,9 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     add_compile_options(-Wno-restrict -Wno-maybe-uninitialized -Wno-stringop-overread)
 endif()
 
+# Qt 6.4's moc cannot parse libstdc++'s <concepts>, and needs nothing from it.
+set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
+
 if(SCHEDSCOPE_SANITIZERS)
     add_compile_options(-fsanitize=${SCHEDSCOPE_SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer -O1 -g1)
     add_link_options(-fsanitize=${SCHEDSCOPE_SANITIZERS})

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QFrame>
+
+class QLabel;
+
+namespace schedscope::desktop {
+
+/// A strip for an error or for warnings, which stays until it is closed and blocks nothing.
+class Banner : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit Banner(const QColor& tint);
+
+    /// No lines hide it. Past the first few, a button shows the rest.
+    void setLines(const QStringList& lines);
+    QString text() const;
+
+private:
+    void showAll();
+
+    QStringList lines_;
+    QLabel* label_;
+    QWidget* more_;
+};
+
+} // namespace schedscope::desktop

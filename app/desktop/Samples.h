@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QString>
+
+#include <vector>
+
+namespace schedscope::views {
+class Session;
+}
+
+namespace schedscope::desktop {
+
+/// A cluster that is built into the program. The first two lines of its file are comments with these texts.
+struct Sample {
+    QString name;
+    QString title;
+    QString description;
+    QByteArray text;
+
+    static std::vector<Sample> all();
+    void openIn(views::Session& session) const;
+};
+
+} // namespace schedscope::desktop

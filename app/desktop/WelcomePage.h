@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QWidget>
+
+namespace schedscope::views {
+class Session;
+}
+
+namespace schedscope::desktop {
+
+/// What the window shows while nothing is open: how to make a dump, and the samples.
+class WelcomePage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit WelcomePage(views::Session& session);
+
+Q_SIGNALS:
+    void openRequested();
+};
+
+} // namespace schedscope::desktop

@@ -1,0 +1,31 @@
+#include "desktop/MainWindow.h"
+#include "desktop/Samples.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+int main(int count, char** arguments) {
+    using namespace schedscope::desktop;
+    const QApplication application(count, arguments);
+    QApplication::setApplicationName("schedscope");
+    QApplication::setApplicationDisplayName("Schedscope");
+    QApplication::setApplicationVersion(SCHEDSCOPE_VERSION);
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(MainWindow::tr("Shows why Kubernetes pods are Pending."));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addOption({"sample", MainWindow::tr("Start on the first built-in sample.")});
+    parser.addPositionalArgument("FILE", MainWindow::tr("Dumps or manifests: files, folders or archives."),
+                                 "[FILE...]");
+    parser.process(application);
+
+    MainWindow window;
+    window.show();
+    if (!parser.positionalArguments().empty()) {
+        window.session().openFiles(parser.positionalArguments());
+    } else if (parser.isSet("sample")) {
+        Sample::all().front().openIn(window.session());
+    }
+    return QApplication::exec();
+}

@@ -1,0 +1,123 @@
+#include "common/Marks.h"
+
+#include "common/QtText.h"
+
+#include <QPainter>
+
+namespace schedscope::views {
+namespace {
+
+constexpr QRgb green = 0x009E73;
+constexpr QRgb blue = 0x0072B2;
+constexpr QRgb orange = 0xE69F00;
+constexpr QRgb vermilion = 0xD55E00;
+constexpr QRgb sky = 0x56B4E9;
+constexpr QRgb purple = 0xCC79A7;
+constexpr QRgb yellow = 0xF0E442;
+constexpr QRgb grey = 0x888888;
+
+/// On a square of 16 units.
+void drawShape(QPainter& painter, Standing standing) {
+    switch (standing) {
+    case Standing::Best:
+        painter.drawEllipse(QPointF(8, 8), 6, 6);
+        painter.setPen(QPen(Qt::white, 1.8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.drawPolyline(QPolygonF({{4.8, 8.3}, {7.1, 10.6}, {11.2, 5.8}}));
+        break;
+    case Standing::Fits:
+        painter.setBrush(Qt::NoBrush);
+        painter.drawEllipse(QPointF(8, 8), 5, 5);
+        break;
+    case Standing::FitsByPreemption:
+        painter.drawPolygon(QPolygonF({{8, 2.5}, {13.5, 8}, {8, 13.5}, {2.5, 8}}));
+        break;
+    case Standing::Unschedulable:
+        painter.drawPolygon(QPolygonF({{8, 3}, {13.5, 12.5}, {2.5, 12.5}}));
+        break;
+    case Standing::Unresolvable:
+        painter.drawLine(QPointF(4, 4), QPointF(12, 12));
+        painter.drawLine(QPointF(4, 12), QPointF(12, 4));
+        break;
+    case Standing::NotJudged:
+        painter.drawLine(QPointF(6, 4), QPointF(6, 12));
+        painter.drawLine(QPointF(10, 4), QPointF(10, 12));
+        break;
+    }
+}
+
+QIcon drawIcon(Standing standing) {
+    constexpr int scale = 4;
+    QPixmap pixmap(16 * scale, 16 * scale);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.scale(scale, scale);
+    painter.setPen(QPen(colourOf(standing), 2.2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(colourOf(standing));
+    drawShape(painter, standing);
+    painter.end();
+    QIcon icon(pixmap);
+    icon.addPixmap(pixmap, QIcon::Selected);
+    return icon;
+}
+
+} // namespace
+
+QColor colourOf(Standing standing) {
+    constexpr std::array colours = {green, green, blue, orange, vermilion, grey};
+    return colours[static_cast<std::size_t>(standing)];
+}
+
+QIcon iconOf(Standing standing) {
+    static std::map<Standing, QIcon> icons;
+    QIcon& icon = icons[standing];
+    if (icon.isNull()) {
+        icon = drawIcon(standing);
+    }
+    return icon;
+}
+
+QString meaningOf(Standing standing) {
+    const std::array meanings = {Text::tr("best"),
+                                 Text::tr("fits"),
+                                 Text::tr("fits by preemption"),
+                                 Text::tr("other pods are in the way"),
+                                 Text::tr("no eviction would help"),
+                                 Text::tr("not judged")};
+    return toQt(meanings[static_cast<std::size_t>(standing)]);
+}
+
+Standing markOf(Outcome outcome) {
+    switch (outcome) {
+    case Outcome::Schedulable:
+        return Standing::Best;
+    case Outcome::Preempts:
+        return Standing::FitsByPreemption;
+    case Outcome::Gated:
+    case Outcome::NoProfile:
+        return Standing::NotJudged;
+    default:
+        return Standing::Unresolvable;
+    }
+}
+
+Standing markOf(Code code) {
+    switch (code) {
+    case Code::Success:
+        return Standing::Fits;
+    case Code::Unschedulable:
+        return Standing::Unschedulable;
+    case Code::Skip:
+    case Code::Wait:
+        return Standing::NotJudged;
+    default:
+        return Standing::Unresolvable;
+    }
+}
+
+QColor seriesColour(std::size_t index) {
+    constexpr std::array colours = {blue, orange, green, purple, sky, vermilion, yellow, grey};
+    return QColor(colours[index % colours.size()]).darker(index < colours.size() ? 100 : 150);
+}
+
+} // namespace schedscope::views

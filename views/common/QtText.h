@@ -1,0 +1,20 @@
+#pragma once
+
+#include "model/Text.h"
+
+#include <QString>
+
+class QLabel;
+
+namespace schedscope::views {
+
+/// Translated, and never markup.
+QString toQt(const Text& text);
+
+/// Tool tips and charts guess whether a string is markup. This makes sure that it shows as it is.
+QString asMarkup(const QString& plain);
+
+/// A label that wraps, can be copied from, and never reads its text as markup.
+QLabel* newPlainLabel(const QString& text = {});
+
+} // namespace schedscope::views

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "common/Page.h"
+
+namespace schedscope::views {
+
+class TextPanel;
+
+/// The story of the selected pod in words.
+class WhyView : public Page {
+    Q_OBJECT
+
+public:
+    explicit WhyView(Session& session);
+
+private:
+    void tell(const Story& story);
+    void addMessages(const Story& story);
+    void addGroup(const Trace& trace, const NodeGroup& group);
+    void addNodeLinks(const Trace& trace, NodeSpan nodes);
+
+    TextPanel* panel_;
+};
+
+} // namespace schedscope::views
