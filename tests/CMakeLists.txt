@@ -1,0 +1,30 @@
+find_package(Qt6 REQUIRED COMPONENTS Network Test)
+find_package(rapidcheck REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(support STATIC ${sources})
+target_include_directories(support PUBLIC .)
+target_compile_definitions(support PUBLIC QT_NO_KEYWORDS TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}"
+    PROGRAMS_FOLDER="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+target_link_libraries(support PUBLIC workspace report Qt6::Network Qt6::Test rapidcheck)
+target_precompile_headers(support PRIVATE <QTemporaryDir> <QTest> <absl/container/flat_hash_map.h> <fmt/format.h> <map>
+    <set> <span> <variant>)
+
+# Each FOLDER/NameTest.cpp is a program and a test, FOLDER/Name.
+file(GLOB tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*Test.cpp)
+foreach(source IN LISTS tests)
+    cmake_path(GET source STEM target)
+    string(REGEX REPLACE "Test\\.cpp$" "" name ${source})
+    add_executable(${target} ${source})
+    set_target_properties(${target} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    target_link_libraries(${target} PRIVATE support)
+    if(source MATCHES "^desktop/")
+        target_link_libraries(${target} PRIVATE desktop)
+    else()
+        target_precompile_headers(${target} REUSE_FROM support)
+    endif()
+    add_test(NAME ${name} COMMAND ${target})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;no_proxy=*")
+endforeach()
+
+add_subdirectory(fuzz)

@@ -1,0 +1,12 @@
+# Without the `fuzz` preset the targets are only compiled, so that they stay in step with the code.
+file(GLOB fuzzers CONFIGURE_DEPENDS *Fuzzer.cpp)
+foreach(source IN LISTS fuzzers)
+    cmake_path(GET source STEM target)
+    if(SCHEDSCOPE_SANITIZERS MATCHES "fuzzer-no-link")
+        add_executable(${target} ${source})
+        target_link_options(${target} PRIVATE -fsanitize=fuzzer)
+    else()
+        add_library(${target} OBJECT ${source})
+    endif()
+    target_link_libraries(${target} PRIVATE workspace)
+endforeach()

@@ -1,0 +1,288 @@
+"""Records what the real kube-scheduler decides for each pending pod of a scenario.
+
+The scheduler runs with read-only credentials, so every pod is judged against the same cluster.
+It never sees the pending pods themselves, only renamed copies ("probes"):
+
+- one probe per filter plugin, under a profile with that plugin alone, gives the plugin x node matrix;
+- one probe under the scenario's own profile gives the message, the scores and the preemption.
+
+A pass-through extender reports the feasible nodes and the preemption candidates; the log gives the rest.
+"""
+
+from __future__ import annotations
+
+import ast
+import copy
+import json
+import re
+import subprocess
+import threading
+from collections import defaultdict
+from collections.abc import Callable
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from typing import Any
+
+from controlplane import KINDS, RELEASES, ControlPlane, Object
+
+FILTERS = (
+    "NodeUnschedulable", "TaintToleration", "NodeAffinity", "NodePorts", "NodeResourcesFit",
+    "VolumeRestrictions", "NodeVolumeLimits", "VolumeBinding", "VolumeZone", "PodTopologySpread",
+    "InterPodAffinity", "DynamicResources",
+)
+VOLUME_FILTERS = {"VolumeRestrictions", "NodeVolumeLimits", "VolumeBinding", "VolumeZone"}
+CONFIG_HEAD = {"apiVersion": "kubescheduler.config.k8s.io/v1", "kind": "KubeSchedulerConfiguration"}
+HELD_BACK = "held back by the probe"
+LOG_LINE = re.compile(r'^[IWE]\d{4} [^\]]*\] "((?:[^"\\]|\\.)*)"(.*)')
+LOG_FIELD = re.compile(r'(\w+)=("(?:[^"\\]|\\.)*"|\S+)')
+
+NO_FIT = "Unable to schedule pod; no fit; waiting"
+ERROR = "Error scheduling pod; retrying"
+
+
+class SchedulerError(RuntimeError):
+    """kube-scheduler ended a cycle with an error instead of a verdict."""
+
+
+def key(pod: Object) -> str:
+    return f"{pod['metadata'].get('namespace', 'default')}/{pod['metadata']['name']}"
+
+
+def is_waiting(obj: Object) -> bool:
+    return obj["kind"] == "Pod" and not obj["spec"].get("nodeName") and not obj["spec"].get("schedulingGates")
+
+
+def scheduler_name(spec_or_profile: Object) -> str:
+    return str(spec_or_profile.get("schedulerName", "default-scheduler"))
+
+
+def is_nominated(pod: Object) -> bool:
+    return bool(pod.get("status", {}).get("nominatedNodeName"))
+
+
+class Extender(ThreadingHTTPServer):
+    """Notes what the scheduler passes it. Only `full-` probes keep their nodes."""
+
+    def __init__(self) -> None:
+        super().__init__(("127.0.0.1", 0), ExtenderHandler)
+        self.feasible: dict[str, list[str]] = {}
+        self.candidates: dict[str, Object] = {}
+        threading.Thread(target=self.serve_forever, kwargs={"poll_interval": 0.02}, daemon=True).start()
+
+    def filter(self, args: Object) -> Object:
+        self.feasible.setdefault(key(args["Pod"]), sorted(args["NodeNames"]))
+        if args["Pod"]["metadata"]["name"].startswith("full-"):
+            return {"NodeNames": args["NodeNames"]}
+        return {"NodeNames": [], "FailedAndUnresolvableNodes": dict.fromkeys(args["NodeNames"], HELD_BACK)}
+
+    def preempt(self, args: Object) -> Object:
+        self.candidates.setdefault(key(args["Pod"]), args["NodeNameToMetaVictims"])
+        return {"NodeNameToMetaVictims": args["NodeNameToMetaVictims"]}
+
+
+class ExtenderHandler(BaseHTTPRequestHandler):
+    def do_POST(self) -> None:
+        args = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        body = json.dumps(getattr(self.server, self.path.strip("/"))(args)).encode()
+        self.send_response(200)
+        self.send_header("Content-Length", str(len(body)))
+        self.end_headers()
+        self.wfile.write(body)
+
+    def log_message(self, *_: Any) -> None:
+        pass
+
+
+class Scheduler:
+    """A running kube-scheduler and its log, indexed by pod."""
+
+    def __init__(self, plane: ControlPlane, config: Object) -> None:
+        path = plane.folder / "scheduler.json"
+        path.write_text(json.dumps(config))
+        self.entries: dict[str, list[Object]] = defaultdict(list)
+        self._tail: list[str] = []
+        self._changed = threading.Condition()
+        self._process = subprocess.Popen(
+            [plane.bin / "kube-scheduler", f"--config={path}", "--secure-port=0", "-v=3", "--vmodule=schedule_one=10"],
+            stderr=subprocess.PIPE, text=True,
+        )
+        threading.Thread(target=self._read_log, daemon=True).start()
+
+    def stop(self) -> None:
+        self._process.kill()
+        self._process.wait()
+
+    def wait(self, pod: str, wanted: Callable[[Object], bool]) -> Object:
+        with self._changed:
+            entry = self._changed.wait_for(lambda: next((e for e in self.entries[pod] if wanted(e)), None), timeout=30)
+        if not entry:
+            raise TimeoutError(f"kube-scheduler said nothing of {pod}:\n" + "".join(self._tail[-8:]))
+        return entry
+
+    def verdict(self, pod: str) -> Object:
+        """Every attempt ends in a failure, since a bind is forbidden."""
+        return self.wait(pod, lambda entry: entry["msg"] in (NO_FIT, ERROR))
+
+    def _read_log(self) -> None:
+        assert self._process.stderr
+        for line in self._process.stderr:
+            self._tail.append(line)
+            if match := LOG_LINE.match(line):
+                entry = {
+                    name: ast.literal_eval(value) if value.startswith('"') else value
+                    for name, value in LOG_FIELD.findall(match[2])
+                }
+                with self._changed:
+                    self.entries[str(entry.get("preemptor") or entry.get("pod", ""))].append({**entry, "msg": match[1]})
+                    self._changed.notify_all()
+
+
+def filters_for(pod: Object, profile: Object) -> list[str]:
+    """The filter plugins that the profile enables and that could have a say about this pod."""
+    plugins = profile.get("plugins", {})
+    off = {p["name"] for point in ("multiPoint", "filter") for p in plugins.get(point, {}).get("disabled", [])}
+    if not pod["spec"].get("volumes"):
+        off |= VOLUME_FILTERS
+    if not pod["spec"].get("resourceClaims"):
+        off.add("DynamicResources")
+    return [name for name in FILTERS if name not in off]
+
+
+def probe_config(plane: ControlPlane, profiles: list[Object], extender: Extender) -> Object:
+    def alone(name: str, plugins: list[str], plugin_config: list[Object]) -> Object:
+        enabled = [{"name": plugin} for plugin in ("PrioritySort", "DefaultBinder", *plugins)]
+        off = {"disabled": [{"name": "*"}]}
+        return {
+            "schedulerName": name, "pluginConfig": plugin_config,
+            "plugins": {"multiPoint": {**off, "enabled": enabled}, "postFilter": off},
+        }
+
+    probes = [alone("nominated", [], [])]
+    for index, profile in enumerate(profiles):
+        probes.append({**profile, "schedulerName": f"full-{index}"})
+        probes += [
+            alone(f"{plugin.lower()}-{index}", [plugin], profile.get("pluginConfig", []))
+            for plugin in FILTERS
+            if plugin != "DynamicResources" or "ResourceClaim" in plane.kinds
+        ]
+    return {
+        **CONFIG_HEAD, "profiles": probes, "percentageOfNodesToScore": 100, "leaderElection": {"leaderElect": False},
+        "clientConnection": {"kubeconfig": str(plane.viewer), "qps": 5000, "burst": 5000},
+        "podInitialBackoffSeconds": 3600, "podMaxBackoffSeconds": 3600,
+        "extenders": [{
+            "urlPrefix": f"http://127.0.0.1:{extender.server_port}", "filterVerb": "filter",
+            "preemptVerb": "preempt", "nodeCacheCapable": True, "httpTimeout": "30s",
+        }],
+    }
+
+
+def probe(pod: Object, profile: str) -> Object:
+    twin = copy.deepcopy(pod)
+    twin["metadata"]["name"] = f"{profile}-{pod['metadata']['name']}"
+    twin["spec"]["schedulerName"] = profile
+    return twin
+
+
+def reason_counts(message: str, node_count: int) -> dict[str, int]:
+    """The histogram in '0/N nodes are available: ...'. A PreFilter rejection counts for every node."""
+    text = message.split(":", 1)[1].strip().removesuffix(".")
+    if not re.match(r"\d+ ", text):
+        return {text: node_count} if text else {}
+    parts = (part.split(" ", 1) for part in re.split(r", (?=\d+ )", text))
+    return {reason: int(count) for count, reason in parts if reason != HELD_BACK}
+
+
+class Recording:
+    def __init__(self, plane: ControlPlane, objects: list[Object], profiles: list[Object]) -> None:
+        self.plane, self.profiles = plane, profiles
+        self.nodes = sorted(o["metadata"]["name"] for o in objects if o["kind"] == "Node")
+        self.pods = {o["metadata"]["uid"]: o for o in objects if o["kind"] == "Pod"}
+        self.extender = Extender()
+        self.scheduler = Scheduler(plane, probe_config(plane, profiles, self.extender))
+
+    def stop(self) -> None:
+        self.scheduler.stop()
+        self.extender.shutdown()
+        self.extender.server_close()
+
+    def judge(self, pod: Object) -> Object:
+        index = [scheduler_name(profile) for profile in self.profiles].index(scheduler_name(pod["spec"]))
+        filters = {name: self._filter(pod, name, index) for name in filters_for(pod, self.profiles[index])}
+        twin = self.plane.create(probe(pod, f"full-{index}"))
+        verdict = self.scheduler.verdict(key(twin))
+        expected = {"pod": key(pod), "feasible": self.extender.feasible.get(key(twin), []), "filters": filters}
+        if expected["feasible"]:
+            expected["scores"] = self._scores(key(twin))
+        elif key(twin) in self.extender.candidates:
+            expected["preemption"] = self._preemption(key(twin))
+        elif verdict["msg"] == NO_FIT:
+            expected["message"] = verdict["err"]
+        else:
+            raise SchedulerError(f"{key(pod)}: {verdict['err']}")
+        self.plane.delete(twin)
+        return expected
+
+    def _filter(self, pod: Object, plugin: str, index: int) -> Object:
+        twin = self.plane.create(probe(pod, f"{plugin.lower()}-{index}"))
+        verdict = self.scheduler.verdict(key(twin))
+        self.plane.delete(twin)
+        if verdict["msg"] != NO_FIT:
+            raise SchedulerError(f"{key(pod)} under {plugin}: {verdict['err']}")
+        passed = self.extender.feasible.get(key(twin), [])
+        return {
+            "rejected": [node for node in self.nodes if node not in passed],
+            "reasons": reason_counts(verdict["err"], len(self.nodes)),
+        }
+
+    def _scores(self, twin: str) -> Object:
+        """node -> plugin -> weighted score. Empty for a single feasible node, which is never scored."""
+        scores: Object = defaultdict(dict)
+        for entry in self.scheduler.entries[twin]:
+            if entry["msg"] == "Plugin scored node for pod":
+                scores[entry["node"]].setdefault(entry["plugin"], int(entry["score"]))
+        return dict(sorted(scores.items()))
+
+    def _preemption(self, twin: str) -> Object:
+        candidates = {
+            node: {
+                "victims": sorted(key(self.pods[pod["UID"]]) for pod in victims["Pods"]),
+                "pdbViolations": victims["NumPDBViolations"],
+            }
+            for node, victims in sorted(self.extender.candidates[twin].items())
+        }
+        # The refused eviction names a victim, and so the node that the scheduler chose.
+        refusal = self.scheduler.wait(twin, lambda entry: "preemptor" in entry and "forbidden" in entry.get("err", ""))
+        victim = refusal.get("victim") or refusal["pod"]
+        node = next(name for name, candidate in candidates.items() if victim in candidate["victims"])
+        return {"node": node, "candidates": candidates}
+
+
+def split_config(manifests: list[Object]) -> tuple[Object | None, list[Object]]:
+    """The KubeSchedulerConfiguration, if any, and the other manifests in the order of creation."""
+    config = next((m for m in manifests if m["kind"] == CONFIG_HEAD["kind"]), None)
+    return config, sorted((m for m in manifests if m is not config), key=lambda m: list(KINDS).index(m["kind"]))
+
+
+def record(plane: ControlPlane, manifests: list[Object]) -> Object:
+    """Creates the manifests, which may include a KubeSchedulerConfiguration, and returns a case."""
+    config, manifests = split_config(manifests)
+    profiles = (config or {}).get("profiles") or [{}]
+    waiting = [m for m in manifests if is_waiting(m) and scheduler_name(m["spec"]) in map(scheduler_name, profiles)]
+    try:
+        for manifest in manifests:
+            plane.create(manifest)
+        objects = plane.dump()
+        # A scheduler honours only the nominations of pods in its own queue.
+        holders = [plane.create(probe(pod, "nominated")) for pod in waiting if is_nominated(pod)]
+        recording = Recording(plane, objects, profiles)
+        try:
+            for holder in holders:
+                recording.scheduler.verdict(key(holder))
+            expected = [recording.judge(pod) for pod in waiting if not is_nominated(pod)]
+        finally:
+            recording.stop()
+    finally:
+        plane.clear()
+    used = {o["metadata"].get("namespace") for o in objects} | {m["metadata"]["name"] for m in manifests}
+    objects = [o for o in objects if o["kind"] != "Namespace" or o["metadata"]["name"] in used]
+    release = RELEASES[plane.version]
+    return {"release": release, "config": config, "manifests": manifests, "objects": objects, "expected": expected}
