@@ -62,7 +62,6 @@ public:
 
     const std::string& name() const { return name_; }
     bool isPlain() const { return archive_format(handle()) == ARCHIVE_FORMAT_RAW; }
-    bool isEmpty() const { return archive_format(handle()) == ARCHIVE_FORMAT_EMPTY; }
     std::uint64_t consumed() const { return static_cast<std::uint64_t>(archive_filter_bytes(handle(), -1)); }
 
 private:
