@@ -1,14 +1,17 @@
 #pragma once
 
 #include "cli/Options.h"
+#include "model/Json.h"
+#include "report/Sheet.h"
 
 namespace schedscope::cli {
 
-/// Runs a verb on an open workspace and prints its answer.
+/// Opens the source, runs a verb on it and prints the answer.
 class Command {
 public:
-    Command(const Options& options, const Workspace& workspace) : options_(options), workspace_(workspace) {}
+    explicit Command(const Options& options);
 
+    const Workspace& workspace() const { return workspace_; }
     ExitStatus run();
 
     std::chrono::duration<double> cycleTime() const { return cycleTime_; }
@@ -16,11 +19,23 @@ public:
 
 private:
     void explain();
+    void fix();
     void simulate();
+    void capacity();
+    void compare();
     void snapshot();
 
+    const Pod& target() const;
+    void tell(Sheet& out, const TracePtr& trace) const;
+    template <class Work>
+    auto timed(const Work& work);
+    /// Prints in the chosen form, after what that form always starts with.
+    void report(const std::function<void(JsonWriter&)>& asJson, const std::function<void(Sheet&)>& asText) const;
+
     const Options& options_;
-    const Workspace& workspace_;
+    Workspace workspace_;
+    /// What `compare` holds `workspace_` against.
+    Workspace baseline_;
     std::chrono::duration<double> cycleTime_{};
     std::size_t podCount_ = 0;
     bool allPlaced_ = true;

@@ -1,6 +1,7 @@
 #include "cli/Options.h"
 
-#include "report/Terminal.h"
+#include "model/Fields.h"
+#include "report/Sheet.h"
 
 #include <CLI/CLI.hpp>
 
@@ -25,6 +26,16 @@ CLI::Option* addFunction(CLI::App& verb, const std::string& names, const std::st
     return verb.add_option_function<std::string>(names, checked, help);
 }
 
+void addVersionOption(CLI::App& verb, const std::string& name, const std::string& help,
+                      std::optional<Version>& version) {
+    addFunction(verb, name, help, [&](const std::string& text) {
+        version = Version::parse(text);
+        if (!version) {
+            throw Error(Text::tr("`%1` is not a version such as 1.34 or 1.34.3", text));
+        }
+    })->type_name("VERSION");
+}
+
 void addSourceOptions(CLI::App& verb, Options& options) {
     Settings& settings = options.settings;
     verb.add_option("-f,--filename", settings.files,
@@ -37,14 +48,11 @@ void addSourceOptions(CLI::App& verb, Options& options) {
         ->type_name("FILE");
     verb.add_option("--config", settings.configurationFile, "A KubeSchedulerConfiguration, bare or in a ConfigMap")
         ->type_name("FILE");
-    addFunction(verb, "--kube-version", "The release to model (default: the dump's, else the newest)",
-                [&](const std::string& text) {
-                    settings.kubeVersion = Version::parse(text);
-                    if (!settings.kubeVersion) {
-                        throw Error(Text::tr("`%1` is not a version such as 1.34 or 1.34.3", text));
-                    }
-                })
-        ->type_name("VERSION");
+    verb.add_option("--edit", settings.edits, "A what-if in kubectl's syntax, such as 'drain node-1' (repeatable)")
+        ->allow_extra_args(false)
+        ->type_name("ARGUMENTS");
+    addVersionOption(verb, "--kube-version", "The release to model (default: the dump's, else the newest)",
+                     settings.kubeVersion);
     addFunction(verb, "-n,--namespace", "Only this namespace, which typed objects without one also get",
                 [&](const std::string& name) {
                     options.query.ns = Symbol(name);
@@ -52,14 +60,13 @@ void addSourceOptions(CLI::App& verb, Options& options) {
                 })
         ->type_name("NAME");
     verb.add_flag("-A,--all-namespaces")->description("Every namespace, which is the default without -n");
-    addFunction(verb, "-o,--output", "text or json",
-                [&](const std::string& format) { options.asJson = format == "json"; })
-        ->check(CLI::IsMember({"text", "json"}).description(""))
-        ->type_name("FORMAT");
+    addFunction(verb, "-o,--output", "text, json, markdown or html", [&](const std::string& format) {
+        options.format = static_cast<Options::Format>(readChoice(format, {"text", "json", "markdown", "html"}));
+    })->type_name("FORMAT");
     verb.add_flag("--timings", options.printsTimings, "End standard error with one JSON line of timings");
 }
 
-void addJudgingOptions(CLI::App& verb, Options& options) {
+CLI::App& addJudgingOptions(CLI::App& verb, Options& options) {
     verb.add_option("TARGET", options.query.target, "POD, NAMESPACE/POD or KIND/NAME, such as deployment/web")
         ->type_name("");
     addFunction(verb, "-l,--selector", "Only pods with these labels", [&](const std::string& text) {
@@ -68,6 +75,24 @@ void addJudgingOptions(CLI::App& verb, Options& options) {
     verb.add_flag("--call-extenders", options.settings.callExtenders,
                   "Send pods and nodes to the configuration's extenders");
     verb.add_flag("--exit-code", options.setsExitCode, "Exit with 3 if a pod cannot be placed");
+    return verb;
+}
+
+void addNodeOption(CLI::App& verb, Options& options, const std::string& help) {
+    addFunction(verb, "--node", help, [&](const std::string& name) { options.node = Symbol(name); })
+        ->type_name("NAME")
+        ->needs("TARGET");
+}
+
+void addComparisonOptions(CLI::App& verb, Options& options) {
+    verb.add_option("--against-config", options.otherConfigurationFile, "The other KubeSchedulerConfiguration")
+        ->type_name("FILE");
+    addVersionOption(verb, "--against-version", "The other release", options.otherVersion);
+    verb.parse_complete_callback([&verb] {
+        if (verb.count("--edit") + verb.count("--against-config") + verb.count("--against-version") == 0) {
+            throw CLI::RequiredError("--edit, --against-config or --against-version");
+        }
+    });
 }
 
 } // namespace
@@ -79,7 +104,7 @@ std::variant<Options, ExitStatus> parseOptions(int count, const char* const* arg
     app.set_version_flag("--version", versionText());
     app.require_subcommand(1);
     app.failure_message([](const CLI::App*, const CLI::Error& error) {
-        return "error: " + Terminal::escaped(error.what()) + "\nSee --help.\n";
+        return "error: " + Sheet::escaped(error.what()) + "\nSee --help.\n";
     });
 
     const auto addVerb = [&](Options::Verb verb, const char* name, const char* help) -> CLI::App& {
@@ -91,11 +116,27 @@ std::variant<Options, ExitStatus> parseOptions(int count, const char* const* arg
         });
         return command;
     };
-    addJudgingOptions(
-        addVerb(Options::Verb::Explain, "explain", "The full story of one pod, or a line for each pod without a node"),
-        options);
-    addJudgingOptions(
-        addVerb(Options::Verb::Simulate, "simulate", "Runs the queue in order, each placement affecting the next"),
+    const auto addJudgingVerb = [&](Options::Verb verb, const char* name, const char* help) -> CLI::App& {
+        return addJudgingOptions(addVerb(verb, name, help), options);
+    };
+    addNodeOption(addJudgingVerb(Options::Verb::Explain, "explain",
+                                 "The full story of one pod, or a line for each pod without a node"),
+                  options, "Say why this node does not get the pod");
+    CLI::App& fix =
+        addJudgingVerb(Options::Verb::Fix, "fix", "Changes that were checked to place a pod, the least harmful first");
+    fix.get_option("TARGET")->required();
+    addNodeOption(fix, options, "Get the pod onto this node");
+    addJudgingVerb(Options::Verb::Simulate, "simulate", "Runs the queue in order, each placement affecting the next");
+    CLI::App& capacity =
+        addJudgingVerb(Options::Verb::Capacity, "capacity", "How many more copies fit, where, and what stops the next");
+    capacity.get_option("TARGET")->required();
+    capacity.add_option("--max", options.mostCopies, "Stop counting here")
+        ->check(CLI::Range(1, 150'000).description(""))
+        ->type_name("COUNT")
+        ->capture_default_str();
+    addComparisonOptions(
+        addJudgingVerb(Options::Verb::Compare, "compare",
+                       "Which pods fare otherwise after edits, or under another configuration or release"),
         options);
     addVerb(Options::Verb::Snapshot, "snapshot", "Saves the cluster, or sums it up")
         .add_option("--to", options.saveTo, "FILE.yaml or FILE.json, with .gz to compress")

@@ -9,13 +9,19 @@ namespace schedscope::cli {
 enum ExitStatus : std::uint8_t { Answered = 0, Failed = 1, WrongUsage = 2, Unplaceable = 3 };
 
 struct Options {
-    enum class Verb : std::uint8_t { Explain, Simulate, Snapshot };
+    enum class Verb : std::uint8_t { Explain, Fix, Simulate, Capacity, Compare, Snapshot };
+    enum class Format : std::uint8_t { Text, Json, Markdown, Html };
 
     Verb verb = Verb::Explain;
+    Format format = Format::Text;
     Settings settings;
     PodQuery query;
+    Symbol node;
+    std::size_t mostCopies = 10'000;
+    /// The other side of a comparison.
+    std::string otherConfigurationFile;
+    std::optional<Version> otherVersion;
     std::string saveTo;
-    bool asJson = false;
     bool printsTimings = false;
     bool setsExitCode = false;
 };

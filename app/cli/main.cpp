@@ -1,5 +1,5 @@
 #include "cli/Command.h"
-#include "report/Terminal.h"
+#include "report/Sheet.h"
 
 #include <fmt/format.h>
 
@@ -10,19 +10,18 @@ namespace {
 using namespace schedscope;
 
 void complain(std::string_view level, std::string_view text) {
-    fmt::print(stderr, "{}: {}\n", level, Terminal::escaped(text));
+    fmt::print(stderr, "{}: {}\n", level, Sheet::escaped(text));
 }
 
 cli::ExitStatus run(const cli::Options& options) {
     const auto start = std::chrono::steady_clock::now();
     // Never freed: taking 150,000 pods apart would only delay the exit.
-    static const Workspace& workspace = *new Workspace(Workspace::open(options.settings));
+    static cli::Command& command = *new cli::Command(options);
     const std::chrono::duration<double> loadTime = std::chrono::steady_clock::now() - start;
-    for (const Text& warning : workspace.warnings) {
+    for (const Text& warning : command.workspace().warnings) {
         complain("warning", warning.str());
     }
 
-    cli::Command command(options, workspace);
     const cli::ExitStatus status = command.run();
     if (options.printsTimings) {
         fmt::print(stderr, "{{\"loadSeconds\":{:.6f},\"explainSeconds\":{:.6f},\"pods\":{}}}\n", loadTime.count(),

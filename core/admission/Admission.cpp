@@ -122,8 +122,7 @@ void Admission::create(const Creation& creation, const Origin& origin, bool byCo
     }
     if (kind == Kind::Pod) {
         if (old != nullptr) {
-            builder_.remove(*old);
-            quotas_ = {};
+            remove(static_cast<const Pod&>(*old));
         }
         createPod(draft.document, origin, byController);
         return;
@@ -144,6 +143,11 @@ void Admission::reconcile(const Object& workload, const Origin& origin) {
     } catch (const Refusal& refusal) {
         throw Error(origin.describe({}, refusal.text()));
     }
+}
+
+void Admission::remove(const Pod& pod) {
+    quotas_.release(pod, builder_);
+    builder_.remove(pod);
 }
 
 void Admission::createPod(const Document& typed, const Origin& origin, bool byController) {

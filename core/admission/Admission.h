@@ -18,6 +18,10 @@ public:
 
     /// Creates the pods that a workload of the cluster lacks.
     void reconcile(const Object& workload, const Origin& origin);
+    /// Creates an object as a controller would. One of the same name is replaced, and passes on its UID.
+    void create(const Creation& creation, const Origin& origin) { create(creation, origin, true); }
+    /// Takes a pod out of the cluster and out of its quotas.
+    void remove(const Pod& pod);
 
 private:
     const Cluster& cluster() const { return builder_.current(); }

@@ -1,6 +1,7 @@
 #include "admission/Controllers.h"
 
 #include "admission/Draft.h"
+#include "admission/Owners.h"
 #include "admission/Schema.h"
 #include "model/Json.h"
 
@@ -8,9 +9,6 @@
 
 namespace schedscope {
 namespace {
-
-/// Kubernetes' own limit for a whole cluster.
-constexpr std::int64_t mostReplicas = 150'000;
 
 std::string digest(std::string_view text) {
     return fmt::format("{:016x}", std::hash<std::string_view>()(text));
@@ -51,7 +49,7 @@ public:
         }
         switch (workload_.kind) {
         case Kind::Deployment:
-            return {{Kind::ReplicaSet, replicaSet()}};
+            return {replicaSetOf(workload_)};
         case Kind::CronJob:
             return {{Kind::Job,
                      instantiate(Kind::Job, spec_["jobTemplate"], workload_.name.str() + "-next", workload_.document)}};
@@ -102,17 +100,6 @@ private:
         made_.push_back({Kind::Pod, instantiate(Kind::Pod, pattern, name, workload_.document)});
     }
 
-    Document replicaSet() const {
-        const std::string hash = digest(toJson(template_)).substr(0, 8);
-        const Document labelled = withLabel(template_, "pod-template-hash", hash);
-        const Document spec =
-            Document::mapping({{"replicas", spec_["replicas"].integer(1)},
-                               {"selector", spec_["selector"].with({"matchLabels", "pod-template-hash"}, hash)},
-                               {"template", labelled}});
-        return instantiate(Kind::ReplicaSet, labelled.with({"spec"}, spec), workload_.name.str() + '-' + hash,
-                           workload_.document);
-    }
-
     void addReplicas(std::int64_t wanted, const Document& pattern) {
         std::int64_t missing = bounded(wanted) == 0 ? 0 : wanted - std::ssize(livePods());
         const std::size_t width = std::to_string(wanted).size();
@@ -149,45 +136,14 @@ private:
         }
     }
 
-    Document daemonSpec() const {
-        Document spec = template_["spec"];
-        for (const char* key : {"node.kubernetes.io/not-ready", "node.kubernetes.io/unreachable"}) {
-            spec = withToleration(spec, key, "NoExecute");
-        }
-        for (const char* condition : {"disk-pressure", "memory-pressure", "pid-pressure", "unschedulable"}) {
-            spec = withToleration(spec, std::string("node.kubernetes.io/") + condition, "NoSchedule");
-        }
-        return spec["hostNetwork"].flag() ? withToleration(spec, "node.kubernetes.io/network-unavailable", "NoSchedule")
-                                          : spec;
-    }
-
-    /// The node that a DaemonSet's pod is on, or is meant for.
-    static Symbol targetOf(const Pod& pod) {
-        for (const NodeSelectorTerm& term : pod.nodeAffinity.required.value_or(NodeSelector()).terms) {
-            if (pod.nodeName.empty() && !term.fields.empty() && !term.fields.front().values.empty()) {
-                return term.fields.front().values.front();
-            }
-        }
-        return pod.nodeName;
-    }
-
     void addDaemonPods() {
-        const Document pattern = template_.with({"spec"}, daemonSpec());
-        const Pod sample(pattern.with({"metadata", "name"}, workload_.name));
+        const DaemonRule rule(template_);
         std::set<Symbol> served;
         std::ranges::transform(livePods(), std::inserter(served, served.end()),
-                               [](const Pod* pod) { return targetOf(*pod); });
+                               [](const Pod* pod) { return targetNodeOf(*pod); });
         for (const Node* node : cluster_.all<Node>()) {
-            const bool isWanted =
-                LabelSelector::of(sample.nodeSelector).matches(node->labels) &&
-                (!sample.nodeAffinity.required || sample.nodeAffinity.required->matches(node->labels, node->name)) &&
-                firstBlockingTaint(node->taints, sample.tolerations) == nullptr;
-            if (isWanted && !served.contains(node->name)) {
-                const Document byName = Document::mapping(
-                    {{"key", "metadata.name"}, {"operator", "In"}, {"values", Document::list({node->name})}});
-                const Document terms = Document::list({Document().withAppended({"matchFields"}, byName)});
-                addPod(pattern.with({"spec", "affinity", "nodeAffinity", requiredKey, "nodeSelectorTerms"}, terms),
-                       workload_.name.str() + '-' + node->name.str());
+            if (rule.wants(*node) && !served.contains(node->name)) {
+                made_.push_back(daemonPodOf(workload_.document, rule, node->name));
             }
         }
     }
@@ -203,6 +159,22 @@ private:
 
 std::vector<Creation> creationsFor(const Object& workload, const Cluster& cluster) {
     return Controller(workload, cluster).run();
+}
+
+Creation replicaSetOf(const Object& deployment) {
+    const Document& own = deployment.document["spec"];
+    const std::string hash = digest(toJson(own["template"])).substr(0, 8);
+    const Document labelled = withLabel(own["template"], revisionLabel, hash);
+    const Document spec = Document::mapping({{"replicas", own["replicas"].integer(1)},
+                                             {"selector", own["selector"].with({"matchLabels", revisionLabel}, hash)},
+                                             {"template", labelled}});
+    return {Kind::ReplicaSet, instantiate(Kind::ReplicaSet, labelled.with({"spec"}, spec),
+                                          deployment.name.str() + '-' + hash, deployment.document)};
+}
+
+Creation daemonPodOf(const Document& daemonSet, const DaemonRule& rule, const Symbol& node) {
+    const std::string name = fmt::format("{}-{}", daemonSet["metadata"]["name"].text(), node.view());
+    return {Kind::Pod, instantiate(Kind::Pod, rule.templateFor(node), name, daemonSet)};
 }
 
 std::vector<Creation> deviceClaimsFor(Document& pod, const Cluster& cluster) {

@@ -1,8 +1,13 @@
 #pragma once
 
-#include "model/Cluster.h"
+#include "admission/Daemons.h"
 
 namespace schedscope {
+
+/// Kubernetes' own limit for a whole cluster.
+inline constexpr std::int64_t mostReplicas = 150'000;
+/// What the API server gives a pod on a node that is not ready.
+inline constexpr int defaultTolerationSeconds = 300;
 
 /// An object as a controller would send it to the API server.
 struct Creation {
@@ -13,6 +18,9 @@ struct Creation {
 /// What a workload's controller would create for it to have its pods: only those that are missing, and
 /// all at once. A Deployment gives its ReplicaSet and a CronJob one Job, which then go the same way.
 std::vector<Creation> creationsFor(const Object& workload, const Cluster& cluster);
+
+Creation replicaSetOf(const Object& deployment);
+Creation daemonPodOf(const Document& daemonSet, const DaemonRule& rule, const Symbol& node);
 
 /// The claims for a pod's templates, and the pod with their names in its status.
 std::vector<Creation> deviceClaimsFor(Document& pod, const Cluster& cluster);

@@ -1,13 +1,13 @@
 // What the API server itself fills in, and the DefaultTolerationSeconds plugin.
 
+#include "admission/Controllers.h"
 #include "admission/Draft.h"
+#include "admission/Schema.h"
 #include "model/Fields.h"
 #include "model/Names.h"
 
 namespace schedscope {
 namespace {
-
-constexpr int defaultTolerationSeconds = 300;
 
 Document withHostPorts(Draft& pod, const Document& container, const std::string& field) {
     return container.with({"ports"}, mapList(container["ports"], [&](const Document& port) {
@@ -96,26 +96,15 @@ void applyDefaultTolerations(Draft& pod) {
 void mergeLabelKeys(Draft& pod, const Release& release) {
     const Document labels = pod.document["metadata"]["labels"];
     const auto merged = [&](const Document& term) {
-        const Document result = withLabelKeysMerged(term, labels);
+        const bool isMerged = term.has("maxSkew") ? release.mergesSpreadLabelKeys : release.mergesAffinityLabelKeys;
+        const Document result = isMerged ? withLabelKeysMerged(term, labels) : term;
         if (result != term) {
             pod.notes.push_back(
                 {"labelSelector", LabelSelector::read(result["labelSelector"]).str(), "matchLabelKeys"});
         }
         return result;
     };
-    const auto edit = [&](Document::Path path, const auto& editItem) {
-        pod.document = pod.document.with(path, mapList(pod.document.at(path), editItem));
-    };
-    if (release.mergesSpreadLabelKeys) {
-        edit({"spec", "topologySpreadConstraints"}, merged);
-    }
-    for (const std::string_view side : {"podAffinity", "podAntiAffinity"}) {
-        if (release.mergesAffinityLabelKeys && pod.spec()["affinity"].has(side)) {
-            edit({"spec", "affinity", side, requiredKey}, merged);
-            edit({"spec", "affinity", side, preferredKey},
-                 [&](const Document& each) { return each.with({"podAffinityTerm"}, merged(each["podAffinityTerm"])); });
-        }
-    }
+    pod.document = pod.document.with({"spec"}, withEachPodTerm(pod.spec(), merged));
 }
 
 } // namespace schedscope

@@ -88,6 +88,14 @@ Quantity amountIn(const ResourceList& list, const Symbol& resource) {
     return quantity == nullptr ? Quantity() : *quantity;
 }
 
+std::vector<const Object*> quotasCovering(const Pod& pod, const Cluster& cluster) {
+    std::vector<const Object*> quotas;
+    std::ranges::copy_if(cluster.filedUnder(Kind::ResourceQuota, pod.ns), std::back_inserter(quotas),
+                         [&](const Object* quota) { return covers(*quota, pod); });
+    std::ranges::sort(quotas, precedes);
+    return quotas;
+}
+
 } // namespace
 
 ResourceList& QuotaLedger::usageOf(const Object& quota, const Cluster& cluster) {
@@ -108,25 +116,56 @@ ResourceList& QuotaLedger::usageOf(const Object& quota, const Cluster& cluster) 
     return usage;
 }
 
-void QuotaLedger::charge(const Pod& pod, const Cluster& cluster) {
-    std::vector<const Object*> quotas;
-    std::ranges::copy_if(cluster.filedUnder(Kind::ResourceQuota, pod.ns), std::back_inserter(quotas),
-                         [&](const Object* quota) { return covers(*quota, pod); });
-    std::ranges::sort(quotas, precedes);
-    const ResourceList cost = quotas.empty() ? ResourceList() : costOf(pod);
-    for (const Object* quota : quotas) {
+std::vector<QuotaLedger::Overrun> QuotaLedger::overrunsOf(const Pod& pod, const Cluster& cluster) {
+    std::vector<Overrun> overruns;
+    for (const Object* quota : quotasCovering(pod, cluster)) {
+        const ResourceList cost = costOf(pod);
         for (const auto& [name, limit] : ResourceList::read(quota->document["spec"]["hard"])) {
-            checkStated(*quota, name, pod);
             const Quantity asked = amountIn(cost, name);
-            const Quantity used = amountIn(usageOf(*quota, cluster), name);
-            if (asked > Quantity() && used + asked > limit) {
-                throw Refusal(Text::tr("exceeded quota: %1, requested: %2=%3, used: %2=%4, limited: %2=%5", quota->name,
-                                       name, asked.str(), used.str(), limit.str()));
+            if (const Quantity used = amountIn(usageOf(*quota, cluster), name);
+                asked > Quantity() && used + asked > limit) {
+                overruns.push_back({quota, name, used, asked, limit});
             }
         }
     }
+    return overruns;
+}
+
+void QuotaLedger::charge(const Pod& pod, const Cluster& cluster) {
+    const std::vector<const Object*> quotas = quotasCovering(pod, cluster);
     for (const Object* quota : quotas) {
-        usageOf(*quota, cluster).add(cost);
+        for (const auto& [name, limit] : ResourceList::read(quota->document["spec"]["hard"])) {
+            checkStated(*quota, name, pod);
+        }
+    }
+    if (const auto overruns = overrunsOf(pod, cluster); !overruns.empty()) {
+        const auto& [quota, name, used, asked, limit] = overruns.front();
+        throw Refusal(Text::tr("exceeded quota: %1, requested: %2=%3, used: %2=%4, limited: %2=%5", quota->name, name,
+                               asked.str(), used.str(), limit.str()));
+    }
+    for (const Object* quota : quotas) {
+        usageOf(*quota, cluster).add(costOf(pod));
+    }
+}
+
+void QuotaLedger::release(const Pod& pod, ClusterBuilder& builder) {
+    if (!pod.refusal().empty()) {
+        return;
+    }
+    for (const Object* quota : quotasCovering(pod, builder.current())) {
+        const auto known = usage_.find(quota->key());
+        Document recorded = quota->document["status"]["used"];
+        for (const auto& [name, cost] : costOf(pod)) {
+            if (known != usage_.end()) {
+                known->second.set(name, amountIn(known->second, name) - cost);
+            }
+            if (recorded.has(name.view()) && !wasTyped(pod)) {
+                recorded = recorded.with({name.view()}, (Quantity::read(recorded[name.view()]) - cost).str());
+            }
+        }
+        if (!recorded.isNull()) {
+            builder.put(revised(*quota, quota->document.with({"status", "used"}, recorded)));
+        }
     }
 }
 

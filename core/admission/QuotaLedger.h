@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/Cluster.h"
+#include "model/ClusterBuilder.h"
 
 #include <map>
 
@@ -11,10 +11,22 @@ class QuotaLedger {
 public:
     /// Charges the pod to every quota whose scopes it is in. Throws Refusal, and then charges nothing.
     void charge(const Pod& pod, const Cluster& cluster);
+    /// Gives back what a pod that is about to be removed was charged.
+    void release(const Pod& pod, ClusterBuilder& builder);
 
-private:
+    struct Overrun {
+        const Object* quota;
+        Symbol resource;
+        Quantity used;
+        Quantity asked;
+        Quantity limit;
+    };
+    /// The limits that this pod would exceed.
+    std::vector<Overrun> overrunsOf(const Pod& pod, const Cluster& cluster);
+    /// Under the names of its `hard`, and perhaps more.
     ResourceList& usageOf(const Object& quota, const Cluster& cluster);
 
+private:
     std::map<std::string, ResourceList> usage_;
 };
 

@@ -228,6 +228,28 @@ const Document& podTemplateOf(Kind kind, const Document& document) {
     return isWorkload(kind) ? document["spec"]["template"] : none;
 }
 
+Document withPodTemplate(Kind kind, const Document& document, const Document& podTemplate) {
+    if (kind == Kind::CronJob) {
+        return document.with({"spec", "jobTemplate", "spec", "template"}, podTemplate);
+    }
+    return kind == Kind::Pod ? podTemplate : document.with({"spec", "template"}, podTemplate);
+}
+
+Document withEachPodTerm(Document spec, const std::function<Document(const Document&)>& replace) {
+    const auto edit = [&](Document::Path path, const auto& editItem) {
+        if (!spec.at(path).isNull()) {
+            spec = spec.with(path, mapList(spec.at(path), editItem));
+        }
+    };
+    edit({"topologySpreadConstraints"}, replace);
+    for (const std::string_view side : {"podAffinity", "podAntiAffinity"}) {
+        edit({"affinity", side, requiredKey}, replace);
+        edit({"affinity", side, preferredKey},
+             [&](const Document& each) { return each.with({"podAffinityTerm"}, replace(each["podAffinityTerm"])); });
+    }
+    return spec;
+}
+
 void checkPodResources(const Document& spec) {
     for (const std::string_view list : {"initContainers", "containers"}) {
         for (const Document& container : spec[list].items()) {

@@ -7,6 +7,10 @@ namespace schedscope {
 /// The pod, or the pod template, of a typed object; null for a kind that has none.
 const Document& podTemplateOf(Kind kind, const Document& document);
 
+Document withPodTemplate(Kind kind, const Document& document, const Document& podTemplate);
+/// A pod's spec with each spread constraint and each pod affinity term replaced.
+Document withEachPodTerm(Document spec, const std::function<Document(const Document&)>& replace);
+
 /// Checks the fields that scheduling reads, and that none of them is misplaced or misspelt. Throws Malformed
 /// for what cannot be decoded, and BadValue for what validation refuses.
 void checkManifest(Kind kind, const Document& document);

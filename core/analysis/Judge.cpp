@@ -33,6 +33,11 @@ std::shared_ptr<Trace> judge(const Scheduler& scheduler, const ClusterPtr& clust
     return trace;
 }
 
+void addDoubts(std::vector<Doubt>& all, std::span<const Doubt> doubts) {
+    std::ranges::copy_if(doubts, std::back_inserter(all),
+                         [&](const Doubt& doubt) { return std::ranges::count(all, doubt) == 0; });
+}
+
 std::chrono::duration<double> judgeEach(const Scheduler& scheduler, const ClusterPtr& cluster,
                                         std::span<const Pod* const> pods,
                                         const std::function<void(const TracePtr&)>& take) {

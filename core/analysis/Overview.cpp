@@ -68,6 +68,7 @@ Overview Overview::of(const Scheduler& scheduler, const ClusterPtr& cluster,
     overview.rows.reserve(queue.size());
     judgeEach(scheduler, cluster, queue, [&](const TracePtr& trace) {
         overview.rows.emplace_back(*trace);
+        overview.groups.add(*trace);
         if (progress) {
             progress(static_cast<double>(overview.rows.size()) / static_cast<double>(queue.size()));
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/PodGroups.h"
 #include "framework/Scheduler.h"
 
 namespace schedscope {
@@ -41,6 +42,7 @@ struct Overview {
     ClusterPtr cluster;
     /// In queue order.
     std::vector<OverviewRow> rows;
+    PodGroups groups;
 };
 
 } // namespace schedscope

@@ -1,50 +1,16 @@
 #include "analysis/Simulation.h"
 
+#include "analysis/CopyWriter.h"
+#include "analysis/Departure.h"
 #include "analysis/Judge.h"
 #include "analysis/Ranking.h"
 #include "analysis/Summary.h"
-#include "framework/BindingCycle.h"
-#include "model/ClusterBuilder.h"
 
 namespace schedscope {
 namespace {
 
-/// Writes to a copy of the cluster.
-class CopyWriter final : public ClusterWriter {
-public:
-    explicit CopyWriter(const Cluster& base) : builder(base) {}
-
-    bool isReal() const override { return false; }
-
-    void update(const ObjectChange& change) override {
-        const Object& old = *builder.current().find(change.object->kind, change.object->ns, change.object->name);
-        changed.push_back(std::string(infoOf(old.kind).name) + ' ' + old.key());
-        builder.put(revised(old, change.apply(old.document)));
-    }
-
-    void bind(const Pod& pod, const Symbol& nodeName) override {
-        builder.put(revised(pod, pod.document.with({"spec", "nodeName"}, nodeName)
-                                     .with({"status", "nominatedNodeName"}, {})
-                                     .with({"status", "conditions"}, {})));
-    }
-
-    ClusterBuilder builder;
-    std::vector<std::string> changed;
-};
-
 ObjectPtr nominated(const Pod& pod, const Document& node) {
     return revised(pod, pod.document.with({"status", "nominatedNodeName"}, node));
-}
-
-/// Takes a victim away, and charges it to the budgets that cover it, as their controller would.
-void evict(ClusterBuilder& builder, const Pod& victim) {
-    for (const DisruptionBudget* budget : builder.current().filedUnder<DisruptionBudget>(victim.ns)) {
-        if (budget->disruptionsAllowed > 0 && budget->selector.matches(victim.labels)) {
-            builder.put(revised(
-                *budget, budget->document.with({"status", "disruptionsAllowed"}, budget->disruptionsAllowed - 1)));
-        }
-    }
-    builder.remove(victim);
 }
 
 class Simulator {
@@ -110,12 +76,9 @@ private:
     }
 
     void bind(const std::shared_ptr<Trace>& trace, NodeIndex node, Simulation::Step& step) {
-        CopyWriter writer(*result_.end);
-        BindingCycle cycle(trace, node);
-        Status status = cycle.start();
-        if (!status.isFailure()) {
-            status = cycle.finish(writer);
-        }
+        ClusterBuilder builder(*result_.end);
+        CopyWriter writer(builder);
+        const Status status = writer.complete(trace);
         if (status.isFailure()) {
             step.outcome = Outcome::Error;
             step.headline = step.message = status.reason;
@@ -123,7 +86,7 @@ private:
         }
         step.node = trace->nameOf(node);
         step.changed = std::move(writer.changed);
-        result_.end = writer.builder.build();
+        result_.end = builder.build();
     }
 
     void preempt(const Trace& trace, const Preemption& plan, Simulation::Step& step) {
@@ -131,7 +94,8 @@ private:
         step.node = trace.nameOf(plan.best.front().node);
         for (const Pod* victim : victimPods(plan, plan.best.front())) {
             step.victims.push_back(victim->key());
-            evict(builder, *victim);
+            releaseHoldings(builder, *victim);
+            builder.remove(*victim);
         }
         for (const Pod* other : trace.cluster->nominatedPods()) {
             if (other->nominatedNodeName == step.node && other->priority < trace.pod.priority) {

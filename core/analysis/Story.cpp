@@ -6,8 +6,9 @@
 namespace schedscope {
 
 Story::Story(TracePtr told)
-    : trace(std::move(told)), groups(groupRefusedNodes(*trace)), summary(summarize(*trace, groups)),
-      funnel(funnelOf(*trace)), standings(standingsOf(*trace)), spreads(spreadTablesOf(*trace)) {
+    : trace(std::move(told)), groups(groupRefusedNodes(*trace)), diagnosis(Diagnosis::of(*trace)),
+      summary(summarize(*trace, diagnosis)), funnel(funnelOf(*trace)), standings(standingsOf(*trace)),
+      spreads(spreadTablesOf(*trace)) {
     if (trace->preface.empty()) {
         words = clusterWords(*trace);
     }

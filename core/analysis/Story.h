@@ -4,6 +4,7 @@
 #include "analysis/NodeGroups.h"
 #include "analysis/Overview.h"
 #include "analysis/SpreadTable.h"
+#include "analysis/diagnosis/Diagnosis.h"
 
 namespace schedscope {
 
@@ -13,6 +14,7 @@ struct Story {
 
     TracePtr trace;
     std::vector<NodeGroup> groups;
+    std::optional<Diagnosis> diagnosis;
     Text summary;
     std::vector<FunnelStage> funnel;
     std::vector<ClusterWord> words;

@@ -1,7 +1,9 @@
 #include "analysis/Summary.h"
 
 #include "analysis/ClusterWord.h"
+#include "analysis/NodeGroups.h"
 #include "analysis/Ranking.h"
+#include "analysis/diagnosis/Insights.h"
 #include "model/AdmissionNote.h"
 #include "model/Fields.h"
 
@@ -36,30 +38,31 @@ Text samplingNote(const Trace& trace) {
                     nodesText(trace.nodesWanted));
 }
 
-Text whyNoneFits(const Trace& trace, std::span<const NodeGroup> groups) {
-    if (groups.empty()) {
-        return Text::tr("There are no nodes to judge it on.");
+Text aboutPreemption(const Diagnosis& diagnosis) {
+    const Trace& trace = diagnosis.trace;
+    if (trace.preemption) {
+        return whomItEvicts(trace, *trace.preemption);
     }
-    const Text none = Text::tr("0 of %1 fit.", nodesText(trace.cluster->nodes().size()));
-    if (trace.preFilterFailure.isFailure() && !trace.preFilterFailure.detail.empty()) {
-        return Text::tr("%1 No node is even tried: %2.", none, trace.preFilterFailure.detail);
+    const Step* step = trace.findStep(Point::PostFilter, "DefaultPreemption");
+    if (step != nullptr && !step->status.detail.empty()) {
+        return step->status.detail;
     }
-    const NodeGroup::Variant& closest = groups.front().variants.front();
-    return Text::tr("%1 Closest: %2: %3.", none, nodeListText(trace, closest.nodes), closest.detail);
+    const bool isWorthSaying = step != nullptr && diagnosis.prospect == Diagnosis::Prospect::NotNow &&
+                               !diagnosis.stall && !trace.preFilterFailure.isFailure();
+    return isWorthSaying ? insights::futilePreemption(diagnosis) : Text();
 }
 
-Text cycleSummary(const Trace& trace, std::span<const NodeGroup> groups) {
+Text cycleSummary(const Trace& trace, const std::optional<Diagnosis>& diagnosis) {
     if (trace.cycleOutcome == Outcome::Error) {
         return Text::tr("The cycle ends in an error: %1", trace.cycleMessage);
     }
     if (trace.cycleOutcome == Outcome::Schedulable) {
-        return Text::join({whyItWins(trace), samplingNote(trace)}, " ");
+        return Text::join({whyItWins(trace), insights::ignoredImage(trace), insights::balanceWithoutRequests(trace),
+                           samplingNote(trace)},
+                          " ");
     }
-    const Step* preemption = trace.findStep(Point::PostFilter, "DefaultPreemption");
-    const Text eviction = trace.preemption        ? whomItEvicts(trace, *trace.preemption)
-                          : preemption == nullptr ? Text()
-                                                  : preemption->status.detail;
-    return Text::join({whyNoneFits(trace, groups), eviction}, " ");
+    return diagnosis ? Text::join({describe(*diagnosis), aboutPreemption(*diagnosis)}, " ")
+                     : Text::tr("There are no nodes to judge it on.");
 }
 
 Text whyNotTried(const Trace& trace) {
@@ -96,16 +99,18 @@ Text whomItEvicts(const Trace& trace, const Preemption& plan) {
         parts.push_back(
             Text::tr("Of %1 candidates that node wins because %2.", plan.candidates.size(), describe(*plan.decidedBy)));
     }
-    std::set<std::string> budgets;
+    std::set<const DisruptionBudget*, decltype(&precedes)> budgets(precedes);
     for (const Preemption::Victim& victim : plan.victimsOf(chosen)) {
         if (victim.brokenBudget != nullptr) {
-            budgets.insert(victim.brokenBudget->key());
+            budgets.insert(victim.brokenBudget);
         }
     }
     if (!budgets.empty()) {
         parts.push_back(Text::tr(
             "That breaks the PodDisruptionBudget %1: preemption overrides a budget when every candidate breaks one.",
-            Text::list(textsOf(budgets))));
+            Text::list(textsOf(budgets, [](const DisruptionBudget* each) {
+                return Text::tr("%1 (%2 disruptions allowed)", each->key(), each->disruptionsAllowed);
+            }))));
     }
     if (plan.candidates.size() > plan.candidatesWanted) {
         parts.push_back(
@@ -120,7 +125,7 @@ Text describeCluster(const Cluster& cluster, const Text& releaseSource) {
                     nodesText(cluster.nodes().size()), podsText(cluster.count(Kind::Pod)));
 }
 
-Text summarize(const Trace& trace, std::span<const NodeGroup> groups) {
+Text summarize(const Trace& trace, const std::optional<Diagnosis>& diagnosis) {
     std::vector<Text> sentences =
         textsOf(trace.doubts, [](const Doubt& doubt) { return Text::tr("%1.", doubt.cause); });
     if (trace.outcome == Outcome::Rejected) {
@@ -130,8 +135,9 @@ Text summarize(const Trace& trace, std::span<const NodeGroup> groups) {
     if (trace.pod.terminating) {
         sentences.push_back(Text::tr("It is being deleted, so the real scheduler passes over it."));
     }
-    sentences.insert(sentences.end(), {trace.preface, whyNotTried(trace), cycleSummary(trace, groups),
-                                       trace.preface.empty() ? disagreement(trace) : Text()});
+    sentences.insert(sentences.end(),
+                     {trace.preface, whyNotTried(trace), cycleSummary(trace, diagnosis), insights::millibytes(trace),
+                      trace.preface.empty() ? disagreement(trace) : Text()});
     return Text::join(sentences, " ");
 }
 
@@ -159,7 +165,7 @@ Text headlineOf(const Trace& trace) {
 }
 
 Text bypassReason(const Pod& pod) {
-    if (!pod.annotation("kubernetes.io/config.mirror").isNull()) {
+    if (isMirror(pod)) {
         return Text::tr("a static pod, which the kubelet runs by itself");
     }
     return !pod.nodeName.empty() && wasTyped(pod) ? Text::tr("its manifest sets nodeName") : Text();

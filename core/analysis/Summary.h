@@ -1,11 +1,11 @@
 #pragma once
 
-#include "analysis/NodeGroups.h"
+#include "analysis/diagnosis/Diagnosis.h"
 
 namespace schedscope {
 
 /// Our own account of a cycle, in a few sentences. Doubts lead.
-Text summarize(const Trace& trace, std::span<const NodeGroup> groups);
+Text summarize(const Trace& trace, const std::optional<Diagnosis>& diagnosis);
 
 /// The chosen victims, why their node won, and the budgets that break.
 Text whomItEvicts(const Trace& trace, const Preemption& plan);

@@ -32,19 +32,6 @@ bool descend(const Document& value, const Document* address, FieldPath& path) {
            });
 }
 
-std::size_t editDistance(std::string_view from, std::string_view to) {
-    std::vector<std::size_t> row(to.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
-    for (const char letter : from) {
-        std::size_t diagonal = row[0]++;
-        for (std::size_t at = 1; at < row.size(); ++at) {
-            const bool same = absl::ascii_tolower(letter) == absl::ascii_tolower(to[at - 1]);
-            diagonal = std::exchange(row[at], std::min({row[at] + 1, row[at - 1] + 1, diagonal + (same ? 0 : 1)}));
-        }
-    }
-    return row.back();
-}
-
 } // namespace
 
 FieldPath FieldPath::find(const Document& root, const Document* address) {
@@ -123,6 +110,19 @@ void refuseUnknownKeys(const Document& mapping, std::string_view known, std::str
         const auto nearest = nearestWord(key.text(), keys);
         throw Malformed(value, nearest ? Text::tr("unknown field: write `%1`", *nearest) : Text::tr("unknown field"));
     }
+}
+
+std::size_t editDistance(std::string_view from, std::string_view to) {
+    std::vector<std::size_t> row(to.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : from) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t at = 1; at < row.size(); ++at) {
+            const bool same = absl::ascii_tolower(letter) == absl::ascii_tolower(to[at - 1]);
+            diagonal = std::exchange(row[at], std::min({row[at] + 1, row[at - 1] + 1, diagonal + (same ? 0 : 1)}));
+        }
+    }
+    return row.back();
 }
 
 std::optional<std::string_view> nearestWord(std::string_view word, std::span<const std::string_view> candidates) {

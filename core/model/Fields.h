@@ -41,6 +41,14 @@ Document mapList(const Document& list, Mapper map) {
     return list.isNull() ? list : Document::list(readList(list, map));
 }
 
+/// The items that pass; null if none does.
+template <class Test>
+Document filterList(const Document& list, Test keeps) {
+    std::vector<Document> kept;
+    std::ranges::copy_if(list.items(), std::back_inserter(kept), keeps);
+    return kept.empty() ? Document() : Document::list(std::move(kept));
+}
+
 template <class Range, class Value>
 bool contains(const Range& range, const Value& value) {
     return std::find(std::begin(range), std::end(range), value) != std::end(range);
@@ -61,6 +69,8 @@ std::size_t readChoice(const Document& value, std::initializer_list<std::string_
 /// A key among `ofPodSpec` is reported as misplaced.
 void refuseUnknownKeys(const Document& mapping, std::string_view known, std::string_view ofPodSpec = {});
 
+/// How many letters must be added, dropped or changed, whatever their case.
+std::size_t editDistance(std::string_view from, std::string_view to);
 /// The candidate that `word` is probably a misspelling of.
 std::optional<std::string_view> nearestWord(std::string_view word, std::span<const std::string_view> candidates);
 

@@ -1,34 +1,17 @@
 #include "report/JsonReport.h"
 
 #include "analysis/ClusterWord.h"
+#include "analysis/NodeGroups.h"
 #include "analysis/Ranking.h"
 #include "analysis/Summary.h"
+#include "analysis/diagnosis/NodeQuestion.h"
 #include "model/AdmissionNote.h"
+#include "report/JsonLists.h"
 
 namespace schedscope {
 namespace {
 
 constexpr int schemaVersion = 1;
-
-template <class Range, class FieldWriter>
-void writeObjects(JsonWriter& json, const Range& range, const FieldWriter& writeFields) {
-    json.list(range, [&](const auto& item) {
-        json.beginObject();
-        writeFields(item);
-        json.endObject();
-    });
-}
-
-void writeTexts(JsonWriter& json, std::span<const std::string> texts) {
-    json.list(texts, [&](const std::string& text) { json.text(text); });
-}
-
-void writeDoubts(JsonWriter& json, std::span<const Doubt> doubts) {
-    writeObjects(json.key("uncertain"), doubts, [&](const Doubt& doubt) {
-        json.key("plugin").text(doubt.plugin);
-        json.key("cause").text(doubt.cause.str());
-    });
-}
 
 void writeScores(JsonWriter& json, const Trace& trace, std::size_t position) {
     writeObjects(json.key("scores"), trace.scores, [&](const ScoreRun& run) {
@@ -90,6 +73,43 @@ void writeSteps(JsonWriter& json, const Trace& trace) {
     });
 }
 
+void writeDiagnosis(JsonWriter& json, const Diagnosis& diagnosis) {
+    constexpr std::size_t mostNearest = 5;
+    const auto writeRules = [&](RuleSet rules) {
+        writeObjects(json, diagnosis.book.listOf(rules), [&](const Rule* rule) {
+            json.key("plugin").text(rule->plugin);
+            json.key("rule").text(rule->name.str());
+        });
+    };
+    json.key("diagnosis").beginObject();
+    json.key("prospect").text(nameOf(diagnosis.prospect));
+    json.key("intendedNodes").number(std::ssize(diagnosis.scope()));
+    json.key("causes");
+    writeRules(diagnosis.blockers);
+    json.key("conflicts").list(diagnosis.conflicts, writeRules);
+    json.key("funnel").list(funnelOf(diagnosis.trace), [&](const FunnelStage& stage) {
+        json.document(Document::mapping({{"plugin", stage.plugin}, {"remaining", stage.remaining}}));
+    });
+    writeObjects(json.key("nearest"),
+                 NodeSpan(diagnosis.ranking).first(std::min(mostNearest, diagnosis.ranking.size())),
+                 [&](NodeIndex node) {
+                     json.key("node").text(diagnosis.trace.nameOf(node).view());
+                     json.key("detail").text(detailOn(diagnosis.trace, node).str());
+                 });
+    json.endObject();
+}
+
+void writeNodeQuestion(JsonWriter& json, const NodeQuestion& question) {
+    json.key("askedNode").beginObject();
+    json.key("name").text(question.node.view());
+    json.key("answer").text(question.answer.str());
+    json.key("scores").list(question.rows, [&](const NodeQuestion::Row& row) {
+        json.document(
+            Document::mapping({{"plugin", row.plugin}, {"weighted", row.here}, {"winnerWeighted", row.onWinner}}));
+    });
+    json.endObject();
+}
+
 void writeContext(JsonWriter& json, const Trace& trace) {
     writeObjects(json.key("recorded"), clusterWords(trace), [&](const ClusterWord& word) {
         json.key("source").text(word.source);
@@ -116,7 +136,7 @@ void writeHeader(JsonWriter& json, const Cluster& cluster, std::span<const Text>
         Document::mapping({{"nodes", cluster.nodes().size()}, {"pods", cluster.count(Kind::Pod)}}));
 }
 
-void writeExplanation(JsonWriter& json, const Trace& trace) {
+void writeExplanation(JsonWriter& json, const Trace& trace, const Symbol& askedNode) {
     json.beginObject();
     json.key("pod").text(trace.pod.key());
     json.key("profile").text(trace.profile.schedulerName.view());
@@ -128,8 +148,14 @@ void writeExplanation(JsonWriter& json, const Trace& trace) {
         json.key("ifTried").document(
             Document::mapping({{"outcome", nameOf(trace.cycleOutcome)}, {"message", trace.cycleMessage}}));
     }
-    json.key("summary").text(
-        summarize(trace, trace.feasible.empty() ? groupRefusedNodes(trace) : std::vector<NodeGroup>()).str());
+    const auto diagnosis = Diagnosis::of(trace);
+    json.key("summary").text(summarize(trace, diagnosis).str());
+    if (diagnosis) {
+        writeDiagnosis(json, *diagnosis);
+    }
+    if (!askedNode.empty()) {
+        writeNodeQuestion(json, NodeQuestion(trace, askedNode));
+    }
     writeDoubts(json, trace.doubts);
     writeContext(json, trace);
     json.key("bestNodes").list(trace.bestNodes, [&](NodeIndex node) { json.text(trace.nameOf(node).view()); });
@@ -142,6 +168,15 @@ void writeExplanation(JsonWriter& json, const Trace& trace) {
         writePreemption(json, trace, *trace.preemption);
     }
     json.endObject();
+}
+
+void writeGroups(JsonWriter& json, const PodGroups& groups) {
+    writeObjects(json.key("groups"), groups.rows(), [&](const PodGroupRow& group) {
+        json.key("owner").document(group.owner ? Document(group.owner->str()) : Document());
+        json.key("outcome").text(nameOf(group.outcome));
+        json.key("headline").text(group.headline.str());
+        writeTexts(json.key("pods"), group.pods);
+    });
 }
 
 void writeBypassed(JsonWriter& json, std::span<const Pod* const> pods) {
@@ -158,7 +193,7 @@ void writeSimulation(JsonWriter& json, const Simulation& simulation) {
     writeObjects(json.key("steps"), simulation.steps, [&](const Simulation::Step& step) {
         json.key("pod").text(step.pod);
         json.key("outcome").text(nameOf(step.outcome));
-        json.key("node").document(step.node.empty() ? Document() : Document(step.node));
+        json.key("node").document(nameOrNull(step.node));
         json.key("message").text(step.message);
         writeTexts(json.key("victims"), step.victims);
         writeTexts(json.key("changed"), step.changed);

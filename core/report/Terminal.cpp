@@ -1,10 +1,9 @@
-#include "report/Terminal.h"
-
 #include "model/Strings.h"
+#include "report/Characters.h"
+#include "report/Sheet.h"
 
 #include <fmt/format.h>
 #include <unicode/uchar.h>
-#include <unicode/utf8.h>
 
 namespace schedscope {
 namespace {
@@ -12,18 +11,6 @@ namespace {
 constexpr std::size_t columnGap = 2;
 /// With less room than this beside the other columns, the last one goes on a line of its own.
 constexpr std::size_t narrowestColumn = 24;
-
-/// Calls `visit` with each character and its bytes. A broken sequence is a negative character.
-template <class Visitor>
-void forEachCharacter(std::string_view text, const Visitor& visit) {
-    const auto* bytes = reinterpret_cast<const std::uint8_t*>(text.data());
-    for (std::size_t at = 0; at < text.size();) {
-        const std::size_t start = at;
-        UChar32 character = 0;
-        U8_NEXT(bytes, at, text.size(), character);
-        visit(character, text.substr(start, at - start));
-    }
-}
 
 std::size_t widthOf(std::string_view text) {
     std::size_t columns = 0;
@@ -46,29 +33,23 @@ std::vector<std::string> wrapped(const std::string& text, std::size_t firstRoom,
     return lines;
 }
 
-} // namespace
+class Terminal final : public Sheet {
+public:
+    Terminal(Sink sink, bool useColour) : sink_(std::move(sink)), useColour_(useColour) {}
 
-std::string Terminal::escaped(std::string_view text) {
-    std::string result;
-    forEachCharacter(text, [&](UChar32 character, std::string_view bytes) {
-        if (character >= 0 && u_iscntrl(character) == 0) {
-            result += bytes;
-            return;
-        }
-        for (const unsigned char byte : bytes) {
-            result += fmt::format("\\x{:02x}", byte);
-        }
-    });
-    return result;
-}
+    void blankLine() override { sink_("\n"); }
+    void heading(const Text& title) override;
+    /// The last column wraps under itself.
+    void table(const Row& header, const std::vector<Row>& body, std::size_t indent) override;
+    void code(std::span<const std::string> lines, std::size_t indent) override;
 
-Terminal::Tone Terminal::toneOf(Outcome outcome) {
-    if (outcome == Outcome::Schedulable) {
-        return Tone::Good;
-    }
-    return outcome == Outcome::Preempts || outcome == Outcome::Gated || outcome == Outcome::NoProfile ? Tone::Caution
-                                                                                                      : Tone::Bad;
-}
+private:
+    void write(const Text& text, std::size_t indent, Tone tone, std::size_t hanging) override;
+    std::string painted(const std::string& text, Tone tone) const;
+
+    Sink sink_;
+    bool useColour_;
+};
 
 std::string Terminal::painted(const std::string& text, Tone tone) const {
     constexpr std::string_view codes[] = {"", "1", "2", "32", "33", "31"};
@@ -77,19 +58,28 @@ std::string Terminal::painted(const std::string& text, Tone tone) const {
                : text;
 }
 
-void Terminal::paragraph(const Text& text, std::size_t indent, Tone tone, std::size_t hanging) {
+void Terminal::write(const Text& text, std::size_t indent, Tone tone, std::size_t hanging) {
     std::size_t margin = indent;
-    for (const std::string& line : wrapped(escaped(text.str()), width - indent, width - indent - hanging)) {
+    for (const std::string& line :
+         wrapped(escaped(text.str()), terminalWidth - indent, terminalWidth - indent - hanging)) {
         sink_(std::string(std::exchange(margin, indent + hanging), ' ') + painted(line, tone) + '\n');
     }
 }
 
 void Terminal::heading(const Text& title) {
     blankLine();
-    paragraph(title, 0, Tone::Strong);
+    paragraph(title, 0, Tone::Strong, 3);
 }
 
-void Terminal::table(const std::vector<Row>& rows, std::size_t indent) {
+void Terminal::code(std::span<const std::string> lines, std::size_t indent) {
+    for (const std::string& line : lines) {
+        sink_(std::string(indent, ' ') + escaped(line) + '\n');
+    }
+}
+
+void Terminal::table(const Row& header, const std::vector<Row>& body, std::size_t indent) {
+    std::vector<Row> rows(header.empty() ? 0 : 1, header);
+    rows.insert(rows.end(), body.begin(), body.end());
     std::vector<std::size_t> widths;
     for (const Row& row : rows) {
         widths.resize(std::max(widths.size(), row.size()));
@@ -113,17 +103,24 @@ void Terminal::table(const std::vector<Row>& rows, std::size_t indent) {
             endLine();
             continue;
         }
-        if (used + std::min(narrowestColumn, widths[row.size() - 1]) > width) {
+        if (used + std::min(narrowestColumn, widths[row.size() - 1]) > terminalWidth) {
             endLine();
             used = indent + 2 * columnGap;
             line.assign(used, ' ');
         }
-        for (const std::string& part : wrapped(escaped(row.back().text.str()), width - used, width - used)) {
+        for (const std::string& part :
+             wrapped(escaped(row.back().text.str()), terminalWidth - used, terminalWidth - used)) {
             line += painted(part, row.back().tone);
             endLine();
             line.assign(used, ' ');
         }
     }
+}
+
+} // namespace
+
+std::unique_ptr<Sheet> terminalSheet(Sheet::Sink sink, bool useColour) {
+    return std::make_unique<Terminal>(std::move(sink), useColour);
 }
 
 } // namespace schedscope

@@ -1,4 +1,5 @@
 #include "analysis/ClusterWord.h"
+#include "analysis/NodeGroups.h"
 #include "analysis/Ranking.h"
 #include "analysis/Summary.h"
 #include "model/AdmissionNote.h"
@@ -7,14 +8,14 @@
 namespace schedscope {
 namespace {
 
-using Tone = Terminal::Tone;
+using Tone = Sheet::Tone;
 
 constexpr std::size_t mostGroups = 8;
 constexpr std::size_t mostVariants = 4;
 constexpr std::size_t mostCandidates = 5;
 constexpr std::size_t mostVictims = 12;
 
-void printMessages(Terminal& out, const Trace& trace) {
+void printMessages(Sheet& out, const Trace& trace) {
     if (!trace.message.empty() && trace.outcome != Outcome::Rejected) {
         out.heading(Text::tr("kube-scheduler would say"));
         out.paragraph(trace.message, 2);
@@ -26,7 +27,20 @@ void printMessages(Terminal& out, const Trace& trace) {
     }
 }
 
-void printGroup(Terminal& out, const Trace& trace, const NodeGroup& group) {
+void printFunnel(Sheet& out, const Trace& trace) {
+    if (const auto funnel = funnelOf(trace); !funnel.empty()) {
+        out.heading(Text::tr("Nodes left after each filter"));
+        out.paragraph(funnelText(trace, funnel, " -> "), 2, Tone::Plain, 2);
+    }
+    if (const auto diagnosis = Diagnosis::of(trace)) {
+        out.heading(Text::tr("The fewest rules that leave no node"));
+        for (const RuleSet conflict : diagnosis->conflicts) {
+            out.paragraph(describeRules(diagnosis->book, conflict), 2, Tone::Plain, 2);
+        }
+    }
+}
+
+void printGroup(Sheet& out, const Trace& trace, const NodeGroup& group) {
     out.heading(titleOf(group));
     for (const auto& [plugin, code, text] : group.reasons) {
         out.paragraph(Text::join({plugin, text}, ": "), 2, code == Code::Unschedulable ? Tone::Caution : Tone::Bad, 2);
@@ -42,7 +56,7 @@ void printGroup(Terminal& out, const Trace& trace, const NodeGroup& group) {
     }
 }
 
-void printGroups(Terminal& out, const Trace& trace, std::span<const NodeGroup> groups) {
+void printGroups(Sheet& out, const Trace& trace, std::span<const NodeGroup> groups) {
     std::size_t hidden = 0;
     for (std::size_t index = 0; index < groups.size(); ++index) {
         if (index < mostGroups) {
@@ -56,9 +70,10 @@ void printGroups(Terminal& out, const Trace& trace, std::span<const NodeGroup> g
     }
 }
 
-void printScores(Terminal& out, const Trace& trace) {
+void printScores(Sheet& out, const Trace& trace) {
     constexpr std::size_t labelColumns = 42;
-    std::vector<Terminal::Row> rows = {{{}, {Text::tr("weight"), Tone::Faint, true}}};
+    Sheet::Row header = {{}, {Text::tr("weight"), Tone::Faint, true}};
+    std::vector<Sheet::Row> rows;
     for (const ScoreRun& run : trace.scores) {
         rows.push_back({{run.name}, {run.weight, Tone::Faint, true}});
     }
@@ -69,25 +84,25 @@ void printScores(Terminal& out, const Trace& trace) {
     for (const std::size_t position : rankByScore(trace)) {
         const Symbol& name = trace.nameOf(trace.feasible[position]);
         used += std::max<std::size_t>(name.view().size(), 4) + 2;
-        if (shown > 0 && used > Terminal::width) {
+        if (shown > 0 && used > terminalWidth) {
             break;
         }
         ++shown;
-        rows.front().push_back({name, shown == 1 ? Tone::Good : Tone::Plain, true});
+        header.push_back({name, shown == 1 ? Tone::Good : Tone::Plain, true});
         for (std::size_t run = 0; run < trace.scores.size(); ++run) {
-            rows[run + 1].push_back({trace.scores[run].weighted(position), Tone::Plain, true});
+            rows[run].push_back({trace.scores[run].weighted(position), Tone::Plain, true});
         }
         rows.back().push_back({trace.totals[position], Tone::Strong, true});
     }
     out.heading(Text::tr("Weighted scores of the best %1 of %2", shown, nodesText(trace.feasible.size())));
-    out.table(rows, 2);
+    out.table(header, rows, 2);
 }
 
-void printPreemption(Terminal& out, const Trace& trace, const Preemption& plan) {
+void printPreemption(Sheet& out, const Trace& trace, const Preemption& plan) {
     const auto ranked = rankCandidates(plan);
     const auto victims = plan.victimsOf(ranked.front());
     out.heading(Text::tr("Victims on %1", trace.nameOf(ranked.front().node)));
-    std::vector<Terminal::Row> rows;
+    std::vector<Sheet::Row> rows;
     for (const auto& [pod, brokenBudget] : victims.first(std::min(mostVictims, victims.size()))) {
         rows.push_back(
             {{pod->key()},
@@ -96,7 +111,7 @@ void printPreemption(Terminal& out, const Trace& trace, const Preemption& plan) 
                          ", "),
               brokenBudget == nullptr ? Tone::Plain : Tone::Bad}});
     }
-    out.table(rows, 2);
+    out.table({}, rows, 2);
     if (victims.size() > mostVictims) {
         out.paragraph(Text::tr("and %1 more", victims.size() - mostVictims), 2, Tone::Faint);
     }
@@ -112,10 +127,10 @@ void printPreemption(Terminal& out, const Trace& trace, const Preemption& plan) 
         rows.push_back({{trace.nameOf(candidate.node)},
                         {Text::join({podListText(victimPods(plan, candidate)), violations}, "; ")}});
     }
-    out.table(rows, 2);
+    out.table({}, rows, 2);
 }
 
-void printAdmission(Terminal& out, const Pod& pod) {
+void printAdmission(Sheet& out, const Pod& pod) {
     const auto notes = AdmissionNote::of(pod);
     if (!notes.empty()) {
         out.heading(Text::tr("Set by admission"));
@@ -127,25 +142,39 @@ void printAdmission(Terminal& out, const Pod& pod) {
 
 } // namespace
 
-void printExplanation(Terminal& out, const Trace& trace) {
-    const std::vector<NodeGroup> groups = groupRefusedNodes(trace);
+void printVerdict(Sheet& out, const Trace& trace) {
+    out.heading(Text::join({trace.pod.key(), nameOf(trace.outcome)}, ": "));
+    out.paragraph(Text::tr("priority %1, %2", trace.pod.priority, trace.pod.schedulerName), 0, Tone::Faint);
     out.blankLine();
-    out.table({{{trace.pod.key(), Tone::Strong},
-                {nameOf(trace.outcome), Terminal::toneOf(trace.outcome)},
-                {Text::tr("priority %1, %2", trace.pod.priority, trace.pod.schedulerName), Tone::Faint}}});
-    out.blankLine();
-    out.paragraph(summarize(trace, groups));
+    out.paragraph(summarize(trace, Diagnosis::of(trace)));
+}
+
+void printEvidence(Sheet& out, const Trace& trace) {
     printMessages(out, trace);
     if (trace.outcome != Outcome::Rejected) {
+        printFunnel(out, trace);
         if (!trace.scores.empty()) {
             printScores(out, trace);
         }
         if (trace.preemption) {
             printPreemption(out, trace, *trace.preemption);
         }
-        printGroups(out, trace, groups);
+        printGroups(out, trace, groupRefusedNodes(trace));
     }
     printAdmission(out, trace.pod);
+}
+
+void printNodeQuestion(Sheet& out, const NodeQuestion& question) {
+    out.heading(Text::tr("About %1", question.node));
+    out.paragraph(question.answer, 2);
+    std::vector<Sheet::Row> rows;
+    for (const auto& [plugin, here, onWinner] : question.rows) {
+        rows.push_back(
+            {{plugin}, {here, here < onWinner ? Tone::Bad : Tone::Plain, true}, {onWinner, Tone::Plain, true}});
+    }
+    if (!rows.empty() && question.node != question.winner) {
+        out.table({{}, {question.node, Tone::Strong, true}, {question.winner, Tone::Good, true}}, rows, 2);
+    }
 }
 
 } // namespace schedscope

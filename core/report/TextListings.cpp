@@ -1,3 +1,4 @@
+#include "analysis/Judge.h"
 #include "analysis/Summary.h"
 #include "model/Fields.h"
 #include "report/TextReport.h"
@@ -5,17 +6,13 @@
 namespace schedscope {
 namespace {
 
-using Tone = Terminal::Tone;
+using Tone = Sheet::Tone;
 
-void addNew(std::vector<Doubt>& all, std::span<const Doubt> doubts) {
-    std::ranges::copy_if(doubts, std::back_inserter(all), [&](const Doubt& doubt) { return !contains(all, doubt); });
+Sheet::Cell outcomeCell(Outcome outcome, bool isUncertain) {
+    return {std::string(nameOf(outcome)) + (isUncertain ? "?" : ""), Sheet::toneOf(outcome)};
 }
 
-Terminal::Cell outcomeCell(Outcome outcome, bool isUncertain) {
-    return {std::string(nameOf(outcome)) + (isUncertain ? "?" : ""), Terminal::toneOf(outcome)};
-}
-
-void printDoubts(Terminal& out, std::span<const Doubt> doubts) {
+void printDoubts(Sheet& out, std::span<const Doubt> doubts) {
     if (!doubts.empty()) {
         out.blankLine();
     }
@@ -26,26 +23,27 @@ void printDoubts(Terminal& out, std::span<const Doubt> doubts) {
 
 } // namespace
 
-void QueueListing::add(const Trace& trace) {
-    rows_.push_back({{trace.pod.key()}, outcomeCell(trace.outcome, !trace.doubts.empty()), {headlineOf(trace)}});
-    addNew(doubts_, trace.doubts);
-}
-
-void QueueListing::print(Terminal& out) const {
+void printQueue(Sheet& out, const PodGroups& groups, std::span<const Doubt> doubts) {
     out.blankLine();
-    if (rows_.empty()) {
+    if (groups.rows().empty()) {
         out.paragraph(Text::tr("No pod is waiting for a node."));
         return;
     }
-    std::vector<Terminal::Row> rows = {{{Text::tr("POD"), Tone::Strong},
-                                        {Text::tr("OUTCOME"), Tone::Strong},
-                                        {Text::tr("NODE, OR NODES REFUSED BY"), Tone::Strong}}};
-    rows.insert(rows.end(), rows_.begin(), rows_.end());
-    out.table(rows);
-    printDoubts(out, doubts_);
+    std::vector<Sheet::Row> rows;
+    for (const PodGroupRow& group : groups.rows()) {
+        const Text others = group.pods.size() > 1 ? Text::tr("+%1 like it", group.pods.size() - 1) : Text();
+        rows.push_back({{Text::join({group.pods.front(), others}, " ")},
+                        outcomeCell(group.outcome, group.isUncertain),
+                        {group.headline}});
+    }
+    out.table({{Text::tr("POD"), Tone::Strong},
+               {Text::tr("OUTCOME"), Tone::Strong},
+               {Text::tr("NODE, OR NODES REFUSED BY"), Tone::Strong}},
+              rows, 0);
+    printDoubts(out, doubts);
 }
 
-void printBypassed(Terminal& out, std::span<const Pod* const> pods) {
+void printBypassed(Sheet& out, std::span<const Pod* const> pods) {
     if (!pods.empty()) {
         out.blankLine();
         out.paragraph(Text::tr("Bypassed the scheduler, as static pods or by nodeName: %1.",
@@ -54,8 +52,8 @@ void printBypassed(Terminal& out, std::span<const Pod* const> pods) {
     }
 }
 
-void printSimulation(Terminal& out, const Simulation& simulation) {
-    std::vector<Terminal::Row> rows;
+void printSimulation(Sheet& out, const Simulation& simulation) {
+    std::vector<Sheet::Row> rows;
     std::vector<Doubt> doubts;
     std::size_t evicted = 0;
     for (const Simulation::Step& step : simulation.steps) {
@@ -71,11 +69,11 @@ void printSimulation(Terminal& out, const Simulation& simulation) {
                         {step.pod},
                         outcomeCell(step.outcome, !step.doubts.empty()),
                         {what}});
-        addNew(doubts, step.doubts);
+        addDoubts(doubts, step.doubts);
         evicted += step.victims.size();
     }
     out.blankLine();
-    out.table(rows);
+    out.table({}, rows, 0);
     printDoubts(out, doubts);
 
     const auto pending = simulation.leftPending();
@@ -94,11 +92,11 @@ void printSimulation(Terminal& out, const Simulation& simulation) {
     if (!pending.empty()) {
         rows.push_back({{Text::tr("pending"), Tone::Bad}, {Text::list(textsOf(pending, &Simulation::Step::pod))}});
     }
-    out.table(rows, 2);
+    out.table({}, rows, 2);
 }
 
-void printInventory(Terminal& out, const Cluster& cluster) {
-    std::vector<Terminal::Row> rows;
+void printInventory(Sheet& out, const Cluster& cluster) {
+    std::vector<Sheet::Row> rows;
     std::vector<Text> missing;
     for (const KindInfo& info : allKinds()) {
         if (cluster.count(info.kind) > 0) {
@@ -109,7 +107,7 @@ void printInventory(Terminal& out, const Cluster& cluster) {
     }
     rows.push_back({{Text::tr("pods without a node")}, {cluster.waitingPods().size(), Tone::Plain, true}});
     out.blankLine();
-    out.table(rows);
+    out.table({}, rows, 0);
     if (!missing.empty()) {
         out.heading(Text::tr("Not in the dump"));
         out.paragraph(Text::join(missing, ", "), 2);

@@ -1,27 +1,32 @@
 #pragma once
 
+#include "analysis/Capacity.h"
+#include "analysis/Comparison.h"
+#include "analysis/PodGroups.h"
 #include "analysis/Simulation.h"
-#include "report/Terminal.h"
+#include "analysis/diagnosis/NodeQuestion.h"
+#include "analysis/edits/WhatIf.h"
+#include "analysis/fixes/Fixes.h"
+#include "report/Sheet.h"
 
 namespace schedscope {
 
-/// The full story of one pod.
-void printExplanation(Terminal& out, const Trace& trace);
+/// The pod, its outcome and the summary.
+void printVerdict(Sheet& out, const Trace& trace);
+/// The rest of its story.
+void printEvidence(Sheet& out, const Trace& trace);
+void printNodeQuestion(Sheet& out, const NodeQuestion& question);
 
-/// A line for each pod. Traces are added one by one, so that none need be kept.
-class QueueListing {
-public:
-    void add(const Trace& trace);
-    void print(Terminal& out) const;
-
-private:
-    std::vector<Terminal::Row> rows_;
-    std::vector<Doubt> doubts_;
-};
-
-void printBypassed(Terminal& out, std::span<const Pod* const> pods);
-void printSimulation(Terminal& out, const Simulation& simulation);
+/// A line for each pod, or for each group with one owner and one cause.
+void printQueue(Sheet& out, const PodGroups& groups, std::span<const Doubt> doubts);
+void printBypassed(Sheet& out, std::span<const Pod* const> pods);
+void printSimulation(Sheet& out, const Simulation& simulation);
 /// How many objects there are of each kind, and what was not collected.
-void printInventory(Terminal& out, const Cluster& cluster);
+void printInventory(Sheet& out, const Cluster& cluster);
+
+void printEdits(Sheet& out, std::span<const EditRecord> edits);
+void printAdvice(Sheet& out, const Advice& advice);
+void printCapacity(Sheet& out, const Pod& pod, const Capacity& capacity);
+void printComparison(Sheet& out, const Comparison& comparison);
 
 } // namespace schedscope

@@ -37,6 +37,13 @@ std::vector<SourcedDocument> readAll(const std::string& name, const ReadBytes& r
     return documents;
 }
 
+void visitEachFile(const std::string& path, const std::function<void(const InputFile&)>& read) {
+    visitFiles(path, {[](const std::string&) { return false; },
+                      read,
+                      [](const std::string&, const Error& error) { throw error; },
+                      {}});
+}
+
 std::optional<SourcedDocument> configurationIn(const SourcedDocument& source) {
     const auto& [document, origin] = source;
     if (document["kind"] == Document(configurationKind)) {
@@ -60,6 +67,17 @@ SourcedDocument parseDocument(const std::string& name, std::string_view text, st
     return parsed(name, {.syntax = Syntax::Yaml, .text = std::string(text), .line = firstLine}, parser);
 }
 
+SourcedDocument readDocumentFile(const std::string& path) {
+    std::string text;
+    visitEachFile(path, [&](const InputFile& file) {
+        TextInput input(file.read);
+        while (input.grow()) {
+        }
+        text = input.window();
+    });
+    return parseDocument(path, text);
+}
+
 SourcedDocument readSchedulerConfiguration(const std::string& path) {
     std::optional<SourcedDocument> found;
     const auto read = [&](const InputFile& file) {
@@ -71,10 +89,7 @@ SourcedDocument readSchedulerConfiguration(const std::string& path) {
             }
         }
     };
-    visitFiles(path, {[](const std::string&) { return false; },
-                      read,
-                      [](const std::string&, const Error& error) { throw error; },
-                      {}});
+    visitEachFile(path, read);
     if (!found) {
         throw Error(Text::tr("%1: holds no %2, bare or in a ConfigMap", path, configurationKind));
     }

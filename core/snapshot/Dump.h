@@ -37,6 +37,9 @@ Dump readDumpText(const std::string& name, std::string_view text);
 /// A KubeSchedulerConfiguration, bare or inside a ConfigMap. Throws Error.
 SourcedDocument readSchedulerConfiguration(const std::string& path);
 
+/// The first document of a file. Throws Error.
+SourcedDocument readDocumentFile(const std::string& path);
+
 /// One JSON or YAML document, whole. Throws Error.
 SourcedDocument parseDocument(const std::string& name, std::string_view text, std::size_t firstLine = 1);
 

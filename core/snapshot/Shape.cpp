@@ -99,7 +99,7 @@ const ObjectShapes savedShapes(
          "pv.kubernetes.io/bind-completed pv.kubernetes.io/bound-by-controller volume.kubernetes.io/selected-node "
          "volume.beta.kubernetes.io/storage-class storage.alpha.kubernetes.io/migrated-plugins "
          "storageclass.kubernetes.io/is-default-class storageclass.beta.kubernetes.io/is-default-class "
-         "deployment.kubernetes.io/revision"));
+         "deployment.kubernetes.io/revision deployment.kubernetes.io/desired-replicas kubernetes.io/limit-ranger"));
 
 } // namespace
 

@@ -1,42 +1,22 @@
 #include "workspace/Targets.h"
 
+#include "admission/Owners.h"
 #include "analysis/Summary.h"
 #include "model/Fields.h"
 
-#include <fmt/format.h>
-
 namespace schedscope {
 namespace {
-
-bool isSelected(const Pod& pod, const PodQuery& query) {
-    return (query.ns.empty() || pod.ns == query.ns) && query.selector.matches(pod.labels);
-}
 
 std::vector<const Pod*> podsWhere(const Cluster& cluster, const PodQuery& query,
                                   const std::function<bool(const Pod&)>& test) {
     std::vector<const Pod*> pods;
     cluster.forEach(Kind::Pod, [&](const ObjectPtr& object) {
-        if (const auto& pod = static_cast<const Pod&>(*object); isSelected(pod, query) && test(pod)) {
+        if (const auto& pod = static_cast<const Pod&>(*object); query.selects(pod) && test(pod)) {
             pods.push_back(&pod);
         }
     });
     std::ranges::sort(pods, precedes);
     return pods;
-}
-
-bool belongsTo(const Cluster& cluster, const Object& object, Kind kind, std::string_view name) {
-    const Document& owner = object.controller();
-    const auto ownerKind = kindNamed(owner["kind"].text());
-    if (!ownerKind || ownerKind == kind) {
-        return ownerKind == kind && owner["name"].text() == name;
-    }
-    if (const Object* middle = cluster.find(*ownerKind, object.ns, owner["name"].symbol());
-        middle != nullptr && object.kind == Kind::Pod) {
-        return belongsTo(cluster, *middle, kind, name);
-    }
-    // Without the ReplicaSet, its name still tells its Deployment's.
-    const std::string_view hash = object.document["metadata"]["labels"]["pod-template-hash"].text();
-    return kind == Kind::Deployment && owner["name"].text() == fmt::format("{}-{}", name, hash);
 }
 
 std::vector<const Pod*> podsNamed(const Cluster& cluster, const PodQuery& query) {
@@ -54,7 +34,7 @@ std::vector<const Pod*> podsNamed(const Cluster& cluster, const PodQuery& query)
     // A workload that was refused stands as one pod of its own name.
     return podsWhere(cluster, query, [&](const Pod& pod) {
         return (pod.name == name && (kind == Kind::Pod || !pod.refusal().empty())) ||
-               belongsTo(cluster, pod, *kind, name);
+               Owner::named(*kind, pod.ns, Symbol(name)).owns(pod, cluster);
     });
 }
 
@@ -70,7 +50,7 @@ Text notFound(const Workspace& workspace, const PodQuery& query) {
 std::vector<const Pod*> findPods(const Workspace& workspace, const PodQuery& query) {
     std::vector<const Pod*> queue = workspace.queue();
     if (query.target.empty()) {
-        std::erase_if(queue, [&](const Pod* pod) { return !isSelected(*pod, query); });
+        std::erase_if(queue, [&](const Pod* pod) { return !query.selects(*pod); });
         return queue;
     }
     const std::vector<const Pod*> named = podsNamed(*workspace.cluster, query);

@@ -11,6 +11,9 @@ struct PodQuery {
     /// Empty for all.
     Symbol ns;
     LabelSelector selector;
+
+    /// By namespace and labels alone.
+    bool selects(const Pod& pod) const { return (ns.empty() || pod.ns == ns) && selector.matches(pod.labels); }
 };
 
 /// In queue order. A workload gives its pods without a node, or else one that has one. Throws Error for a

@@ -118,14 +118,24 @@ Workspace Workspace::of(Dump dump, const Settings& settings, const Progress& pro
     Admission(builder, settings.defaultNamespace, workspace.warnings).admit(std::move(dump.typed));
     std::ranges::for_each(added.stored, [&](const ObjectPtr& object) { builder.put(object); });
     Admission(builder, settings.defaultNamespace, workspace.warnings).admit(std::move(added.typed));
-    workspace.cluster = builder.build();
+    workspace.unedited = workspace.cluster = builder.build();
 
     if (workspace.cluster->nodes().size() == 0) {
         workspace.warnings.push_back(
             Text::tr("There are no nodes here, so nothing can be placed. A complete dump is made with: %1",
                      completeDumpCommand));
     }
-    return workspace;
+    return workspace.withEdits(settings.edits, settings.defaultNamespace);
+}
+
+Workspace Workspace::withEdits(std::span<const std::string> lines, const Symbol& defaultNamespace) const {
+    Workspace edited = *this;
+    edited.edits.erase(std::ranges::mismatch(edited.edits, lines, {}, &EditRecord::edit).in1, edited.edits.end());
+    edited.cluster = edited.edits.empty() ? unedited : edited.edits.back().after;
+    for (const std::string& line : lines.subspan(edited.edits.size())) {
+        edited.cluster = edited.edits.emplace_back(applyEdit(edited.cluster, line, defaultNamespace)).after;
+    }
+    return edited;
 }
 
 void Workspace::save(const std::string& path) const {

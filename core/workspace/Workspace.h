@@ -1,6 +1,7 @@
 #pragma once
 
-#include "framework/Scheduler.h"
+#include "analysis/Comparison.h"
+#include "analysis/edits/WhatIf.h"
 #include "model/Names.h"
 #include "snapshot/Dump.h"
 
@@ -20,6 +21,8 @@ struct Settings {
     /// For typed objects that name none.
     Symbol defaultNamespace = names::defaultNamespace;
     bool callExtenders = false;
+    /// What-if edits, in kubectl's syntax.
+    std::vector<std::string> edits;
 };
 
 /// A source and its settings, made into a cluster and the scheduler that judges it. Cheap to copy, and
@@ -31,8 +34,14 @@ struct Workspace {
 
     std::vector<const Pod*> queue() const { return scheduler->queue(*cluster); }
     void save(const std::string& path) const;
+    /// With these edits in place of its own. Those that it has played already are not played again. Throws Error.
+    Workspace withEdits(std::span<const std::string> lines, const Symbol& defaultNamespace) const;
+    Comparison::Side side() const { return {*scheduler, cluster}; }
 
+    /// After the edits.
     ClusterPtr cluster;
+    ClusterPtr unedited;
+    std::vector<EditRecord> edits;
     std::shared_ptr<const Scheduler> scheduler;
     /// The KubeSchedulerConfiguration; null for the defaults.
     Document configuration;

@@ -166,12 +166,7 @@ private:
         }
         VictimSearch search(trace);
         if (search.plan.candidates.empty()) {
-            Status status = search.refusal();
-            status.detail = search.triedNodes == 0
-                                ? Text::tr("Evicting pods cannot change any node's verdict.")
-                                : Text::tr("No node has pods of a priority below %1 whose eviction would let it fit.",
-                                           pod().priority);
-            return status;
+            return search.refusal();
         }
         Preemption& plan = search.plan;
         plan.candidatesWanted =

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "model/Cluster.h"
+
+namespace schedscope {
+
+/// A controller of pods, by name. A dump often lacks the object itself.
+struct Owner {
+    /// The one that people edit: a Deployment rather than its ReplicaSet. Nothing for a bare or a static pod.
+    static std::optional<Owner> of(const Pod& pod, const Cluster& cluster);
+    static Owner named(Kind kind, const Symbol& ns, const Symbol& name);
+
+    /// Nothing for a custom resource.
+    std::optional<Kind> kind;
+    /// As kubectl takes it: "deployment".
+    std::string type;
+    Symbol ns;
+    Symbol name;
+
+    std::string str() const { return type + '/' + name.str(); }
+    bool owns(const Pod& pod, const Cluster& cluster) const;
+    /// Those that are neither finished nor terminating, in the order in which a controller would give them up:
+    /// the waiting ones, then the youngest.
+    std::vector<const Pod*> pods(const Cluster& cluster) const;
+    /// Its object or, where the dump lacks that, one inferred from its newest pod. Null if there is neither.
+    Document document(const Cluster& cluster) const;
+
+    bool operator==(const Owner&) const = default;
+};
+
+inline constexpr std::string_view revisionLabel = "pod-template-hash";
+
+/// Empty for a pod that is not a Deployment's.
+std::string_view revisionOf(const Pod& pod);
+/// The pod of the latest template. `pods` is not empty.
+const Pod& newestOf(std::span<const Pod* const> pods);
+bool isMirror(const Pod& pod);
+
+/// How far a rolling update may go beyond and below the replicas.
+struct RolloutPace {
+    static RolloutPace of(Kind kind, const Document& workload, std::int64_t replicas);
+
+    std::int64_t surge = 0;
+    std::int64_t unavailable = 0;
+};
+
+/// A number, or a percentage of `total`.
+std::int64_t readShare(const Document& value, std::int64_t total, bool roundsUp);
+
+} // namespace schedscope

@@ -1,0 +1,23 @@
+#include "analysis/CopyWriter.h"
+
+namespace schedscope {
+
+Status CopyWriter::complete(const std::shared_ptr<Trace>& trace) {
+    BindingCycle cycle(trace, trace->bestNodes.front());
+    const Status status = cycle.start();
+    return status.isFailure() ? status : cycle.finish(*this);
+}
+
+void CopyWriter::update(const ObjectChange& change) {
+    const Object& old = *builder_.current().find(change.object->kind, change.object->ns, change.object->name);
+    changed.push_back(std::string(infoOf(old.kind).name) + ' ' + old.key());
+    builder_.put(revised(old, change.apply(old.document)));
+}
+
+void CopyWriter::bind(const Pod& pod, const Symbol& nodeName) {
+    builder_.put(revised(pod, pod.document.with({"spec", "nodeName"}, nodeName)
+                                  .with({"status", "nominatedNodeName"}, {})
+                                  .with({"status", "conditions"}, {})));
+}
+
+} // namespace schedscope

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "framework/BindingCycle.h"
+#include "model/ClusterBuilder.h"
+
+namespace schedscope {
+
+/// Binds on a copy of the cluster.
+class CopyWriter final : public ClusterWriter {
+public:
+    explicit CopyWriter(ClusterBuilder& builder) : builder_(builder) {}
+
+    /// Reserve, Permit and Bind, for a cycle that chose a node.
+    Status complete(const std::shared_ptr<Trace>& trace);
+
+    bool isReal() const override { return false; }
+    void update(const ObjectChange& change) override;
+    void bind(const Pod& pod, const Symbol& nodeName) override;
+
+    /// The volumes and claims that it wrote to, as "Kind namespace/name".
+    std::vector<std::string> changed;
+
+private:
+    ClusterBuilder& builder_;
+};
+
+} // namespace schedscope

@@ -1,0 +1,34 @@
+#include "analysis/PodGroups.h"
+
+#include "analysis/Summary.h"
+#include "model/Fields.h"
+
+#include <fmt/format.h>
+
+namespace schedscope {
+
+void PodGroups::add(const Trace& trace) {
+    const Pod& pod = trace.pod;
+    PodGroupRow row{Owner::of(pod, *trace.cluster), trace.outcome, headlineOf(trace), !trace.doubts.empty(), {}};
+    const std::string key = fmt::format("{} {} {} {} {}", pod.ns.view(), row.owner ? row.owner->str() : pod.name.str(),
+                                        nameOf(row.outcome), row.isUncertain, row.headline.str());
+    const auto [entry, isNew] = positions_.try_emplace(key, rows_.size());
+    if (isNew) {
+        rows_.push_back(std::move(row));
+    }
+    rows_[entry->second].pods.push_back(pod.key());
+}
+
+const PodGroupRow* PodGroups::groupOf(const Pod& pod) const {
+    const auto found =
+        std::ranges::find_if(rows_, [&](const PodGroupRow& row) { return contains(row.pods, pod.key()); });
+    return found == rows_.end() ? nullptr : &*found;
+}
+
+Text describeOthers(const PodGroupRow& group) {
+    return group.pods.size() < 2
+               ? Text()
+               : Text::tr("The same holds for %1 of %2.", podsText(group.pods.size()), group.owner->str());
+}
+
+} // namespace schedscope

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "admission/Owners.h"
+#include "framework/Trace.h"
+
+namespace schedscope {
+
+/// Pods that have one owner and one cause, and so are reported as one.
+struct PodGroupRow {
+    std::optional<Owner> owner;
+    Outcome outcome;
+    Text headline;
+    bool isUncertain = false;
+    /// In the order in which they were added.
+    std::vector<std::string> pods;
+};
+
+class PodGroups {
+public:
+    void add(const Trace& trace);
+
+    const std::vector<PodGroupRow>& rows() const { return rows_; }
+    /// Null for a pod that was not added.
+    const PodGroupRow* groupOf(const Pod& pod) const;
+
+private:
+    std::vector<PodGroupRow> rows_;
+    std::map<std::string, std::size_t> positions_;
+};
+
+/// "The same holds for 12 pods of deployment/web." Empty for a group of one.
+Text describeOthers(const PodGroupRow& group);
+
+} // namespace schedscope

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "analysis/diagnosis/Diagnosis.h"
+
+namespace schedscope::insights {
+
+/// What kube-scheduler's message hides. Each gives a sentence or two where it applies, and else nothing.
+
+// Names that match nothing, and fences.
+Text labelsOnOffer(const Diagnosis& diagnosis);
+Text missedTolerations(const Diagnosis& diagnosis);
+Text misspeltClaims(const Diagnosis& diagnosis);
+Text misplacedCompany(const Diagnosis& diagnosis);
+Text fencedOffRoom(const Diagnosis& diagnosis);
+
+// Resources.
+Text absentResource(const Diagnosis& diagnosis);
+Text requestOrigin(const Diagnosis& diagnosis);
+Text whoHoldsTheRoom(const Diagnosis& diagnosis);
+Text fragmentation(const Diagnosis& diagnosis);
+
+// Other pods, and volumes.
+Text stalledRollout(const Diagnosis& diagnosis);
+Text mutualAntiAffinity(const Diagnosis& diagnosis);
+Text undercounted(const Diagnosis& diagnosis);
+Text spreadMinimum(const Diagnosis& diagnosis);
+Text earlyBinding(const Diagnosis& diagnosis);
+Text leftOverAttachments(const Diagnosis& diagnosis);
+
+/// In the order in which they are told.
+inline constexpr std::array onRefusal = {labelsOnOffer,       missedTolerations, misplacedCompany,   earlyBinding,
+                                         absentResource,      requestOrigin,     whoHoldsTheRoom,    fragmentation,
+                                         leftOverAttachments, spreadMinimum,     mutualAntiAffinity, undercounted,
+                                         stalledRollout,      fencedOffRoom};
+
+/// Why evicting pods cannot help, for a pod that may preempt and found no candidate.
+Text futilePreemption(const Diagnosis& diagnosis);
+
+// For any cycle.
+Text millibytes(const Trace& trace);
+Text ignoredImage(const Trace& trace);
+Text balanceWithoutRequests(const Trace& trace);
+
+/// A feasible node that has the pod's image and loses, where ImageLocality gave nothing for that.
+std::optional<NodeIndex> unrewardedImageHolder(const Trace& trace);
+
+} // namespace schedscope::insights

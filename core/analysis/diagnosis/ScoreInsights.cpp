@@ -1,0 +1,68 @@
+#include "analysis/diagnosis/Insights.h"
+#include "model/Fields.h"
+#include "model/Names.h"
+#include "plugins/ImageLocality.h"
+
+namespace schedscope::insights {
+namespace {
+
+const ScoreRun* scoresOf(const Trace& trace, std::string_view plugin) {
+    const auto found = std::ranges::find(trace.scores, plugin, &ScoreRun::name);
+    return found == trace.scores.end() ? nullptr : &*found;
+}
+
+const ImageHolders* holdersOfMainImage(const Trace& trace) {
+    const auto main = std::ranges::find(trace.pod.containers, Container::Role::Regular, &Container::role);
+    return main == trace.pod.containers.end() ? nullptr
+                                              : trace.cluster->nodes().holdersOf(plugins::withImageTag(main->image));
+}
+
+} // namespace
+
+std::optional<NodeIndex> unrewardedImageHolder(const Trace& trace) {
+    const ScoreRun* run = scoresOf(trace, "ImageLocality");
+    const ImageHolders* holders = holdersOfMainImage(trace);
+    if (run == nullptr || holders == nullptr || std::ranges::max(run->raw) > 0 ||
+        contains(holders->nodes, trace.bestNodes.front())) {
+        return std::nullopt;
+    }
+    const auto found = std::ranges::find_first_of(trace.feasible, holders->nodes);
+    return found == trace.feasible.end() ? std::nullopt : std::optional(*found);
+}
+
+Text ignoredImage(const Trace& trace) {
+    const auto holder = unrewardedImageHolder(trace);
+    if (!holder) {
+        return {};
+    }
+    const ImageHolders& holders = *holdersOfMainImage(trace);
+    const auto total = static_cast<std::int64_t>(trace.cluster->nodes().size());
+    return Text::tr("%1 has its image, yet ImageLocality is 0 on every node, whatever its weight: %2 on %3 of %4 "
+                    "counts as %5, and scores start only above a floor of %6.",
+                    trace.nameOf(*holder), formatAmount(names::memory, holders.bytes), holders.nodes.size(),
+                    nodesText(total), formatAmount(names::memory, holders.bytes * std::ssize(holders.nodes) / total),
+                    formatAmount(names::memory, plugins::leastImageBytes));
+}
+
+Text balanceWithoutRequests(const Trace& trace) {
+    const ScoreRun* run = scoresOf(trace, "NodeResourcesBalancedAllocation");
+    const ResourceList requests = totalRequests(trace.pod, {.usePodLevel = true});
+    if (run == nullptr || requests.amount(names::cpu) > 0 || requests.amount(names::memory) > 0) {
+        return {};
+    }
+    const auto totalWithout = [&](std::size_t position) { return trace.totals[position] - run->weighted(position); };
+    const std::size_t winner = std::ranges::find(trace.feasible, trace.bestNodes.front()) - trace.feasible.begin();
+    std::size_t rival = winner;
+    for (std::size_t position = 0; position < trace.feasible.size(); ++position) {
+        rival = totalWithout(position) > totalWithout(rival) ? position : rival;
+    }
+    if (rival == winner) {
+        return {};
+    }
+    return Text::tr("It has no requests, so it never changes the even CPU-to-memory ratio that BalancedAllocation "
+                    "rewards there (%1 to %2), and such pods all pile onto that node. "
+                    "Kubernetes 1.33 and later skip that score for them; without it %3 wins.",
+                    run->weighted(winner), run->weighted(rival), trace.nameOf(trace.feasible[rival]));
+}
+
+} // namespace schedscope::insights

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "admission/Owners.h"
+#include "framework/Trace.h"
+
+namespace schedscope {
+
+/// Pods whose leaving would let the pod onto a node.
+struct Vacancy {
+    using PodTest = std::function<bool(const Pod&)>;
+
+    /// On the first of these nodes that has one, made of the fewest and least important pods that may go.
+    static std::optional<Vacancy> find(const Trace& trace, NodeSpan nodes, const PodTest& mayGo);
+
+    NodeIndex node{};
+    std::vector<const Pod*> pods;
+};
+
+/// A rolling update whose new pod waits for room that only its old pods could give up.
+struct StalledRollout {
+    static std::optional<StalledRollout> of(const Trace& trace);
+
+    Owner deployment;
+    Vacancy vacancy;
+    std::int64_t replicas = 0;
+    /// How many of the replicas are without a node already.
+    std::int64_t missing = 0;
+    /// As written; null for the default.
+    Document maxUnavailable;
+    std::int64_t allowed = 0;
+};
+
+} // namespace schedscope

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "framework/Status.h"
+#include "model/Json.h"
+
+namespace schedscope {
+
+template <class Range, class FieldWriter>
+void writeObjects(JsonWriter& json, const Range& range, const FieldWriter& writeFields) {
+    json.list(range, [&](const auto& item) {
+        json.beginObject();
+        writeFields(item);
+        json.endObject();
+    });
+}
+
+/// Of anything that a Text can be made of.
+template <class Range>
+void writeTexts(JsonWriter& json, const Range& texts) {
+    json.list(texts, [&](const Text& text) { json.text(text.str()); });
+}
+
+inline void writeDoubts(JsonWriter& json, std::span<const Doubt> doubts) {
+    writeObjects(json.key("uncertain"), doubts, [&](const Doubt& doubt) {
+        json.key("plugin").text(doubt.plugin);
+        json.key("cause").text(doubt.cause.str());
+    });
+}
+
+/// Null for an empty name.
+inline Document nameOrNull(const Symbol& name) {
+    return name.empty() ? Document() : Document(name);
+}
+
+} // namespace schedscope

@@ -1,0 +1,81 @@
+#include "analysis/Summary.h"
+#include "report/JsonLists.h"
+#include "report/JsonReport.h"
+
+namespace schedscope {
+namespace {
+
+std::string keyOf(const SymbolPair& name) {
+    return name.first.str() + '/' + name.second.str();
+}
+
+void writeFixes(JsonWriter& json, std::span<const Fix> fixes) {
+    writeObjects(json, fixes, [&](const Fix& fix) {
+        json.key("title").text(fix.title.str());
+        writeTexts(json.key("nodes"), fix.nodes);
+        writeTexts(json.key("edits"), fix.edits);
+        writeTexts(json.key("commands"), fix.commands);
+        writeTexts(json.key("sideEffects"), fix.sideEffects);
+        json.key("dangerous").flag(fix.isDangerous);
+    });
+}
+
+Document documentOf(const Comparison::Fate& fate) {
+    return Document::mapping({{"state", fate.state}, {"node", nameOrNull(fate.node)}});
+}
+
+} // namespace
+
+void writeEdits(JsonWriter& json, std::span<const EditRecord> edits) {
+    writeObjects(json.key("edits"), edits, [&](const EditRecord& record) {
+        json.key("edit").text(record.edit);
+        json.key("changes").list(record.changes, [&](const Change& change) {
+            json.document(Document::mapping({{"object", change.object},
+                                             {"field", change.field},
+                                             {"before", change.before},
+                                             {"after", change.after}}));
+        });
+        writeTexts(json.key("consequences"), record.consequences);
+        json.key("evictions").list(record.evictions, [&](const Eviction& each) {
+            json.document(Document::mapping({{"pod", keyOf(each.pod)},
+                                             {"node", each.node},
+                                             {"afterSeconds", each.afterSeconds},
+                                             {"replaced", each.isReplaced}}));
+        });
+    });
+}
+
+void writeAdvice(JsonWriter& json, const Trace& trace, const Advice& advice) {
+    json.key("pod").text(trace.pod.key());
+    json.key("outcome").text(nameOf(trace.outcome));
+    json.key("summary").text(summarize(trace, Diagnosis::of(trace)).str());
+    writeDoubts(json, trace.doubts);
+    writeFixes(json.key("fixes"), advice.fixes);
+    writeFixes(json.key("lastResorts"), advice.lastResorts);
+    json.key("note").text(advice.excuse.str());
+}
+
+void writeCapacity(JsonWriter& json, const Pod& pod, const Capacity& capacity) {
+    json.key("pod").text(pod.key());
+    json.key("copies").number(static_cast<std::int64_t>(capacity.copies));
+    json.key("nodes").list(capacity.nodes, [&](const auto& each) {
+        json.document(Document::mapping({{"name", each.first}, {"copies", each.second}}));
+    });
+    json.key("next").document(!capacity.next ? Document()
+                                             : Document::mapping({{"outcome", nameOf(capacity.next->outcome)},
+                                                                  {"message", capacity.next->message},
+                                                                  {"summary", describeLimit(capacity).str()}}));
+    writeDoubts(json, capacity.doubts);
+}
+
+void writeComparison(JsonWriter& json, const Comparison& comparison) {
+    writeObjects(json.key("pods"), comparison.rows, [&](const Comparison::Row& row) {
+        json.key("pod").text(keyOf(row.pod));
+        json.key("before").document(documentOf(row.before));
+        json.key("after").document(documentOf(row.after));
+        json.key("cause").text(row.cause.str());
+    });
+    json.key("unchanged").number(static_cast<std::int64_t>(comparison.unchanged));
+}
+
+} // namespace schedscope

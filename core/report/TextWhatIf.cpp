@@ -1,0 +1,94 @@
+#include "analysis/edits/ShellWords.h"
+#include "model/Fields.h"
+#include "report/TextReport.h"
+
+namespace schedscope {
+namespace {
+
+using Tone = Sheet::Tone;
+
+constexpr std::size_t mostLines = 12;
+
+template <class Item, class Describer>
+void printSome(Sheet& out, const std::vector<Item>& items, Tone tone, const Describer& describeOne) {
+    std::for_each_n(items.begin(), std::min(items.size(), mostLines),
+                    [&](const Item& item) { out.paragraph(describeOne(item), 2, tone, 2); });
+    if (items.size() > mostLines) {
+        out.paragraph(Text::tr("and %1 more; -o json lists all", items.size() - mostLines), 2, Tone::Faint);
+    }
+}
+
+void printFix(Sheet& out, const Fix& fix, std::size_t number) {
+    out.heading(Text::join({Text::tr("%1.", number), fix.title}, " "));
+    out.paragraph(
+        Text::tr("Checked: it then goes to %1.",
+                 Text::join({fix.nodes.front(), fix.nodes.size() > 1 ? Text::tr("(%1 fit)", fix.nodes.size()) : Text()},
+                            " ")),
+        3, Tone::Good);
+    for (const Text& effect : fix.sideEffects) {
+        out.paragraph(effect, 3, fix.isDangerous ? Tone::Bad : Tone::Plain, 2);
+    }
+    if (!fix.commands.empty()) {
+        out.code(fix.commands, 3);
+        return;
+    }
+    std::vector<std::string> flags;
+    std::ranges::for_each(fix.edits, [&](const std::string& edit) { flags.insert(flags.end(), {"--edit", edit}); });
+    out.paragraph(Text::tr("There is no command for it. To see it as a what-if, add:"), 3, Tone::Faint);
+    out.code(std::array{joinShellWords(flags)}, 3);
+}
+
+} // namespace
+
+void printEdits(Sheet& out, std::span<const EditRecord> edits) {
+    for (const EditRecord& record : edits) {
+        out.heading(Text::tr("What if: %1", record.edit));
+        printSome(out, record.changes, Tone::Faint, [](const Change& change) { return describe(change); });
+        printSome(out, record.consequences, Tone::Caution, std::identity());
+    }
+}
+
+void printAdvice(Sheet& out, const Advice& advice) {
+    if (!advice.excuse.empty()) {
+        out.heading(advice.excuse);
+    }
+    if (!advice.lastResorts.empty()) {
+        out.paragraph(Text::tr("These would work, but defeat a safeguard or lose data:"), 0, Tone::Bad);
+    }
+    std::size_t number = 0;
+    for (const Fix& fix : advice.fixes.empty() ? advice.lastResorts : advice.fixes) {
+        printFix(out, fix, ++number);
+    }
+}
+
+void printCapacity(Sheet& out, const Pod& pod, const Capacity& capacity) {
+    out.heading(Text::join({pod.key(), describeCount(capacity)}, ": "));
+    std::vector<Sheet::Row> rows;
+    for (const auto& [node, copies] : std::span(capacity.nodes).first(std::min(capacity.nodes.size(), mostLines))) {
+        rows.push_back({{node}, {copies, Tone::Plain, true}});
+    }
+    out.table({}, rows, 2);
+    if (capacity.nodes.size() > mostLines) {
+        out.paragraph(Text::tr("and %1 more; -o json lists all", capacity.nodes.size() - mostLines), 2, Tone::Faint);
+    }
+    out.heading(Text::tr("What stops the next"));
+    out.paragraph(describeLimit(capacity), 2);
+    for (const Doubt& doubt : capacity.doubts) {
+        if (!capacity.next || !contains(capacity.next->doubts, doubt)) {
+            out.paragraph(Text::tr("? %1.", doubt.cause), 2, Tone::Caution, 2);
+        }
+    }
+}
+
+void printComparison(Sheet& out, const Comparison& comparison) {
+    out.heading(Text::tr("%1; %2 unchanged", describe(comparison), comparison.unchanged));
+    for (const auto& [pod, before, after, cause] : comparison.rows) {
+        out.paragraph(Text::tr("%1/%2: %3, was %4", pod.first, pod.second, describe(after), describe(before)), 2,
+                      after.fits() ? Tone::Good : Tone::Bad, 2);
+        if (!cause.empty()) {
+            out.paragraph(cause, 4, Tone::Plain, 2);
+        }
+    }
+}
+
+} // namespace schedscope
