@@ -13,6 +13,8 @@
 #include "queue/QueueView.h"
 #include "scores/ScoresView.h"
 #include "topology/TopologyView.h"
+#include "whatif/ChangesView.h"
+#include "whatif/WhatIfBar.h"
 #include "why/WhyView.h"
 
 #include <QApplication>
@@ -43,7 +45,7 @@ QStringList localFilesOf(const QMimeData& data) {
 MainWindow::MainWindow()
     : error_(new Banner(views::colourOf(Standing::Unresolvable))),
       warnings_(new Banner(views::colourOf(Standing::Unschedulable))), tabs_(new QTabWidget),
-      pages_(new QStackedWidget) {
+      pages_(new QStackedWidget), whatIf_(new views::WhatIfBar(session_)) {
     error_->setObjectName("error");
     warnings_->setObjectName("warnings");
     auto* welcome = new WelcomePage(session_);
@@ -60,6 +62,7 @@ MainWindow::MainWindow()
     setStatusBar(new StatusBar(session_));
     addFileMenu();
     menuBar()->addMenu(new ClusterMenu(session_, this));
+    menuBar()->addMenu(tr("&Edit"))->addActions(whatIf_->actions());
     addViewMenu();
     addHelpMenu();
     setAcceptDrops(true);
@@ -81,6 +84,7 @@ QWidget* MainWindow::newWorkbench() {
     tabs_->addTab(new views::ScoresView(session_), tr("Scores"));
     tabs_->addTab(new views::TopologyView(session_), tr("Topology"));
     tabs_->addTab(new views::PreemptionView(session_), tr("Preemption"));
+    tabs_->addTab(new views::ChangesView(session_), tr("Changes"));
 
     auto* splitter = new QSplitter;
     splitter->addWidget(new views::QueueView(session_));
@@ -89,7 +93,12 @@ QWidget* MainWindow::newWorkbench() {
     splitter->setChildrenCollapsible(false);
     splitter->setStretchFactor(1, 1);
     splitter->setSizes({330, 660, 280});
-    return splitter;
+    auto* workbench = new QWidget;
+    auto* layout = new QVBoxLayout(workbench);
+    layout->setContentsMargins({});
+    layout->addWidget(splitter, 1);
+    layout->addWidget(whatIf_);
+    return workbench;
 }
 
 void MainWindow::addFileMenu() {

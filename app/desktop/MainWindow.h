@@ -39,6 +39,7 @@ private:
     Banner* warnings_;
     QTabWidget* tabs_;
     QStackedWidget* pages_;
+    QWidget* whatIf_;
 };
 
 } // namespace schedscope::desktop

@@ -53,7 +53,8 @@ void StatusBar::addFacts(Session& session) {
     connect(&session, &Session::sceneChanged, this, [&session, facts, mode] {
         const views::Scene& scene = *session.scene();
         facts->setText(views::toQt(describeCluster(*scene.workspace.cluster, scene.workspace.releaseSource)));
-        mode->setText(scene.settings.additions.empty() ? tr("Snapshot") : tr("What-if"));
+        mode->setText(scene.settings.additions.empty() && scene.settings.edits.empty() ? tr("Snapshot")
+                                                                                       : tr("What-if"));
     });
 }
 

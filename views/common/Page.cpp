@@ -2,6 +2,7 @@
 
 #include "common/QtText.h"
 
+#include <QBoxLayout>
 #include <QLabel>
 
 namespace schedscope::views {
@@ -20,6 +21,12 @@ QString Page::notice() const {
 
 void Page::setContent(QLayout* layout) {
     content_->setLayout(layout);
+}
+
+void Page::setContent(QWidget* widget) {
+    auto* layout = new QVBoxLayout(content_);
+    layout->setContentsMargins({});
+    layout->addWidget(widget);
 }
 
 void Page::showContent() {

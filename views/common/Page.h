@@ -21,6 +21,8 @@ public:
 protected:
     Session& session() const { return session_; }
     void setContent(QLayout* layout);
+    /// One widget that fills the page.
+    void setContent(QWidget* widget);
     void showContent();
     void showNotice(const QString& text);
     /// Calls `tell` with each new story, and shows a notice while there is none.

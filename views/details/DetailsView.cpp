@@ -3,8 +3,6 @@
 #include "common/Marks.h"
 #include "common/TextPanel.h"
 
-#include <QBoxLayout>
-
 namespace schedscope::views {
 namespace {
 
@@ -18,17 +16,14 @@ std::optional<NodeIndex> nodeToShow(const Story& story, const Symbol& selected) 
     if (const auto node = story.trace->selectedNode()) {
         return node;
     }
-    return story.groups.empty() ? std::nullopt : std::optional(story.groups.front().variants.front().nodes.front());
+    return story.diagnosis ? std::optional(story.diagnosis->closest()) : std::nullopt;
 }
 
 } // namespace
 
 DetailsView::DetailsView(Session& session) : Page(session), panel_(new TextPanel) {
     panel_->setAccessibleName(tr("Details"));
-    auto* layout = new QVBoxLayout;
-    layout->setContentsMargins({});
-    layout->addWidget(panel_);
-    setContent(layout);
+    setContent(panel_);
     followStory([this](const Story& story) { tell(story); });
     connect(&session, &Session::selectionChanged, this, [this] {
         if (const StoryPtr& story = this->session().story()) {

@@ -1,10 +1,14 @@
 #include "why/WhyView.h"
 
+#include "analysis/diagnosis/NodeQuestion.h"
 #include "common/Marks.h"
+#include "common/QtText.h"
 #include "common/TextPanel.h"
 #include "model/AdmissionNote.h"
 
-#include <QBoxLayout>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QScrollBar>
 
 namespace schedscope::views {
 namespace {
@@ -24,11 +28,17 @@ std::span<const Item> firstOf(std::span<const Item> items, std::size_t most) {
 
 WhyView::WhyView(Session& session) : Page(session), panel_(new TextPanel) {
     panel_->setAccessibleName(tr("Why"));
-    auto* layout = new QVBoxLayout;
-    layout->setContentsMargins({});
-    layout->addWidget(panel_);
-    setContent(layout);
+    setContent(panel_);
     followStory([this](const Story& story) { tell(story); });
+    const auto retell = [this] {
+        if (const StoryPtr& story = this->session().story()) {
+            const int scrolled = panel_->verticalScrollBar()->value();
+            tell(*story);
+            panel_->verticalScrollBar()->setValue(scrolled);
+        }
+    };
+    connect(&session, &Session::adviceChanged, this, retell);
+    connect(&session, &Session::selectionChanged, this, retell);
 }
 
 void WhyView::tell(const Story& story) {
@@ -37,13 +47,27 @@ void WhyView::tell(const Story& story) {
     panel_->line()
         .mark(markOf(trace.outcome))
         .add(Text::join({trace.pod.key(), nameOf(trace.outcome)}, ": "), Style::Title);
-    panel_->line(0, 8).add(story.summary);
+    const PodGroupRow* group = session().scene()->overview.groups.groupOf(trace.pod);
+    panel_->line(0, 8).add(Text::join({story.summary, group == nullptr ? Text() : describeOthers(*group)}, " "));
+    if (const auto node = trace.cluster->nodes().find(session().selectedNode()); node && !trace.feasible.empty()) {
+        panel_->line(0, 8).add(NodeQuestion(trace, trace.nameOf(*node)).answer);
+    }
     if (!story.funnel.empty()) {
         panel_->line(0, 8).add(funnelText(trace, story.funnel, " → "), Style::Faint);
     }
+    if (const AdvicePtr& advice = session().advice()) {
+        if (trace.outcome != Outcome::Schedulable || !advice->fixes.empty()) {
+            addAdvice(*advice);
+        }
+    } else if (trace.outcome != Outcome::Schedulable) {
+        panel_->heading(Text::tr("Looking for fixes…"));
+    }
     addMessages(story);
-    for (const NodeGroup& group : firstOf<NodeGroup>(story.groups, mostGroups)) {
-        addGroup(trace, group);
+    if (story.diagnosis) {
+        addConflicts(*story.diagnosis);
+    }
+    for (const NodeGroup& each : firstOf<NodeGroup>(story.groups, mostGroups)) {
+        addGroup(trace, each);
     }
     if (story.groups.size() > mostGroups) {
         panel_->heading(Text::tr("The matrix has %1 more sets of reasons", story.groups.size() - mostGroups));
@@ -55,6 +79,37 @@ void WhyView::tell(const Story& story) {
     for (const auto& [field, value, source] : notes) {
         panel_->line(1).add(Text::tr("%1: %2, from %3", field, value, source));
     }
+}
+
+void WhyView::addConflicts(const Diagnosis& diagnosis) {
+    panel_->heading(Text::tr("The fewest rules that leave no node"));
+    for (const RuleSet conflict : diagnosis.conflicts) {
+        panel_->line(1).add(describeRules(diagnosis.book, conflict));
+    }
+}
+
+void WhyView::addAdvice(const Advice& advice) {
+    panel_->heading(advice.fixes.empty() ? advice.excuse : Text::tr("Fixes, each checked on a copy of the cluster"));
+    std::size_t number = 0;
+    for (const Fix& fix : advice.fixes.empty() ? advice.lastResorts : advice.fixes) {
+        addFix(fix, ++number);
+    }
+}
+
+void WhyView::addFix(const Fix& fix, std::size_t number) {
+    panel_->line(0, 8)
+        .mark(fix.isDangerous ? Standing::Unresolvable : Standing::Fits)
+        .add(Text::tr("%1. %2", number, fix.title))
+        .add("   ");
+    panel_->link(Text::tr("Try"), [this, edits = fix.edits] { session().addEdits(edits); });
+    if (!fix.commands.empty()) {
+        panel_->add("   ").link(Text::tr("Copy command"), [script = Text::join(textsOf(fix.commands), "\n")] {
+            QGuiApplication::clipboard()->setText(toQt(script));
+        });
+    }
+    panel_->line(1, 0).add(
+        Text::join({Text::tr("It then goes to %1.", fix.nodes.front()), Text::join(fix.sideEffects, " ")}, " "),
+        Style::Faint);
 }
 
 void WhyView::addMessages(const Story& story) {

@@ -15,6 +15,9 @@ public:
 
 private:
     void tell(const Story& story);
+    void addConflicts(const Diagnosis& diagnosis);
+    void addAdvice(const Advice& advice);
+    void addFix(const Fix& fix, std::size_t number);
     void addMessages(const Story& story);
     void addGroup(const Trace& trace, const NodeGroup& group);
     void addNodeLinks(const Trace& trace, NodeSpan nodes);

@@ -11,6 +11,16 @@ namespace {
 
 using Prospect = Diagnosis::Prospect;
 
+bool fitsButForNominees(const Trace& trace, NodeIndex node) {
+    return std::ranges::all_of(trace.filters, [&](const FilterRun& run) {
+        const auto trial = run.ruled ? run.plugin->trial() : nullptr;
+        if (trial) {
+            trial->moveTo(node);
+        }
+        return (trial ? trial->verdict() : run.verdicts[node]).passed();
+    });
+}
+
 Text describeScope(const Diagnosis& diagnosis) {
     if (diagnosis.narrowers == 0 || diagnosis.scope().empty()) {
         return {};
@@ -46,12 +56,12 @@ Text describeCause(const Diagnosis& diagnosis) {
 }
 
 Text describeClosest(const Diagnosis& diagnosis) {
-    if (diagnosis.scope().empty()) {
+    if (diagnosis.scope().empty() || diagnosis.stall) {
         return {};
     }
     const Text detail = detailOn(diagnosis.trace, diagnosis.closest());
     return diagnosis.scope().size() == 1
-               ? Text::tr("There: %1.", detail)
+               ? Text::tr("On that node, %1.", detail)
                : Text::tr("Closest is %1: %2.", diagnosis.trace.nameOf(diagnosis.closest()), detail);
 }
 
@@ -123,6 +133,11 @@ void Diagnosis::findProspect() {
         awaited = Vacancy::find(trace, nodes, [](const Pod& pod) { return pod.terminating; });
         prospect = awaited ? Prospect::ByItself : Prospect::NotNow;
         stall = awaited ? std::nullopt : StalledRollout::of(trace);
+        // Where room is about to come free, or is only promised to another pod, is the story, however large the gap.
+        const auto isTelling = [&](NodeIndex node) {
+            return awaited ? node == awaited->node : !trace.nomineesOn(node).empty() && fitsButForNominees(trace, node);
+        };
+        std::stable_partition(ranking.begin(), ranking.begin() + std::ssize(scope()), isTelling);
     }
 }
 

@@ -141,9 +141,8 @@ Text leftOverAttachments(const Diagnosis& diagnosis) {
     for (const NodeIndex node : diagnosis.blocker("NodeVolumeLimits") == nullptr ? NodeSpan() : diagnosis.scope()) {
         if (auto records = culpritsOf(diagnosis.trace, node, "NodeVolumeLimits"); !records.empty()) {
             std::ranges::sort(records, precedes);
-            return Text::tr(
-                "On %1, the VolumeAttachment %2 belongs to no pod, and is probably left over from a deleted one.",
-                diagnosis.trace.nameOf(node), Text::list(textsOf(records, &Object::name)));
+            return Text::tr("Probably left over on %1 from deleted pods: the VolumeAttachment %2.",
+                            diagnosis.trace.nameOf(node), Text::list(textsOf(records, &Object::name)));
         }
     }
     return {};

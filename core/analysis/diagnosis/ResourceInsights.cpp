@@ -174,14 +174,15 @@ Text whoHoldsTheRoom(const Diagnosis& diagnosis) {
     const auto describe = [&](const Resident& each) {
         return Text::tr("%1 (%2)", each.pod->key(), formatAmount(resource, amountOf(each)));
     };
-    return holders.empty()
-               ? Text()
-               : Text::tr("Its room is held by %1; requests count, not usage.", Text::list(textsOf(holders, describe)));
+    return holders.empty() ? Text()
+                           : Text::tr("The room there is held by %1; requests count, not usage.",
+                                      Text::list(textsOf(holders, describe)));
 }
 
 Text fragmentation(const Diagnosis& diagnosis) {
     const auto shortage = shortageOf(diagnosis);
-    if (!shortage || shortage->asked > shortage->allocatable || diagnosis.book.listOf(diagnosis.blockers).size() > 1) {
+    if (!shortage || shortage->asked > shortage->allocatable || diagnosis.book.listOf(diagnosis.blockers).size() > 1 ||
+        diagnosis.awaited) {
         return {};
     }
     const Cluster& cluster = *diagnosis.trace.cluster;

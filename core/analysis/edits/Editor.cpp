@@ -105,7 +105,8 @@ void Editor::updatePod(const Pod& old, const Pod& changed) {
     };
     const bool isMutable = fixedPart(old) == fixedPart(changed);
     if (!isMutable) {
-        note(Text::tr("Most of a pod's spec cannot be patched, so on a real cluster %1 must be recreated.", old.key()));
+        note(Text::tr("On a real cluster %1 is deleted and created again, as most of a pod's spec cannot be patched.",
+                      old.key()));
     }
     if (!changed.isWaiting() || (isMutable && old.refusal().empty())) {
         put(Kind::Pod, changed.document);

@@ -78,6 +78,14 @@ bool Proof::holds(const Symbol& wantedNode) const {
                       (trace_->bestNodes.size() > 1 || trace_->nameOf(*trace_->selectedNode()) != wantedNode))) {
         return false;
     }
+    // Evicting a sibling would only make that the pod that waits.
+    const auto owner = Owner::of(trace_->pod, *trace_->cluster);
+    if (const auto& plan = trace_->preemption;
+        plan && owner && std::ranges::any_of(victimPods(*plan, plan->best.front()), [&](const Pod* victim) {
+            return owner->owns(*victim, *trace_->cluster);
+        })) {
+        return false;
+    }
     std::vector<const Pod*> queue = displacedPods();
     if (queue.empty()) {
         return true;

@@ -88,7 +88,7 @@ void proposeMakingRoom(const Obstacle& obstacle) {
         proposeForceDeleting(obstacle, *leaving);
         return;
     }
-    if (obstacle.trace.preemption) {
+    if (obstacle.trace.preemption || !obstacle.pod().nominatedNodeName.empty()) {
         return;
     }
     proposePriority(obstacle);

@@ -107,14 +107,19 @@ public:
         };
         forOwnAntiAffinity(collect(avoided, ownDomains));
         forTheirAntiAffinity(collect(avoiding, theirDomains));
+        const bool isMutual = !avoided.empty() && ownDomains == theirDomains &&
+                              std::set(avoided.begin(), avoided.end()) == std::set(avoiding.begin(), avoiding.end());
         const Text detail =
-            Text::join({avoided.empty() ? Text()
-                                        : Text::tr("must keep away from %1 in %2", podListText(avoided),
-                                                   Text::list(textsOf(ownDomains))),
-                        avoiding.empty() ? Text()
-                                         : Text::tr("the anti-affinity of %1 keeps it out of %2", podListText(avoiding),
-                                                    Text::list(textsOf(theirDomains)))},
-                       "; ");
+            isMutual
+                ? Text::tr("its anti-affinity and that of %1 both keep it out of %2", podListText(avoided),
+                           Text::list(textsOf(ownDomains)))
+                : Text::join({avoided.empty() ? Text()
+                                              : Text::tr("must keep away from %1 in %2", podListText(avoided),
+                                                         Text::list(textsOf(ownDomains))),
+                              avoiding.empty() ? Text()
+                                               : Text::tr("the anti-affinity of %1 keeps it out of %2",
+                                                          podListText(avoiding), Text::list(textsOf(theirDomains)))},
+                             "; ");
         std::vector<const Object*> culprits(avoided.begin(), avoided.end());
         culprits.insert(culprits.end(), avoiding.begin(), avoiding.end());
         return {.detail = detail.empty() ? Text::tr("an anti-affinity rule is broken") : detail,

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "common/Page.h"
+
+namespace schedscope::views {
+
+class TextPanel;
+
+/// Before and after: the pods that fare otherwise than in the source as it was opened, and what each edit did.
+class ChangesView : public Page {
+    Q_OBJECT
+public:
+    explicit ChangesView(Session& session);
+
+private:
+    void showScene();
+    void addComparison(const Comparison& comparison);
+    void addEdit(const EditRecord& record);
+
+    TextPanel* panel_;
+};
+
+} // namespace schedscope::views
