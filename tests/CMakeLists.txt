@@ -27,4 +27,14 @@ foreach(source IN LISTS tests)
     set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;no_proxy=*")
 endforeach()
 
+# Each live/test_name.py runs against a real control plane, and is skipped where its binaries cannot be had.
+file(GLOB tests CONFIGURE_DEPENDS live/test_*.py)
+foreach(script IN LISTS tests)
+    string(REGEX REPLACE ".*/test_(.*)\\.py$" "live/\\1" name ${script})
+    add_test(NAME ${name} COMMAND /usr/bin/python3 -B ${script})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 900 SKIP_RETURN_CODE 77 RESOURCE_LOCK control-plane
+        ENVIRONMENT_MODIFICATION "PATH=path_list_prepend:${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+endforeach()
+
+add_subdirectory(benchmarks)
 add_subdirectory(fuzz)

@@ -1,3 +1,4 @@
+#include "analysis/edits/ShellWords.h"
 #include "model/Json.h"
 #include "support/Worlds.h"
 
@@ -63,6 +64,48 @@ private Q_SLOTS:
         QCOMPARE(report["pending"].items().size(), 1U);
         QCOMPARE(run("simulate"), 0);
         VERIFY_HAS(scratch_.out, "1 bound, 0 evicted, 2 still pending");
+    }
+
+    void aFixsEditsCanBeGivenBack() {
+        QCOMPARE(run("fix report -o json --exit-code"), 3);
+        const Document fix = yaml(scratch_.out)["fixes"].items().front();
+        std::vector<std::string> words;
+        std::ranges::for_each(fix["edits"].items(), [&](const Document& edit) {
+            words.insert(words.end(), {"--edit", std::string(edit.text())});
+        });
+        QCOMPARE(run("explain report -o json --exit-code " + joinShellWords(words)), 0);
+        QCOMPARE(yaml(scratch_.out)["pods"].items().front()["selectedNode"], fix["nodes"].items().front());
+        QCOMPARE(run("compare " + joinShellWords(words)), 0);
+        VERIFY_HAS(scratch_.out, "1 pod can now be placed");
+        QCOMPARE(run("explain --edit 'cordon nowhere'"), 1);
+        QCOMPARE(run("compare"), 2);
+        QCOMPARE(run("fix"), 2);
+    }
+
+    void comparesReleasesAndCountsCopies() {
+        QCOMPARE(scratch_.shell("kubectl-schedscope compare -f $DATA/reports/balanced-allocation-no-requests.yaml "
+                                "--kube-version 1.32 --against-version 1.33"),
+                 0);
+        VERIFY_HAS(scratch_.out, "Schedulable on worker-2, was Schedulable on worker-1");
+        VERIFY_HAS(scratch_.out, "NodeResourcesBalancedAllocation");
+        scratch_.write("new.yaml", workload(Kind::Deployment, "new", "replicas: 3", {}, "cpu: 1500m"));
+        QCOMPARE(run("capacity deployment/new --with new.yaml -o json"), 0);
+        QCOMPARE(yaml(scratch_.out)["copies"].integer(), 2);
+        QCOMPARE(run("explain checkout --node node-b1"), 0);
+        VERIFY_HAS(scratch_.out, "About node-b1");
+    }
+
+    void namesStayTextInDocuments() {
+        scratch_.write("odd.yaml", pod("odd", "schedulerName: '<script>[a](http://b)|```*'", {}, "uid: u"));
+        QCOMPARE(run("explain odd -f odd.yaml -o html"), 0);
+        VERIFY_HAS(scratch_.out, "&lt;script&gt;[a](http://b)");
+        VERIFY_HAS(scratch_.out, "kubectl replace");
+        for (const char* part : {"<script", " src=", " href="}) {
+            VERIFY_LACKS(scratch_.out, part);
+        }
+        QCOMPARE(run("explain odd -f odd.yaml -o markdown"), 0);
+        VERIFY_HAS(scratch_.out, "\\<script\\>\\[a\\](http\\://b)\\|\\`\\`\\`\\*");
+        VERIFY_LACKS(scratch_.out, "<script>");
     }
 
     void coloursOnlyATerminal() {

@@ -10,12 +10,15 @@
 #include "support/LoopbackServer.h"
 #include "support/Recording.h"
 #include "topology/TopologyView.h"
+#include "whatif/ChangesView.h"
+#include "whatif/WhatIfBar.h"
 #include "why/WhyView.h"
 
 #include <QAbstractBarSeries>
 #include <QAbstractItemModelTester>
 #include <QBarSet>
 #include <QChart>
+#include <QClipboard>
 #include <QLabel>
 #include <QLineEdit>
 #include <QLineSeries>
@@ -143,6 +146,50 @@ private Q_SLOTS:
             VERIFY_HAS(textOf<WhyView>(), "1 node(s) had untolerated taint(s), 3 Insufficient cpu");
             VERIFY_HAS(textOf<WhyView>(), "The cluster agrees");
         }
+    }
+
+    void playsUndoesAndRedoesAWhatIf() {
+        openShop();
+        auto* input = part<WhatIfBar, QLineEdit>();
+        const auto type = [&](const QString& line) {
+            input->setText(line);
+            QTest::keyClick(input, Qt::Key_Return);
+            settle();
+        };
+        const auto trigger = [&](int action) {
+            window_->findChild<WhatIfBar*>()->actions().at(action)->trigger();
+            settle();
+        };
+        type("kubectl drain worker-a1");
+        QCOMPARE(input->text(), "");
+        QCOMPARE(window_->findChild<QLabel*>("mode")->text(), "What-if");
+        VERIFY_HAS(textOf<ChangesView>(), "node/worker-a1: spec.unschedulable gains true");
+        const ClusterPtr drained = session().scene()->workspace.cluster;
+        type("cordon nowhere");
+        VERIFY_HAS(banner("error"), "there is no Node named nowhere");
+        QCOMPARE(input->text(), "cordon nowhere");
+        QCOMPARE(session().scene()->workspace.cluster, drained);
+        trigger(0);
+        QCOMPARE(window_->findChild<QLabel*>("mode")->text(), "Snapshot");
+        trigger(1);
+        VERIFY_HAS(window_->findChild<QLabel*>("result")->text(), "1 edit: ");
+        trigger(2);
+        QVERIFY(session().scene()->settings.edits.empty() && session().canUndo() && !session().canRedo());
+    }
+
+    void triesAndCopiesAFix() {
+        openShop();
+        choosePod("data/report");
+        const auto follow = [&](const QString& text) {
+            auto* panel = part<WhyView, QTextBrowser>();
+            Q_EMIT panel->anchorClicked(panel->document()->find(text).charFormat().anchorHref());
+            settle();
+        };
+        follow("Copy command");
+        VERIFY_HAS(QGuiApplication::clipboard()->text(), "kubectl ");
+        follow("Try");
+        VERIFY_HAS(textOf<WhyView>(), ": Schedulable");
+        VERIFY_HAS(textOf<ChangesView>(), ": Unschedulable → Schedulable on");
     }
 
     void aBadFileLeavesWhatWasOpen() {

@@ -162,17 +162,20 @@ void Editor::follow(const Object* before, const Object* after) {
         const std::int64_t allowed = countAllowedDisruptions(static_cast<const DisruptionBudget&>(*after), cluster());
         put(kind, after->document.with({"status", "disruptionsAllowed"}, allowed));
         note(Text::tr("The budget %1 lets %2 be disrupted.", after->key(), podsText(allowed)));
-    } else if (kind == Kind::ResourceQuota || kind == Kind::LimitRange || kind == Kind::PriorityClass ||
-               kind == Kind::RuntimeClass) {
-        retryRefusedPods();
     }
 }
 
+/// Their controllers keep trying, and a quota or a class may have changed.
 void Editor::retryRefusedPods() {
-    for (const Pod* pod : cluster().waitingPods()) {
-        if (!pod->refusal().empty() && !pod->containers.empty()) {
-            recreate(*pod, asNewPod(*pod, cluster()));
-        }
+    std::vector<const Object*> refused;
+    std::ranges::copy_if(cluster().filedUnder(Kind::Pod, {}), std::back_inserter(refused), [](const Object* object) {
+        const auto& pod = static_cast<const Pod&>(*object);
+        return !pod.refusal().empty() && !pod.containers.empty() && !faultIn(Kind::Pod, pod.document);
+    });
+    std::ranges::sort(refused, precedes);
+    for (const Object* object : refused) {
+        const auto& pod = static_cast<const Pod&>(*object);
+        recreate(pod, asNewPod(pod, cluster()));
     }
 }
 
@@ -234,6 +237,7 @@ EditRecord Editor::finish(const std::string& edit) {
     if (record_.changes.empty() && record_.consequences.empty()) {
         note(Text::tr("Nothing changes."));
     }
+    retryRefusedPods();
     record_.edit = edit;
     record_.after = builder_.build();
     return std::move(record_);

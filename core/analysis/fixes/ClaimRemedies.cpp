@@ -85,6 +85,13 @@ void proposeMoving(const Obstacle& obstacle, const VolumeClaim& claim, const Per
     }
 }
 
+void proposeStopping(const Obstacle& obstacle, const std::optional<Owner>& holder, const Text& what) {
+    if (holder && !holder->owns(obstacle.pod(), obstacle.cluster())) {
+        obstacle.propose({"stop", harm::outage, Text::tr("Stop %1, which has %2", holder->str(), what)})
+            .run(commandLine({"scale", holder->type, holder->name.str()}, holder->ns, {"--replicas=0"}));
+    }
+}
+
 void proposeStartingEmpty(const Obstacle& obstacle, const VolumeClaim& claim) {
     const auto* storageClass = obstacle.cluster().find<StorageClass>(claim.storageClass);
     if (storageClass == nullptr) {
@@ -153,10 +160,7 @@ void forSharedVolume(const Obstacle& obstacle) {
     }
     for (const Object* holder : obstacle.rejection.finding.culprits) {
         const auto owner = Owner::of(static_cast<const Pod&>(*holder), obstacle.cluster());
-        if (owner && !owner->owns(obstacle.pod(), obstacle.cluster())) {
-            obstacle.propose({"stop", harm::outage, Text::tr("Stop %1, which has the volume", owner->str())})
-                .run(commandLine({"scale", owner->type, owner->name.str()}, owner->ns, {"--replicas=0"}));
-        }
+        proposeStopping(obstacle, owner, Text::tr("the volume"));
     }
 }
 
@@ -167,6 +171,7 @@ void forDevices(const Obstacle& obstacle) {
     for (const Resident& resident : obstacle.cluster().occupancy().residents(obstacle.index)) {
         if (!resident.pod->deviceClaims.empty()) {
             obstacle.propose(toEvict(obstacle.cluster(), {obstacle.index, {resident.pod}}));
+            proposeStopping(obstacle, Owner::of(*resident.pod, obstacle.cluster()), Text::tr("the devices"));
         }
     }
 }

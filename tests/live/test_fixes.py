@@ -1,0 +1,92 @@
+"""Pastes the first fix that has commands into a shell, and waits for the real scheduler to place the pod.
+
+A case in fixes/ is created object by object. Its first line names the plugin that must be blamed, and any line
+that starts with `# then: ` is run afterwards. The pods that matter are labelled app=subject.
+"""
+
+import json
+import re
+import unittest
+from pathlib import Path
+
+import yaml
+from harness import ControlPlane, collection_path, kubelets, pods, require_binaries, shell, wait_for
+from oracle import CONFIG_HEAD
+
+DUMP = (
+    "kubectl get nodes,pods,ns,svc,rs,sts,ds,deploy,pdb,priorityclasses,pv,pvc,sc,csinodes,csidrivers,volumeattachments,"
+    "deviceclasses,resourceslices,resourceclaims -A -o json"
+)
+CASES = sorted((Path(__file__).parent / "fixes").glob("*.yaml"))
+
+
+def filled(manifest):
+    """Adds what every node, container and workload has, so that a case shows only what it is about."""
+    name, spec = manifest["metadata"]["name"], manifest.get("spec", {})
+    manifest.setdefault("apiVersion", "apps/v1" if "template" in spec else "v1")
+    if manifest["kind"] == "Node":
+        manifest["metadata"].setdefault("labels", {})["kubernetes.io/hostname"] = name
+        manifest["status"] = {"allocatable": {"cpu": "4", "memory": "8Gi", "pods": "110"} | manifest.get("status", {})}
+    if "template" in spec:
+        spec["selector"] = {"matchLabels": {"app": name}}
+        spec["template"]["metadata"] = {"labels": {"app": name}}
+    if manifest["kind"] == "Pod" or "template" in spec:
+        for container in spec.get("template", manifest).setdefault("spec", {}).setdefault("containers", [{}]):
+            container |= {"name": "app", "image": "app"}
+    return manifest
+
+
+def is_refused(pod):
+    return any(each["type"] == "PodScheduled" and each["status"] == "False" for each in pod["status"].get("conditions", []))
+
+
+def is_settled(plane, workload):
+    """The controller has made its pods, and the scheduler has placed or refused each."""
+    own = pods(plane, f"app={workload['metadata']['name']}")
+    return len(own) >= workload["spec"].get("replicas", 1) and all(
+        pod["status"]["phase"] == "Running" or is_refused(pod) for pod in own
+    )
+
+
+def is_placed(plane):
+    subjects = pods(plane, "app=subject")
+    return subjects and all(pod["spec"].get("nodeName") for pod in subjects)
+
+
+def is_empty(plane):
+    try:
+        plane.clear()
+    except RuntimeError:  # A controller or a kubelet was faster.
+        return False
+    return not pods(plane) and not plane.request("GET", collection_path("ReplicaSet"))["items"]
+
+
+class FixesTest(unittest.TestCase):
+    def test_the_real_scheduler_places_the_pod(self):
+        with ControlPlane() as plane, kubelets(plane):
+            plane.start_scheduler(CONFIG_HEAD | {"podMaxBackoffSeconds": 1})
+            plane.start_controllers("deployment,replicaset,statefulset,daemonset,resourceclaim-controller")
+            for path in CASES:
+                with self.subTest(path.stem):
+                    self.check(plane, path.read_text())
+                wait_for("an empty cluster", lambda: is_empty(plane))
+
+    def check(self, plane, text):
+        for manifest in map(filled, yaml.safe_load_all(text)):
+            plane.create(manifest)
+            if "template" in manifest.get("spec", {}):
+                wait_for("its pods", lambda workload=manifest: is_settled(plane, workload))
+        for line in re.findall("^# then: (.*)", text, re.MULTILINE):
+            shell(plane, line)
+        name = wait_for("a refusal", lambda: [pod for pod in pods(plane, "app=subject") if is_refused(pod)])[0]["metadata"]["name"]
+        answer = json.loads(shell(plane, f"{DUMP} | kubectl-schedscope fix -f - --kube-version 1.34.3 -o json {name}"))
+        self.assertIn(text.split()[1].rstrip(":"), answer["summary"])
+        fix = next(fix for fix in answer["fixes"] if fix["commands"])
+        print(f"{text.splitlines()[0]}\n    {fix['title']}", flush=True)
+        shell(plane, "\n".join(fix["commands"]))
+        wait_for(f"a node after {fix['commands']}", lambda: is_placed(plane))
+
+
+if __name__ == "__main__":
+    require_binaries()
+    unittest.main()
