@@ -38,20 +38,6 @@ Text samplingNote(const Trace& trace) {
                     nodesText(trace.nodesWanted));
 }
 
-Text aboutPreemption(const Diagnosis& diagnosis) {
-    const Trace& trace = diagnosis.trace;
-    if (trace.preemption) {
-        return whomItEvicts(trace, *trace.preemption);
-    }
-    const Step* step = trace.findStep(Point::PostFilter, "DefaultPreemption");
-    if (step != nullptr && !step->status.detail.empty()) {
-        return step->status.detail;
-    }
-    const bool isWorthSaying = step != nullptr && diagnosis.prospect == Diagnosis::Prospect::NotNow &&
-                               !diagnosis.stall && !trace.preFilterFailure.isFailure();
-    return isWorthSaying ? insights::futilePreemption(diagnosis) : Text();
-}
-
 Text cycleSummary(const Trace& trace, const std::optional<Diagnosis>& diagnosis) {
     if (trace.cycleOutcome == Outcome::Error) {
         return Text::tr("The cycle ends in an error: %1", trace.cycleMessage);
@@ -90,6 +76,20 @@ Text disagreement(const Trace& trace) {
 }
 
 } // namespace
+
+Text aboutPreemption(const Diagnosis& diagnosis) {
+    const Trace& trace = diagnosis.trace;
+    if (trace.preemption) {
+        return whomItEvicts(trace, *trace.preemption);
+    }
+    const Step* step = trace.findStep(Point::PostFilter, "DefaultPreemption");
+    if (step != nullptr && !step->status.detail.empty()) {
+        return step->status.detail;
+    }
+    const bool isWorthSaying = step != nullptr && diagnosis.prospect == Diagnosis::Prospect::NotNow &&
+                               !diagnosis.stall && !trace.preFilterFailure.isFailure();
+    return isWorthSaying ? insights::futilePreemption(diagnosis) : Text();
+}
 
 Text whomItEvicts(const Trace& trace, const Preemption& plan) {
     const Preemption::Candidate& chosen = plan.best.front();

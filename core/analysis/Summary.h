@@ -7,6 +7,9 @@ namespace schedscope {
 /// Our own account of a cycle, in a few sentences. Doubts lead.
 Text summarize(const Trace& trace, const std::optional<Diagnosis>& diagnosis);
 
+/// Whom it would evict, or why that cannot help. Empty where it goes without saying.
+Text aboutPreemption(const Diagnosis& diagnosis);
+
 /// The chosen victims, why their node won, and the budgets that break.
 Text whomItEvicts(const Trace& trace, const Preemption& plan);
 

@@ -3,6 +3,7 @@
 #include "model/Fields.h"
 #include "model/Strings.h"
 
+#include <absl/strings/str_split.h>
 #include <re2/re2.h>
 
 namespace schedscope {
@@ -36,8 +37,9 @@ std::optional<Requirement> takeRequirement(re2::StringPiece& rest) {
     if (op == "<" || op == ">") {
         requirement.op = op == "<" ? Operator::Lt : Operator::Gt;
     }
-    for (const std::string_view value : values.empty() ? std::vector<std::string_view>(1) : split(values, ',')) {
-        requirement.values.emplace_back(trimmed(value));
+    // The empty string is a value too, so `(a,)` has two.
+    for (const absl::string_view value : absl::StrSplit(values, ',')) {
+        requirement.values.emplace_back(trimmed({value.data(), value.size()}));
     }
     return requirement;
 }

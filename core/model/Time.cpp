@@ -1,5 +1,6 @@
 #include "model/Time.h"
 
+#include <absl/strings/str_replace.h>
 #include <absl/time/time.h>
 
 namespace schedscope {
@@ -9,7 +10,9 @@ std::optional<Time> readTime(const Document& value) {
         return std::nullopt;
     }
     absl::Time time;
-    if (!absl::ParseTime(absl::RFC3339_full, std::string(value.text()), &time, nullptr) ||
+    // Python's YAML writer puts a space for the T.
+    if (!absl::ParseTime(absl::RFC3339_full, absl::StrReplaceAll(std::string(value.text()), {{" ", "T"}}), &time,
+                         nullptr) ||
         time == absl::InfiniteFuture() || time == absl::InfinitePast()) {
         throw Malformed(value, Text::tr("`%1` is not a time such as 2026-01-31T12:00:00Z", value.text()));
     }

@@ -18,11 +18,15 @@ void refuseNearMiss(const Document& document) {
     const std::string_view kind = document["kind"].text();
     const std::string_view apiVersion = document["apiVersion"].text();
     const bool isForeignGroup = hasPart(apiVersion, ".") && !hasPart(apiVersion, ".k8s.io/");
+    if (std::ranges::any_of(kind, [](unsigned char letter) { return letter > 127; })) {
+        throw BadValue(document["kind"], Text::tr("there is no kind `%1`: a kind has only ASCII letters", kind));
+    }
     for (const KindInfo& info : allKinds()) {
-        if (info.name == kind && !hasPart(apiVersion, ".")) {
+        if (info.name == kind && !hasPart(apiVersion, ".") && !isStored(document)) {
             throw BadValue(document["apiVersion"], Text::tr("a %1 has `apiVersion: %2`", kind, info.apiVersion));
         }
-        if (!isForeignGroup && info.apiVersion == apiVersion && nearestWord(kind, {&info.name, 1})) {
+        if (!isForeignGroup && info.apiVersion == apiVersion && info.name != kind &&
+            nearestWord(kind, {&info.name, 1})) {
             throw BadValue(document["kind"], Text::tr("there is no kind `%1`: write `%2`", kind, info.name));
         }
     }
@@ -73,7 +77,7 @@ void addDocument(FileContents& contents, const Document& document, std::optional
         contents.dump.configuration = {document, origin()};
     } else if (isSnapshotHeader(kindName, document["metadata"]["name"].text())) {
         readSnapshotHeader(document, origin().file, contents.dump);
-    } else if (!isStored(document)) {
+    } else {
         refuseNearMiss(document);
     }
 }

@@ -72,6 +72,7 @@ private Q_SLOTS:
         VERIFY_HAS(textOf<WhyView>(), "data/db-3: Unschedulable");
         VERIFY_HAS(textOf<WhyView>(), "6 nodes → taints 4 → pod affinity 0");
 
+        QVERIFY(!(part<WhyView, QTextBrowser>())->textCursor().hasSelection());
         QTest::keyClicks(part<QueueView, QLineEdit>(), "NodeResourcesFit");
         QCOMPARE(queue()->model()->rowCount(), 1);
     }

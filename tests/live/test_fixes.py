@@ -10,7 +10,7 @@ import unittest
 from pathlib import Path
 
 import yaml
-from harness import ControlPlane, collection_path, kubelets, pods, require_binaries, shell, wait_for
+from harness import ControlPlane, kubelets, pods, require_binaries, shell, wait_for
 from oracle import CONFIG_HEAD
 
 DUMP = (
@@ -53,23 +53,14 @@ def is_placed(plane):
     return subjects and all(pod["spec"].get("nodeName") for pod in subjects)
 
 
-def is_empty(plane):
-    try:
-        plane.clear()
-    except RuntimeError:  # A controller or a kubelet was faster.
-        return False
-    return not pods(plane) and not plane.request("GET", collection_path("ReplicaSet"))["items"]
-
-
 class FixesTest(unittest.TestCase):
     def test_the_real_scheduler_places_the_pod(self):
-        with ControlPlane() as plane, kubelets(plane):
-            plane.start_scheduler(CONFIG_HEAD | {"podMaxBackoffSeconds": 1})
-            plane.start_controllers("deployment,replicaset,statefulset,daemonset,resourceclaim-controller")
-            for path in CASES:
-                with self.subTest(path.stem):
-                    self.check(plane, path.read_text())
-                wait_for("an empty cluster", lambda: is_empty(plane))
+        for path in CASES:
+            # Controllers remake what is deleted, so only a new control plane is certain to be empty.
+            with self.subTest(path.stem), ControlPlane() as plane, kubelets(plane):
+                plane.start_scheduler(CONFIG_HEAD | {"podMaxBackoffSeconds": 1})
+                plane.start_controllers("deployment,replicaset,statefulset,daemonset,resourceclaim-controller")
+                self.check(plane, path.read_text())
 
     def check(self, plane, text):
         for manifest in map(filled, yaml.safe_load_all(text)):
@@ -81,6 +72,7 @@ class FixesTest(unittest.TestCase):
         name = wait_for("a refusal", lambda: [pod for pod in pods(plane, "app=subject") if is_refused(pod)])[0]["metadata"]["name"]
         answer = json.loads(shell(plane, f"{DUMP} | kubectl-schedscope fix -f - --kube-version 1.34.3 -o json {name}"))
         self.assertIn(text.split()[1].rstrip(":"), answer["summary"])
+        self.assertTrue(any(fix["commands"] for fix in answer["fixes"]), answer)
         fix = next(fix for fix in answer["fixes"] if fix["commands"])
         print(f"{text.splitlines()[0]}\n    {fix['title']}", flush=True)
         shell(plane, "\n".join(fix["commands"]))
@@ -89,4 +81,4 @@ class FixesTest(unittest.TestCase):
 
 if __name__ == "__main__":
     require_binaries()
-    unittest.main()
+    unittest.main(warnings="ignore")

@@ -44,6 +44,7 @@ private Q_SLOTS:
         for (const char* text : {"app=db", "app!=web", "zone", "!app", "app in (db)", "rack<7"}) {
             QVERIFY2(!LabelSelector::parse(text).matches(labels), text);
         }
+        COMPARE_TEXT(LabelSelector::parse("app in (a,)").str(), "app in (a,)");
         for (const char* text : {"app in (a", "=web", "app=a b", "a,,b"}) {
             QVERIFY2(!errorOf([&] { LabelSelector::parse(text); }).empty(), text);
         }

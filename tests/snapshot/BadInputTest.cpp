@@ -78,6 +78,21 @@ private Q_SLOTS:
         VERIFY_HAS(refusalOf("echo 'NAME READY STATUS'; echo 'web 0/1 Pending'"), "error: input");
     }
 
+    void neverDropsAStoredObjectOverASlipInItsKind() {
+        for (const char* kind : {"NODE", "Node.", "Ｎｏｄｅ"}) {
+            VERIFY_HAS(errorOf([&] {
+                           readDumpText(
+                               "a.yaml",
+                               fmt::format("{{apiVersion: v1, kind: {}, metadata: {{name: a, uid: u}}}}", kind));
+                       }),
+                       "there is no kind");
+        }
+    }
+
+    void readsATimeAsPythonWritesIt() {
+        QCOMPARE(readTime("2026-01-31 12:00:00+00:00"), readTime("2026-01-31T12:00:00Z"));
+    }
+
     void canBeCancelled() {
         QVERIFY_THROWS_EXCEPTION(Cancelled,
                                  readDump({pathOf("data/layouts/velero.tar.gz")}, [](double) { throw Cancelled(); }));

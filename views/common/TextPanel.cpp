@@ -12,6 +12,12 @@ TextPanel::TextPanel() {
     setFrameShape(QFrame::NoFrame);
     document()->setDocumentMargin(12);
     document()->setIndentWidth(20);
+    // The view's own cursor would otherwise be pushed along to the end, and scroll there.
+    connect(this, &QTextEdit::textChanged, this, [this] {
+        if (!textCursor().atStart()) {
+            moveCursor(QTextCursor::Start);
+        }
+    });
     // Queued, because an action may rebuild this very panel.
     connect(this, &QTextBrowser::anchorClicked, this, [this](const QUrl& url) {
         QMetaObject::invokeMethod(this, actions_.at(url.fragment().toULong()), Qt::QueuedConnection);
@@ -29,12 +35,7 @@ TextPanel& TextPanel::line(int indent, int spaceAbove) {
     QTextBlockFormat format;
     format.setIndent(indent);
     format.setTopMargin(spaceAbove);
-    if (cursor_.atStart()) {
-        // The view's own cursor would otherwise be pushed along to the end, and scroll there.
-        QTextCursor top = cursor_;
-        top.setKeepPositionOnInsert(true);
-        setTextCursor(top);
-    } else {
+    if (!cursor_.atStart()) {
         cursor_.insertBlock(format);
     }
     return *this;

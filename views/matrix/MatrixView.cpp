@@ -17,7 +17,8 @@ QWidget* newLegend() {
     legend->setFlow(QListView::LeftToRight);
     legend->setWrapping(true);
     legend->setResizeMode(QListView::Adjust);
-    legend->setSpacing(3);
+    legend->setSpacing(2);
+    legend->setIconSize(QSize(1, 1) * legend->fontMetrics().height());
     legend->setFrameShape(QFrame::NoFrame);
     legend->setSelectionMode(QAbstractItemView::NoSelection);
     legend->setFocusPolicy(Qt::NoFocus);

@@ -35,19 +35,22 @@ PreemptionView::PreemptionView(Session& session)
             });
 }
 
-QString PreemptionView::whyNoPlan(const Trace& trace) {
+QString PreemptionView::whyNoPlan(const Story& story) {
+    const Trace& trace = *story.trace;
     if (!trace.feasible.empty()) {
         return tr("%1 fits without evicting anything.").arg(toQt(trace.pod.key()));
     }
     const Step* step = trace.findStep(Point::PostFilter, "DefaultPreemption");
-    return step == nullptr ? tr("Preemption does not run for this pod.")
-                           : toQt(Text::join({step->status.detail, step->status.reason}, "\n\n"));
+    return step == nullptr
+               ? tr("Preemption does not run for this pod.")
+               : toQt(Text::join({story.diagnosis ? aboutPreemption(*story.diagnosis) : Text(), step->status.reason},
+                                 "\n\n"));
 }
 
 void PreemptionView::tell(const Story& story) {
     const auto& plan = story.trace->preemption;
     if (!plan) {
-        showNotice(whyNoPlan(*story.trace));
+        showNotice(whyNoPlan(story));
         return;
     }
     constexpr int mostExpanded = 8;

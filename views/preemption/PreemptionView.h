@@ -16,7 +16,7 @@ public:
 
 private:
     void tell(const Story& story);
-    static QString whyNoPlan(const Trace& trace);
+    static QString whyNoPlan(const Story& story);
 
     PreemptionModel* model_;
     QLabel* caption_;
