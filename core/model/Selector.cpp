@@ -3,6 +3,7 @@
 #include "model/Fields.h"
 #include "model/Strings.h"
 
+#include <absl/strings/str_join.h>
 #include <absl/strings/str_split.h>
 #include <re2/re2.h>
 
@@ -79,7 +80,8 @@ bool Requirement::isParsable() const {
 }
 
 std::string Requirement::str() const {
-    const std::string list = Text::join(textsOf(values), ",").str();
+    const std::string list =
+        absl::StrJoin(values, ",", [](std::string* out, const Symbol& value) { *out += value.view(); });
     switch (op) {
     case Operator::In:
         return key.str() + (values.size() == 1 ? "=" + list : " in (" + list + ")");
