@@ -10,7 +10,12 @@ target_link_libraries(support PUBLIC workspace report Qt6::Network Qt6::Test rap
 target_precompile_headers(support PRIVATE <QTemporaryDir> <QTest> <absl/container/flat_hash_map.h> <fmt/format.h> <map>
     <set> <span> <variant>)
 
-# Each FOLDER/NameTest.cpp is a program and a test, FOLDER/Name.
+add_library(window-fixture STATIC desktop/WindowFixture.cpp)
+set_target_properties(window-fixture PROPERTIES AUTOMOC ON)
+target_link_libraries(window-fixture PUBLIC desktop support)
+target_precompile_headers(window-fixture PRIVATE <QChart> <QMainWindow> <QTest> <QTreeView> <absl/container/flat_hash_map.h>)
+
+# Each FOLDER/NameTest.cpp is a program and a test, FOLDER/Name. One named Live... gets a real control plane.
 file(GLOB tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*Test.cpp)
 foreach(source IN LISTS tests)
     cmake_path(GET source STEM target)
@@ -19,11 +24,17 @@ foreach(source IN LISTS tests)
     set_target_properties(${target} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     target_link_libraries(${target} PRIVATE support)
     if(source MATCHES "^desktop/")
-        target_link_libraries(${target} PRIVATE desktop)
+        target_link_libraries(${target} PRIVATE window-fixture)
+        target_precompile_headers(${target} REUSE_FROM window-fixture)
     else()
         target_precompile_headers(${target} REUSE_FROM support)
     endif()
-    add_test(NAME ${name} COMMAND ${target})
+    if(source MATCHES "/Live")
+        add_test(NAME ${name} COMMAND /usr/bin/python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/live/harness.py $<TARGET_FILE:${target}>)
+        set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 RESOURCE_LOCK control-plane)
+    else()
+        add_test(NAME ${name} COMMAND ${target})
+    endif()
     set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;no_proxy=*")
 endforeach()
 

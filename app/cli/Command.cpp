@@ -2,31 +2,15 @@
 
 #include "analysis/Judge.h"
 #include "analysis/Summary.h"
+#include "cli/Output.h"
 #include "report/JsonReport.h"
 #include "report/TextReport.h"
-
-#include <unistd.h>
+#include "workspace/LiveSource.h"
 
 namespace schedscope::cli {
 namespace {
 
 using Format = Options::Format;
-
-void writeOut(std::string_view text) {
-    std::fwrite(text.data(), 1, text.size(), stdout);
-}
-
-bool wantsColour() {
-    const char* refusal = std::getenv("NO_COLOR");
-    return isatty(STDOUT_FILENO) != 0 && (refusal == nullptr || *refusal == '\0');
-}
-
-std::unique_ptr<Sheet> sheetFor(const Options& options) {
-    if (options.format == Format::Html) {
-        return htmlSheet(writeOut, Text::join({Text::tr("Scheduling report"), options.query.target}, ": "));
-    }
-    return options.format == Format::Markdown ? markdownSheet(writeOut) : terminalSheet(writeOut, wantsColour());
-}
 
 bool isPlaced(const Trace& trace) {
     return trace.outcome == Outcome::Schedulable || trace.outcome == Outcome::Preempts;
@@ -34,21 +18,25 @@ bool isPlaced(const Trace& trace) {
 
 } // namespace
 
-Command::Command(const Options& options) : options_(options) {
-    if (options.otherConfigurationFile.empty() && !options.otherVersion) {
-        workspace_ = Workspace::open(options.settings);
+Command::Command(Options options) : options_(std::move(options)) {
+    Settings& settings = options_.settings;
+    Dump dump = settings.files.empty()
+                    ? Listing::take(*connectTo(settings, ApiClient::Access::ReadOnly), everyKind(), settings.ns).dump
+                    : readDump(settings.files);
+    // A dump is looked at whole, but on a cluster the context's namespace counts, as it does for kubectl.
+    options_.query.ns = options_.spansNamespaces ? Symbol() : settings.ns;
+    if (options_.otherConfigurationFile.empty() && !options_.otherVersion) {
+        workspace_ = Workspace::of(std::move(dump), settings);
         baseline_ = workspace_.withEdits({}, {});
         return;
     }
-    const Dump dump = readDump(options.settings.files);
-    Settings settings = options.settings;
+    Settings other = settings;
+    other.kubeVersion = options_.otherVersion ? options_.otherVersion : settings.kubeVersion;
+    other.configurationFile =
+        options_.otherConfigurationFile.empty() ? settings.configurationFile : options_.otherConfigurationFile;
     settings.edits.clear();
     baseline_ = Workspace::of(dump, settings);
-    settings.edits = options.settings.edits;
-    settings.kubeVersion = options.otherVersion ? options.otherVersion : settings.kubeVersion;
-    settings.configurationFile =
-        options.otherConfigurationFile.empty() ? settings.configurationFile : options.otherConfigurationFile;
-    workspace_ = Workspace::of(dump, settings);
+    workspace_ = Workspace::of(std::move(dump), other);
 }
 
 ExitStatus Command::run() {
@@ -68,32 +56,6 @@ auto Command::timed(const Work& work) {
     auto result = work();
     cycleTime_ += std::chrono::steady_clock::now() - start;
     return result;
-}
-
-void Command::report(const std::function<void(JsonWriter&)>& asJson, const std::function<void(Sheet&)>& asText) const {
-    if (options_.format == Format::Json) {
-        JsonWriter json(writeOut, JsonWriter::Style::Indented);
-        json.beginObject();
-        writeHeader(json, *workspace_.cluster, workspace_.warnings);
-        writeEdits(json, workspace_.edits);
-        asJson(json);
-        json.endObject();
-        json.flush();
-        writeOut("\n");
-    } else {
-        const std::unique_ptr<Sheet> out = sheetFor(options_);
-        out->paragraph(describeCluster(*workspace_.cluster, workspace_.releaseSource), 0, Sheet::Tone::Faint);
-        // A document travels without standard error.
-        for (const Text& warning : options_.format == Format::Text ? std::vector<Text>() : workspace_.warnings) {
-            out->paragraph(warning, 2, Sheet::Tone::Caution);
-        }
-        printEdits(*out, workspace_.edits);
-        asText(*out);
-        out->finish();
-    }
-    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
-        throw Error(Text::tr("cannot write to standard output"));
-    }
 }
 
 void Command::explain() {
@@ -132,7 +94,7 @@ void Command::explain() {
         }
         printBypassed(out, bypassed);
     };
-    report(asJson, asText);
+    report(options_, workspace_, asJson, asText);
 }
 
 void Command::tell(Sheet& out, const TracePtr& trace) const {
@@ -157,7 +119,8 @@ void Command::fix() {
         printVerdict(out, *trace);
         printAdvice(out, advice);
     };
-    report([&](JsonWriter& json) { writeAdvice(json, *trace, advice); }, asText);
+    report(
+        options_, workspace_, [&](JsonWriter& json) { writeAdvice(json, *trace, advice); }, asText);
 }
 
 void Command::simulate() {
@@ -167,8 +130,9 @@ void Command::simulate() {
         timed([&] { return Simulation::run(*workspace_.scheduler, workspace_.cluster, queue); });
     podCount_ = queue.size();
     allPlaced_ = simulation.leftPending().empty();
-    report([&](JsonWriter& json) { writeSimulation(json, simulation); },
-           [&](Sheet& out) { printSimulation(out, simulation); });
+    report(
+        options_, workspace_, [&](JsonWriter& json) { writeSimulation(json, simulation); },
+        [&](Sheet& out) { printSimulation(out, simulation); });
 }
 
 void Command::capacity() {
@@ -177,8 +141,9 @@ void Command::capacity() {
         timed([&] { return Capacity::of(*workspace_.scheduler, *workspace_.cluster, pod, options_.mostCopies); });
     podCount_ = capacity.copies + (capacity.next ? 1 : 0);
     allPlaced_ = capacity.copies > 0;
-    report([&](JsonWriter& json) { writeCapacity(json, pod, capacity); },
-           [&](Sheet& out) { printCapacity(out, pod, capacity); });
+    report(
+        options_, workspace_, [&](JsonWriter& json) { writeCapacity(json, pod, capacity); },
+        [&](Sheet& out) { printCapacity(out, pod, capacity); });
 }
 
 void Command::compare() {
@@ -195,8 +160,9 @@ void Command::compare() {
     allPlaced_ = std::ranges::none_of(comparison.rows, [](const Comparison::Row& row) {
         return row.after.node.empty() && row.after.state != "Absent";
     });
-    report([&](JsonWriter& json) { writeComparison(json, comparison); },
-           [&](Sheet& out) { printComparison(out, comparison); });
+    report(
+        options_, workspace_, [&](JsonWriter& json) { writeComparison(json, comparison); },
+        [&](Sheet& out) { printComparison(out, comparison); });
 }
 
 void Command::snapshot() {
@@ -210,7 +176,8 @@ void Command::snapshot() {
             out.paragraph(Text::tr("Saved to %1", options_.saveTo));
         }
     };
-    report([&](JsonWriter& json) { writeInventory(json, *workspace_.cluster); }, asText);
+    report(
+        options_, workspace_, [&](JsonWriter& json) { writeInventory(json, *workspace_.cluster); }, asText);
 }
 
 } // namespace schedscope::cli

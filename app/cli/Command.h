@@ -9,7 +9,7 @@ namespace schedscope::cli {
 /// Opens the source, runs a verb on it and prints the answer.
 class Command {
 public:
-    explicit Command(const Options& options);
+    explicit Command(Options options);
 
     const Workspace& workspace() const { return workspace_; }
     ExitStatus run();
@@ -29,10 +29,7 @@ private:
     void tell(Sheet& out, const TracePtr& trace) const;
     template <class Work>
     auto timed(const Work& work);
-    /// Prints in the chosen form, after what that form always starts with.
-    void report(const std::function<void(JsonWriter&)>& asJson, const std::function<void(Sheet&)>& asText) const;
-
-    const Options& options_;
+    Options options_;
     Workspace workspace_;
     /// What `compare` holds `workspace_` against.
     Workspace baseline_;

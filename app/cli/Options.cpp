@@ -36,34 +36,62 @@ void addVersionOption(CLI::App& verb, const std::string& name, const std::string
     })->type_name("VERSION");
 }
 
-void addSourceOptions(CLI::App& verb, Options& options) {
-    Settings& settings = options.settings;
-    verb.add_option("-f,--filename", settings.files,
-                    "A dump or manifests: a file, a folder, an archive, or - (repeatable)")
-        ->required()
-        ->allow_extra_args(false)
-        ->type_name("FILE");
-    verb.add_option("--with", settings.additions, "Manifests to add, as a dry run (repeatable)")
-        ->allow_extra_args(false)
-        ->type_name("FILE");
+void addSourceOptions(CLI::App& verb, Settings& settings) {
+    const auto addList = [&](const char* names, std::vector<std::string>& values, const char* type, const char* help) {
+        return verb.add_option(names, values, help)->allow_extra_args(false)->type_name(type);
+    };
+    auto* files = addList("-f,--filename", settings.files, "FILE",
+                          "A dump or manifests instead of a cluster: a file, a folder, an archive, or - (repeatable)");
+    addList("--kubeconfig", settings.kubeconfigs, "FILE", "Default: KUBECONFIG, else ~/.kube/config")->excludes(files);
+    verb.add_option("--context", settings.context, "Default: the kubeconfig's current one")
+        ->type_name("NAME")
+        ->excludes(files);
+    addFunction(verb, "-n,--namespace", "Default: the context's, or all of a dump", [&](const std::string& name) {
+        settings.ns = Symbol(name);
+    })->type_name("NAME");
+    addList("--with", settings.additions, "FILE", "Manifests to add, as a dry run (repeatable)");
+    addList("--edit", settings.edits, "ARGUMENTS",
+            "A what-if in kubectl's syntax, such as 'drain node-1' (repeatable)");
     verb.add_option("--config", settings.configurationFile, "A KubeSchedulerConfiguration, bare or in a ConfigMap")
         ->type_name("FILE");
-    verb.add_option("--edit", settings.edits, "A what-if in kubectl's syntax, such as 'drain node-1' (repeatable)")
-        ->allow_extra_args(false)
-        ->type_name("ARGUMENTS");
-    addVersionOption(verb, "--kube-version", "The release to model (default: the dump's, else the newest)",
-                     settings.kubeVersion);
-    addFunction(verb, "-n,--namespace", "Only this namespace, which typed objects without one also get",
-                [&](const std::string& name) {
-                    options.query.ns = Symbol(name);
-                    settings.defaultNamespace = name.empty() ? names::defaultNamespace : Symbol(name);
-                })
+    addFunction(verb, "--scheduler-name",
+                "A name that gets the default profile too (for bind and schedule: custom-scheduler)",
+                [&](const std::string& name) { settings.schedulerName = Symbol(name); })
         ->type_name("NAME");
-    verb.add_flag("-A,--all-namespaces")->description("Every namespace, which is the default without -n");
+    addVersionOption(verb, "--kube-version",
+                     "The release to model (default: the server's or the dump's, else the newest)",
+                     settings.kubeVersion);
+}
+
+void addFormatOption(CLI::App& verb, Options& options) {
     addFunction(verb, "-o,--output", "text, json, markdown or html", [&](const std::string& format) {
         options.format = static_cast<Options::Format>(readChoice(format, {"text", "json", "markdown", "html"}));
     })->type_name("FORMAT");
+}
+
+CLI::App& addReportOptions(CLI::App& verb, Options& options) {
+    verb.add_flag("-A,--all-namespaces", options.spansNamespaces, "Every namespace");
+    addFormatOption(verb, options);
     verb.add_flag("--timings", options.printsTimings, "End standard error with one JSON line of timings");
+    return verb;
+}
+
+void addExtenderOption(CLI::App& verb, Options& options) {
+    verb.add_flag("--call-extenders", options.settings.callExtenders,
+                  "Send pods and nodes to the configuration's extenders");
+}
+
+void addBindOptions(CLI::App& verb, Options& options) {
+    verb.add_option("POD", options.query.target, "POD or NAMESPACE/POD")->type_name("")->required();
+    addFunction(verb, "NODE", "Default: the best", [&](const std::string& name) {
+        options.node = Symbol(name);
+    })->type_name("");
+    verb.add_flag("--force", options.isForced, "Even to a node that fails a filter, or another scheduler's pod");
+    addFunction(verb, "--dry-run", "server: have each write checked, but not stored", [&](const std::string& mode) {
+        options.isDryRun = readChoice(mode, {"none", "server"}) == 1;
+    })->type_name("MODE");
+    addExtenderOption(verb, options);
+    addFormatOption(verb, options);
 }
 
 CLI::App& addJudgingOptions(CLI::App& verb, Options& options) {
@@ -72,8 +100,7 @@ CLI::App& addJudgingOptions(CLI::App& verb, Options& options) {
     addFunction(verb, "-l,--selector", "Only pods with these labels", [&](const std::string& text) {
         options.query.selector = LabelSelector::parse(text);
     })->type_name("SELECTOR");
-    verb.add_flag("--call-extenders", options.settings.callExtenders,
-                  "Send pods and nodes to the configuration's extenders");
+    addExtenderOption(verb, options);
     verb.add_flag("--exit-code", options.setsExitCode, "Exit with 3 if a pod cannot be placed");
     return verb;
 }
@@ -99,7 +126,7 @@ void addComparisonOptions(CLI::App& verb, Options& options) {
 
 std::variant<Options, ExitStatus> parseOptions(int count, const char* const* arguments) {
     Options options;
-    CLI::App app("Shows why Kubernetes pods are Pending, by running kube-scheduler's pipeline on a dump.",
+    CLI::App app("Shows why Kubernetes pods are Pending, by running kube-scheduler's pipeline on a cluster or a dump.",
                  "kubectl-schedscope");
     app.set_version_flag("--version", versionText());
     app.require_subcommand(1);
@@ -109,15 +136,12 @@ std::variant<Options, ExitStatus> parseOptions(int count, const char* const* arg
 
     const auto addVerb = [&](Options::Verb verb, const char* name, const char* help) -> CLI::App& {
         CLI::App& command = *app.add_subcommand(name, help);
-        addSourceOptions(command, options);
-        command.callback([&options, &command, verb] {
-            options.verb = verb;
-            options.query.ns = command.count("-A") > 0 ? Symbol() : options.query.ns;
-        });
+        addSourceOptions(command, options.settings);
+        command.callback([&options, verb] { options.verb = verb; });
         return command;
     };
     const auto addJudgingVerb = [&](Options::Verb verb, const char* name, const char* help) -> CLI::App& {
-        return addJudgingOptions(addVerb(verb, name, help), options);
+        return addJudgingOptions(addReportOptions(addVerb(verb, name, help), options), options);
     };
     addNodeOption(addJudgingVerb(Options::Verb::Explain, "explain",
                                  "The full story of one pod, or a line for each pod without a node"),
@@ -138,9 +162,16 @@ std::variant<Options, ExitStatus> parseOptions(int count, const char* const* arg
         addJudgingVerb(Options::Verb::Compare, "compare",
                        "Which pods fare otherwise after edits, or under another configuration or release"),
         options);
-    addVerb(Options::Verb::Snapshot, "snapshot", "Saves the cluster, or sums it up")
+    addReportOptions(addVerb(Options::Verb::Snapshot, "snapshot", "Saves the cluster, or sums it up"), options)
         .add_option("--to", options.saveTo, "FILE.yaml or FILE.json, with .gz to compress")
         ->type_name("FILE");
+    addBindOptions(addVerb(Options::Verb::Bind, "bind", "Binds one pod, after judging it on fresh state"), options);
+    CLI::App& schedule = addVerb(Options::Verb::Schedule, "schedule", "Runs as a scheduler until it is stopped");
+    schedule.add_flag("--preempt", options.mayPreempt, "Delete pods of a lower priority to make room");
+    addExtenderOption(schedule, options);
+    addVerb(Options::Verb::Open, "open", "Shows a target in the window")
+        .add_option("TARGET", options.query.target, "POD, NAMESPACE/POD or KIND/NAME")
+        ->type_name("");
 
     try {
         app.parse(count, arguments);

@@ -1,5 +1,6 @@
 #include "cli/Command.h"
-#include "report/Sheet.h"
+#include "cli/LiveVerbs.h"
+#include "cli/Output.h"
 
 #include <fmt/format.h>
 
@@ -9,19 +10,18 @@ namespace {
 
 using namespace schedscope;
 
-void complain(std::string_view level, std::string_view text) {
-    fmt::print(stderr, "{}: {}\n", level, Sheet::escaped(text));
-}
-
 cli::ExitStatus run(const cli::Options& options) {
+    using Verb = cli::Options::Verb;
+    if (options.verb == Verb::Bind || options.verb == Verb::Schedule || options.verb == Verb::Open) {
+        return options.verb == Verb::Bind       ? cli::bind(options)
+               : options.verb == Verb::Schedule ? cli::schedule(options)
+                                                : cli::open(options);
+    }
     const auto start = std::chrono::steady_clock::now();
     // Never freed: taking 150,000 pods apart would only delay the exit.
     static cli::Command& command = *new cli::Command(options);
     const std::chrono::duration<double> loadTime = std::chrono::steady_clock::now() - start;
-    for (const Text& warning : command.workspace().warnings) {
-        complain("warning", warning.str());
-    }
-
+    cli::warnOf(command.workspace());
     const cli::ExitStatus status = command.run();
     if (options.printsTimings) {
         fmt::print(stderr, "{{\"loadSeconds\":{:.6f},\"explainSeconds\":{:.6f},\"pods\":{}}}\n", loadTime.count(),
@@ -40,7 +40,7 @@ int main(int count, char** arguments) {
         const auto* options = std::get_if<cli::Options>(&parsed);
         return options == nullptr ? std::get<cli::ExitStatus>(parsed) : run(*options);
     } catch (const std::exception& error) {
-        complain("error", error.what());
+        cli::complain("error", error.what());
         return cli::Failed;
     }
 }

@@ -1,14 +1,15 @@
 #include "desktop/ClusterMenu.h"
 
 #include "common/QtText.h"
-#include "common/Session.h"
+#include "scheduling/SchedulingControl.h"
 
 #include <QFileDialog>
-#include <QMessageBox>
+#include <QInputDialog>
 
 namespace schedscope::desktop {
 
-ClusterMenu::ClusterMenu(views::Session& session, QWidget* parent) : QMenu(tr("&Cluster"), parent), session_(session) {
+ClusterMenu::ClusterMenu(views::Session& session, views::SchedulingControl& scheduling, QWidget* parent)
+    : QMenu(tr("&Cluster"), parent), session_(session), scheduling_(scheduling) {
     setEnabled(false);
     connect(this, &QMenu::aboutToShow, this, &ClusterMenu::rebuild);
     connect(&session, &views::Session::sceneChanged, this, [this] { setEnabled(true); });
@@ -17,6 +18,10 @@ ClusterMenu::ClusterMenu(views::Session& session, QWidget* parent) : QMenu(tr("&
 void ClusterMenu::rebuild() {
     clear();
     const views::Scene& scene = *session_.scene();
+    QAction* scheduling = addAction(tr("&Scheduling…"), this, &ClusterMenu::toggleScheduling);
+    scheduling->setObjectName("scheduling");
+    scheduling->setCheckable(true);
+    scheduling->setChecked(scheduling_.isOn());
     addReleases(scene.settings);
     addConfiguration(scene.settings);
 
@@ -44,7 +49,7 @@ void ClusterMenu::addReleases(const Settings& current) {
         action->setChecked(current.kubeVersion == version);
     };
     addSection(tr("Release"));
-    addRelease(tr("As in the dump"), std::nullopt);
+    addRelease(tr("As the source says"), std::nullopt);
     for (const Version& version : Release::modelled()) {
         addRelease(views::toQt(version.str()), version);
     }
@@ -74,18 +79,41 @@ void ClusterMenu::askToCallExtenders() {
     }
     const auto& extenders = session_.scene()->workspace.scheduler->configuration().extenders;
     const QString addresses = views::toQt(Text::join(textsOf(extenders, &ExtenderConfig::name), "\n"));
-    auto* question = new QMessageBox(QMessageBox::Question, tr("Call extenders"),
-                                     tr("Send this cluster's pods and nodes to these addresses?\n\n%1").arg(addresses),
-                                     QMessageBox::Yes | QMessageBox::No, parentWidget());
-    question->setTextFormat(Qt::PlainText);
-    question->setDefaultButton(QMessageBox::No);
-    question->setAttribute(Qt::WA_DeleteOnClose);
-    connect(question, &QDialog::finished, this, [this, asked = session_.scene()](int answer) {
-        if (answer == QMessageBox::Yes && session_.scene() == asked) {
-            change([](Settings& settings) { settings.callExtenders = true; });
-        }
-    });
-    question->open();
+    views::ask(parentWidget(), tr("Call extenders"),
+               tr("Send this cluster's pods and nodes to these addresses?\n\n%1").arg(addresses),
+               [this, asked = session_.scene()] {
+                   const views::Scene& now = *session_.scene();
+                   if (now.live == asked->live && now.dump == asked->dump &&
+                       now.workspace.configuration == asked->workspace.configuration) {
+                       change([](Settings& settings) { settings.callExtenders = true; });
+                   }
+               });
+}
+
+void ClusterMenu::toggleScheduling() {
+    if (scheduling_.isOn()) {
+        scheduling_.stop();
+        return;
+    }
+    if (const QString obstacle = scheduling_.obstacle(); !obstacle.isEmpty()) {
+        Q_EMIT session_.failed(obstacle);
+        return;
+    }
+    auto* dialog = new QInputDialog(parentWidget());
+    dialog->setWindowTitle(tr("Turn Scheduling on"));
+    dialog->setLabelText(views::asMarkup(
+        tr("This lets Schedscope write to %1.\nEach pod waits for your approval.\n\nSchedule the pods that name:")
+            .arg(session_.scene()->title)));
+    dialog->setTextValue(views::toQt(customScheduler));
+    dialog->setOkButtonText(tr("Turn on"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QInputDialog::textValueSelected, this,
+            [this, asked = session_.scene()->live](const QString& name) {
+                if (session_.scene()->live == asked && !name.trimmed().isEmpty()) {
+                    scheduling_.start(Symbol(name.trimmed().toStdString()));
+                }
+            });
+    dialog->open();
 }
 
 void ClusterMenu::change(const std::function<void(Settings&)>& edit) {

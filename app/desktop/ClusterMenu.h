@@ -5,8 +5,9 @@
 #include <QMenu>
 
 namespace schedscope::views {
+class SchedulingControl;
 class Session;
-}
+} // namespace schedscope::views
 
 namespace schedscope::desktop {
 
@@ -15,7 +16,7 @@ class ClusterMenu : public QMenu {
     Q_OBJECT
 
 public:
-    ClusterMenu(views::Session& session, QWidget* parent);
+    ClusterMenu(views::Session& session, views::SchedulingControl& scheduling, QWidget* parent);
 
 private:
     /// Built from the settings in force, so a change that failed leaves no tick behind.
@@ -24,9 +25,11 @@ private:
     void addConfiguration(const Settings& current);
     void chooseFile(const QString& title, const std::function<void(Settings&, const std::string&)>& use);
     void askToCallExtenders();
+    void toggleScheduling();
     void change(const std::function<void(Settings&)>& edit);
 
     views::Session& session_;
+    views::SchedulingControl& scheduling_;
 };
 
 } // namespace schedscope::desktop

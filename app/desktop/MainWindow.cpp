@@ -4,6 +4,8 @@
 #include "common/QtText.h"
 #include "desktop/Banner.h"
 #include "desktop/ClusterMenu.h"
+#include "desktop/ContextPicker.h"
+#include "desktop/RequestListener.h"
 #include "desktop/Samples.h"
 #include "desktop/StatusBar.h"
 #include "desktop/WelcomePage.h"
@@ -11,6 +13,7 @@
 #include "matrix/MatrixView.h"
 #include "preemption/PreemptionView.h"
 #include "queue/QueueView.h"
+#include "scheduling/SchedulingPanel.h"
 #include "scores/ScoresView.h"
 #include "topology/TopologyView.h"
 #include "whatif/ChangesView.h"
@@ -61,7 +64,8 @@ MainWindow::MainWindow()
 
     setStatusBar(new StatusBar(session_));
     addFileMenu();
-    menuBar()->addMenu(new ClusterMenu(session_, this));
+    menuBar()->addMenu(new ClusterMenu(session_, scheduling_, this));
+    menuBar()->setCornerWidget(new ContextPicker(session_));
     menuBar()->addMenu(tr("&Edit"))->addActions(whatIf_->actions());
     addViewMenu();
     addHelpMenu();
@@ -76,6 +80,27 @@ MainWindow::MainWindow()
 MainWindow::~MainWindow() {
     // The views refer to the session, so they must go first.
     delete takeCentralWidget();
+}
+
+void MainWindow::listenForRequests() {
+    try {
+        auto* listener = new RequestListener;
+        listener->setParent(this);
+        connect(listener, &RequestListener::requested, this, &MainWindow::takeRequest);
+    } catch (const Error& error) {
+        error_->setLines({views::toQt(error.text())});
+    }
+}
+
+void MainWindow::takeRequest(const QByteArray& line) {
+    try {
+        session_.open(OpenRequest::parse(line.toStdString()));
+    } catch (const Error& error) {
+        error_->setLines({views::toQt(error.text())});
+    }
+    setWindowState(windowState() & ~Qt::WindowMinimized);
+    raise();
+    activateWindow();
 }
 
 QWidget* MainWindow::newWorkbench() {
@@ -97,6 +122,7 @@ QWidget* MainWindow::newWorkbench() {
     auto* layout = new QVBoxLayout(workbench);
     layout->setContentsMargins({});
     layout->addWidget(splitter, 1);
+    layout->addWidget(new views::SchedulingPanel(session_, scheduling_));
     layout->addWidget(whatIf_);
     return workbench;
 }
@@ -157,8 +183,16 @@ void MainWindow::showScene() {
     const views::Scene& scene = *session_.scene();
     QStringList warnings;
     std::ranges::transform(scene.workspace.warnings, std::back_inserter(warnings), views::toQt);
-    warnings_->setLines(warnings);
-    error_->setLines({});
+    if (!scene.trouble.empty()) {
+        warnings.prepend(tr("The view is stale, and reconnecting: %1").arg(views::toQt(scene.trouble)));
+    }
+    // What the user closed stays closed while the cluster moves on.
+    if (std::exchange(shownWarnings_, warnings) != warnings || !scene.isRefresh) {
+        warnings_->setLines(warnings);
+    }
+    if (!scene.isRefresh) {
+        error_->setLines({});
+    }
     setWindowTitle(scene.title);
     pages_->setCurrentIndex(1);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/Session.h"
+#include "scheduling/SchedulingControl.h"
 
 #include <QMainWindow>
 
@@ -19,6 +19,9 @@ public:
     ~MainWindow() override;
 
     views::Session& session() { return session_; }
+    /// Makes this the window that `kubectl schedscope open` reaches.
+    void listenForRequests();
+    void takeRequest(const QByteArray& line);
 
 protected:
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -35,6 +38,8 @@ private:
     void showScene();
 
     views::Session session_;
+    views::SchedulingControl scheduling_{session_};
+    QStringList shownWarnings_;
     Banner* error_;
     Banner* warnings_;
     QTabWidget* tabs_;

@@ -40,21 +40,34 @@ void StatusBar::addProgress(Session& session) {
     connect(cancel, &QPushButton::clicked, &session.loading(), &JobRunner::cancel);
 }
 
+QString StatusBar::modeOf(const Session& session) {
+    const views::Scene& scene = *session.scene();
+    QString mode = scene.live ? tr("Live, read-only") : tr("Snapshot");
+    if (!session.schedulingAs().empty()) {
+        mode = tr("Scheduling as %1").arg(views::toQt(session.schedulingAs()));
+    } else if (scene.settings.isWhatIf()) {
+        mode = scene.live ? tr("What-if on a live cluster") : tr("What-if");
+    }
+    return scene.trouble.empty() ? mode : tr("%1: stale, reconnecting").arg(mode);
+}
+
 void StatusBar::addFacts(Session& session) {
     QLabel* facts = views::newPlainLabel();
     QLabel* mode = views::newPlainLabel();
     facts->setObjectName("facts");
     mode->setObjectName("mode");
-    mode->setStyleSheet("font-weight: bold; padding: 0 8px");
+
     for (QLabel* label : {facts, mode}) {
         label->setWordWrap(false);
         addPermanentWidget(label);
     }
-    connect(&session, &Session::sceneChanged, this, [&session, facts, mode] {
+    connect(&session, &Session::modeChanged, this, [&session, facts, mode] {
         const views::Scene& scene = *session.scene();
         facts->setText(views::toQt(describeCluster(*scene.workspace.cluster, scene.workspace.releaseSource)));
-        mode->setText(scene.settings.additions.empty() && scene.settings.edits.empty() ? tr("Snapshot")
-                                                                                       : tr("What-if"));
+        mode->setText(modeOf(session));
+        const bool alarms = !session.schedulingAs().empty() || !scene.trouble.empty();
+        mode->setStyleSheet(QString("font-weight: bold; padding: 0 8px;") +
+                            (alarms ? "color: white; background: #b34700" : ""));
     });
 }
 

@@ -18,6 +18,7 @@ public:
 private:
     void addProgress(views::Session& session);
     void addFacts(views::Session& session);
+    static QString modeOf(const views::Session& session);
 };
 
 } // namespace schedscope::desktop

@@ -16,13 +16,22 @@ int main(int count, char** arguments) {
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addOption({"sample", MainWindow::tr("Start on the first built-in sample.")});
+    parser.addOption({"context", MainWindow::tr("Connect to this context of the kubeconfig, read-only."), "NAME"});
+    QCommandLineOption request("request", {}, "JSON");
+    request.setFlags(QCommandLineOption::HiddenFromHelp);
+    parser.addOption(request);
     parser.addPositionalArgument("FILE", MainWindow::tr("Dumps or manifests: files, folders or archives."),
                                  "[FILE...]");
     parser.process(application);
 
     MainWindow window;
     window.show();
-    if (!parser.positionalArguments().empty()) {
+    window.listenForRequests();
+    if (parser.isSet(request)) {
+        window.takeRequest(parser.value(request).toUtf8());
+    } else if (parser.isSet("context")) {
+        window.session().connectTo({.context = parser.value("context").toStdString()});
+    } else if (!parser.positionalArguments().empty()) {
         window.session().openFiles(parser.positionalArguments());
     } else if (parser.isSet("sample")) {
         Sample::all().front().openIn(window.session());

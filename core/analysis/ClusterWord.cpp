@@ -38,7 +38,7 @@ bool agrees(const Trace& trace, std::string_view message) {
     if (trace.outcome == Outcome::Unschedulable || trace.outcome == Outcome::Preempts) {
         return gistOf(message) == gistOf(trace.message);
     }
-    return trace.outcome != Outcome::Schedulable && !(trace.outcome == Outcome::Error && message.starts_with("0/"));
+    return trace.outcome != Outcome::Schedulable && (trace.outcome != Outcome::Error || !message.starts_with("0/"));
 }
 
 } // namespace

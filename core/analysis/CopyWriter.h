@@ -14,6 +14,9 @@ public:
     Status complete(const std::shared_ptr<Trace>& trace);
 
     bool isReal() const override { return false; }
+    Document fetch(Kind kind, const Symbol& ns, const Symbol& name) override {
+        return builder_.current().find(kind, ns, name)->document;
+    }
     void update(const ObjectChange& change) override;
     void bind(const Pod& pod, const Symbol& nodeName) override;
 

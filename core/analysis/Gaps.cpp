@@ -21,6 +21,9 @@ public:
         if (wasTyped(pod_)) {
             checkAdmission();
         }
+        if (coverage_.isLive) {
+            need("", {Kind::Node}, Text::tr("no node was judged"));
+        }
         if (cluster_.nodes().size() > 0) {
             checkPods();
             checkSelectors();
@@ -42,8 +45,10 @@ private:
             }
         }
         if (!missing.empty()) {
-            doubts_.push_back(
-                {plugin, Text::tr("The dump has no %1, so %2", Text::list(missing, missing.size()), consequence)});
+            doubts_.push_back({plugin, coverage_.isLive ? Text::tr("The server forbids or does not serve %1, so %2",
+                                                                   Text::list(missing, missing.size()), consequence)
+                                                        : Text::tr("The dump has no %1, so %2",
+                                                                   Text::list(missing, missing.size()), consequence)});
         }
     }
 
@@ -70,8 +75,11 @@ private:
                 {"NodeResourcesFit", Text::tr("The dump has only a sample of the pods, so %1", consequence)});
         } else if (coverage_.podNamespaces) {
             doubts_.push_back(
-                {"NodeResourcesFit", Text::tr("The dump has the pods of only some namespaces (%1), so %2",
-                                              Text::list(textsOf(*coverage_.podNamespaces)), consequence)});
+                {"NodeResourcesFit", coverage_.isLive
+                                         ? Text::tr("The server shows the pods of only the namespace %1, so %2",
+                                                    *coverage_.podNamespaces->begin(), consequence)
+                                         : Text::tr("The dump has the pods of only some namespaces (%1), so %2",
+                                                    Text::list(textsOf(*coverage_.podNamespaces)), consequence)});
         } else {
             need("NodeResourcesFit", {Kind::Pod}, consequence);
         }

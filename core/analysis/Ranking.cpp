@@ -41,4 +41,10 @@ std::vector<const Pod*> victimPods(const Preemption& preemption, const Preemptio
     return pods;
 }
 
+bool losesNomination(const Trace& trace) {
+    const Step* step = trace.findStep(Point::PostFilter, "DefaultPreemption");
+    return trace.outcome == Outcome::Unschedulable && !trace.pod.nominatedNodeName.empty() && step != nullptr &&
+           step->status.reason.starts_with("preemption: 0/");
+}
+
 } // namespace schedscope

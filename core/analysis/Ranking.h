@@ -15,4 +15,7 @@ Text describe(Preemption::Criterion criterion);
 
 std::vector<const Pod*> victimPods(const Preemption& preemption, const Preemption::Candidate& candidate);
 
+/// Finding no candidate clears a nomination; not being eligible to preempt keeps it.
+bool losesNomination(const Trace& trace);
+
 } // namespace schedscope

@@ -68,13 +68,6 @@ private:
         return outcome;
     }
 
-    /// Finding no candidate clears a nomination; not being eligible to preempt keeps it.
-    static bool losesNomination(const Trace& trace) {
-        const Step* step = trace.findStep(Point::PostFilter, "DefaultPreemption");
-        return trace.outcome == Outcome::Unschedulable && !trace.pod.nominatedNodeName.empty() && step != nullptr &&
-               step->status.reason.starts_with("preemption: 0/");
-    }
-
     void bind(const std::shared_ptr<Trace>& trace, NodeIndex node, Simulation::Step& step) {
         ClusterBuilder builder(*result_.end);
         CopyWriter writer(builder);

@@ -33,6 +33,12 @@ Status BindingCycle::finish(ClusterWriter& writer) {
 Status BindingCycle::runAll(Point point, const std::function<Status(Plugin&)>& call) {
     Status result;
     for (const std::size_t member : trace_->profile.at(point)) {
+        // On a node that was forced on it, a plugin that refuses has nothing to reserve.
+        if (std::ranges::any_of(trace_->filters, [&](const FilterRun& run) {
+                return run.plugin == trace_->plugins[member].get() && !run.verdicts[node_].passed();
+            })) {
+            continue;
+        }
         Status status =
             record(point, trace_->profile.members[member].info.name, [&] { return call(*trace_->plugins[member]); });
         if (status.isFailure()) {
@@ -49,6 +55,7 @@ Status BindingCycle::bind(ClusterWriter& writer) {
     for (const auto& extender : trace_->extenders) {
         if (writer.isReal() && !extender->config().bindVerb.empty()) {
             return record(Point::Bind, extender->config().name(), [&] {
+                writer.checkLicence();
                 extender->callBind(node_);
                 return Status();
             });

@@ -64,6 +64,8 @@ public:
     virtual void normalizeScore(NodeSpan /*feasible*/, Scores /*scores*/) const {}
 
     virtual Status reserve(NodeIndex /*node*/) { return {}; }
+    /// What PreBind will write, which later cycles must take as written already.
+    virtual std::span<const ObjectChange> reservations() const { return {}; }
     virtual void unreserve(NodeIndex /*node*/) {}
     virtual Status permit(NodeIndex /*node*/) { return {}; }
     virtual Status preBind(NodeIndex /*node*/, ClusterWriter& /*writer*/) { return {}; }

@@ -1,5 +1,7 @@
 #include "framework/Preemption.h"
 
+#include <algorithm>
+
 namespace schedscope {
 
 void Preemption::addCandidate(NodeIndex node, std::size_t firstVictim, std::int64_t pdbViolations,

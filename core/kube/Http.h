@@ -1,22 +1,57 @@
 #pragma once
 
 #include "framework/ExtenderConfig.h"
+#include "model/Time.h"
+
+#include <stop_token>
 
 namespace schedscope {
 
 struct HttpRequest {
+    std::string method = "GET";
     std::string url;
-    std::string jsonBody;
+    std::string body;
+    std::vector<std::string> headers;
     TlsSettings tls;
+    /// Empty for the environment's.
+    std::string proxy;
     std::chrono::milliseconds timeout{};
+    std::stop_token stop;
+    /// Takes the body of a 200 answer as it arrives. The first call comes with the headers, and may be empty.
+    std::function<void(std::string_view)> stream;
 };
 
 struct HttpResponse {
     long status = 0;
     std::string body;
+    std::optional<std::chrono::seconds> retryAfter;
 };
 
-/// Posts over HTTP or HTTPS, and follows no redirect. Throws Error if no whole answer arrives.
-HttpResponse post(const HttpRequest& request);
+/// No whole answer arrived.
+struct HttpError : Error {
+    enum class Cause : std::uint8_t { Unresolved, Refused, TimedOut, Expired, UnknownAuthority, WrongHost, Other };
+
+    HttpError(Text text, Cause cause, Time expiry = {}) : Error(std::move(text)), cause(cause), expiry(expiry) {}
+
+    Cause cause;
+    /// Of the server's certificate.
+    Time expiry;
+};
+
+/// Sends requests one after another over a connection that it keeps. It follows no redirect.
+class HttpConnection {
+public:
+    HttpConnection();
+    HttpConnection(const HttpConnection&) = delete;
+    HttpConnection& operator=(const HttpConnection&) = delete;
+    ~HttpConnection();
+
+    /// Throws HttpError, and Cancelled once the request's `stop` is signalled.
+    HttpResponse send(const HttpRequest& request);
+
+private:
+    struct Handles;
+    std::unique_ptr<Handles> handles_;
+};
 
 } // namespace schedscope

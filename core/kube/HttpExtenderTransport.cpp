@@ -13,7 +13,17 @@ Document HttpExtenderTransport::post(const ExtenderConfig& extender, std::string
                                      const Document& request) const {
     const std::string url =
         fmt::format("{}/{}", extender.urlPrefix.substr(0, extender.urlPrefix.find_last_not_of('/') + 1), verb);
-    const HttpResponse response = schedscope::post({url, toJson(request), extender.tls, extender.timeout});
+    HttpResponse response;
+    try {
+        response = HttpConnection().send({.method = "POST",
+                                          .url = url,
+                                          .body = toJson(request),
+                                          .headers = {"Content-Type: application/json"},
+                                          .tls = extender.tls,
+                                          .timeout = extender.timeout});
+    } catch (const HttpError& error) {
+        throw Error(Text::join({"Post \"" + withoutUserInfo(url) + '"', error.text()}, ": "));
+    }
     if (response.status != 200) {
         throw Error(
             fmt::format("failed {} with extender at URL {}, code {}", verb, withoutUserInfo(url), response.status));

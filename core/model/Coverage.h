@@ -17,6 +17,8 @@ struct Coverage {
     bool podsSampled = false;
     /// Files of a bundle that could not be read, or not wholly.
     std::set<std::string> damagedFiles;
+    /// It comes from an API server, so what is missing was forbidden or is not served.
+    bool isLive = false;
 
     bool has(Kind kind) const { return kinds[static_cast<std::size_t>(kind)]; }
     void add(Kind kind) { kinds.set(static_cast<std::size_t>(kind)); }

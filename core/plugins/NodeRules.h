@@ -3,6 +3,8 @@
 #include "model/NodeTable.h"
 #include "model/Pod.h"
 
+#include <set>
+
 /// Rules about a node's labels and taints that several plugins share.
 namespace schedscope::plugins {
 

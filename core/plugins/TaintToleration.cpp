@@ -38,6 +38,7 @@ public:
 
     void score(NodeSpan feasible, Scores scores) const override {
         std::vector<std::int64_t> counts;
+        counts.reserve(classes_.taints.size());
         for (const std::vector<Taint>& taints : classes_.taints) {
             counts.push_back(std::ranges::count_if(taints, [&](const Taint& taint) {
                 return !taint.blocksScheduling() && !isTolerated(taint, pod().tolerations);

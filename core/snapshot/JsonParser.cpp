@@ -63,12 +63,30 @@ public:
         if (error != simdjson::SUCCESS) {
             throwSyntaxError(json, error);
         }
-        const Shape* shape = options.chooseShape ? options.chooseShape(glanceAt(root)) : &Shape::whole();
         nullIsSpelledOut_ = options.nullIsSpelledOut;
-        return shape == nullptr ? Document() : convert(root, *shape, false);
+        return options.objectsKey.empty() ? shaped(root, options) : envelope(root, options);
     }
 
 private:
+    Document shaped(const dom::element& object, const Options& options) {
+        const Shape* shape = options.chooseShape ? options.chooseShape(glanceAt(object)) : &Shape::whole();
+        return shape == nullptr ? Document() : convert(object, *shape, false);
+    }
+
+    Document envelope(const dom::element& root, const Options& options) {
+        const Document rest = convert(root, {{{options.objectsKey, nullptr}}, true}, false);
+        if (dom::array array; root[options.objectsKey].get(array) == simdjson::SUCCESS) {
+            std::vector<Document> objects;
+            for (const dom::element item : array) {
+                objects.push_back(shaped(item, options));
+            }
+            return rest.with({options.objectsKey}, Document::list(std::move(objects)));
+        }
+        dom::element object;
+        return root[options.objectsKey].get(object) == simdjson::SUCCESS
+                   ? rest.with({options.objectsKey}, shaped(object, options))
+                   : rest;
+    }
     Document convert(const dom::element& value, const Shape& shape, bool holdsLabels) {
         switch (value.type()) {
         case dom::element_type::OBJECT:

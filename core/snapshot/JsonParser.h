@@ -27,6 +27,8 @@ public:
         bool nullIsSpelledOut = false;
         /// Null drops the object unread. Without a chooser everything is kept.
         std::function<const Shape*(const Glance&)> chooseShape;
+        /// The text is an envelope, and the chooser is for the object, or the list of them, under this key.
+        std::string_view objectsKey = {};
     };
 
     JsonParser();

@@ -37,7 +37,7 @@ std::optional<Version> newestKubelet(const Dump& dump) {
 Release chooseRelease(const Dump& dump, const Settings& settings, Workspace& workspace) {
     const std::pair<std::optional<Version>, Text> sources[] = {
         {settings.kubeVersion, Text::tr("as asked")},
-        {dump.version, Text::tr("from the dump")},
+        {dump.version, dump.coverage.isLive ? Text::tr("from the server") : Text::tr("from the dump")},
         {newestKubelet(dump), Text::tr("from the kubelets")},
         {Release::newest().version, Text::tr("the newest modelled, as the dump names none")}};
     const auto& [wanted, source] =
@@ -82,10 +82,17 @@ void putStored(ClusterBuilder& builder, const std::vector<ObjectPtr>& objects) {
 }
 
 std::shared_ptr<const Scheduler> makeScheduler(const SourcedDocument& configuration, const Release& release,
-                                               bool callExtenders) {
+                                               const Settings& settings) {
     try {
-        return std::make_shared<const Scheduler>(Configuration::read(configuration.document, registryFor(release)),
-                                                 callExtenders ? std::make_shared<HttpExtenderTransport>() : nullptr);
+        Configuration read = Configuration::read(configuration.document, registryFor(release));
+        const auto written = configuration.document["profiles"].items();
+        if (!settings.schedulerName.empty() && read.findProfile(settings.schedulerName) == nullptr &&
+            (written.empty() || !written.front().has("schedulerName"))) {
+            read.profiles.push_back(read.profiles.front());
+            read.profiles.back().schedulerName = settings.schedulerName;
+        }
+        return std::make_shared<const Scheduler>(
+            std::move(read), settings.callExtenders ? std::make_shared<HttpExtenderTransport>() : nullptr);
     } catch (const BadValue& fault) {
         throw Error(configuration.origin.describe(configuration.document, fault));
     }
@@ -99,41 +106,50 @@ Workspace Workspace::open(const Settings& settings, const Progress& progress) {
 
 Workspace Workspace::of(Dump dump, const Settings& settings, const Progress& progress) {
     Workspace workspace;
-    Dump added = readDump(settings.additions, progress);
     workspace.warnings = std::move(dump.warnings);
-    std::ranges::move(added.warnings, std::back_inserter(workspace.warnings));
-    const Release release = chooseRelease(dump, settings, workspace);
-
-    const SourcedDocument configuration =
-        settings.configurationFile.empty()
-            ? added.configuration.value_or(dump.configuration.value_or(SourcedDocument()))
-            : readSchedulerConfiguration(settings.configurationFile);
-    workspace.configuration = configuration.document;
-    workspace.scheduler = makeScheduler(configuration, release, settings.callExtenders);
-
-    ClusterBuilder builder(release);
+    ClusterBuilder builder(chooseRelease(dump, settings, workspace));
     builder.setNow(dump.moment ? *dump.moment : latestTime(dump));
     builder.setCoverage(std::move(dump.coverage));
     putStored(builder, dump.stored);
-    Admission(builder, settings.defaultNamespace, workspace.warnings).admit(std::move(dump.typed));
-    std::ranges::for_each(added.stored, [&](const ObjectPtr& object) { builder.put(object); });
-    Admission(builder, settings.defaultNamespace, workspace.warnings).admit(std::move(added.typed));
-    workspace.unedited = workspace.cluster = builder.build();
-
-    if (workspace.cluster->nodes().size() == 0) {
+    Admission(builder, settings.defaultNamespace(), workspace.warnings).admit(std::move(dump.typed));
+    workspace.complete(builder, readDump(settings.additions, progress), dump.configuration.value_or(SourcedDocument()),
+                       settings);
+    if (workspace.cluster->nodes().size() == 0 && !workspace.cluster->coverage().isLive) {
         workspace.warnings.push_back(
             Text::tr("There are no nodes here, so nothing can be placed. A complete dump is made with: %1",
                      completeDumpCommand));
     }
-    return workspace.withEdits(settings.edits, settings.defaultNamespace);
+    return workspace.withEdits(settings.edits, settings.defaultNamespace());
 }
 
-Workspace Workspace::withEdits(std::span<const std::string> lines, const Symbol& defaultNamespace) const {
+void Workspace::complete(ClusterBuilder& builder, Dump added, const SourcedDocument& ownConfiguration,
+                         const Settings& settings) {
+    std::ranges::move(added.warnings, std::back_inserter(warnings));
+    const SourcedDocument chosen = settings.configurationFile.empty()
+                                       ? added.configuration.value_or(ownConfiguration)
+                                       : readSchedulerConfiguration(settings.configurationFile);
+    configuration = chosen.document;
+    scheduler = makeScheduler(chosen, builder.current().release(), settings);
+    std::ranges::for_each(added.stored, [&](const ObjectPtr& object) { builder.put(object); });
+    Admission(builder, settings.defaultNamespace(), warnings).admit(std::move(added.typed));
+    unedited = cluster = builder.build();
+}
+
+Workspace Workspace::withEdits(std::span<const std::string> lines, const Symbol& defaultNamespace,
+                               FailedEdit onFailure) const {
     Workspace edited = *this;
     edited.edits.erase(std::ranges::mismatch(edited.edits, lines, {}, &EditRecord::edit).in1, edited.edits.end());
     edited.cluster = edited.edits.empty() ? unedited : edited.edits.back().after;
     for (const std::string& line : lines.subspan(edited.edits.size())) {
-        edited.cluster = edited.edits.emplace_back(applyEdit(edited.cluster, line, defaultNamespace)).after;
+        try {
+            edited.cluster = edited.edits.emplace_back(applyEdit(edited.cluster, line, defaultNamespace)).after;
+        } catch (const Error& error) {
+            if (onFailure == FailedEdit::Throw) {
+                throw;
+            }
+            edited.edits.push_back({.edit = line, .consequences = {error.text()}, .after = edited.cluster});
+            edited.warnings.push_back(error.text());
+        }
     }
     return edited;
 }

@@ -2,8 +2,9 @@
 
 #include "analysis/Comparison.h"
 #include "analysis/edits/WhatIf.h"
-#include "model/Names.h"
+#include "model/ClusterBuilder.h"
 #include "snapshot/Dump.h"
+#include "workspace/Settings.h"
 
 namespace schedscope {
 
@@ -11,23 +12,10 @@ inline constexpr std::string_view completeDumpCommand =
     "kubectl get nodes,pods,ns,svc,rc,rs,sts,ds,deploy,pdb,priorityclasses,pv,pvc,sc,csinodes,csidrivers,"
     "csistoragecapacities,volumeattachments,events -A -o yaml > cluster.yaml";
 
-struct Settings {
-    /// Files, folders, archives, or `-`.
-    std::vector<std::string> files;
-    /// Manifests to add, as a dry run before applying them.
-    std::vector<std::string> additions;
-    std::optional<Version> kubeVersion;
-    std::string configurationFile;
-    /// For typed objects that name none.
-    Symbol defaultNamespace = names::defaultNamespace;
-    bool callExtenders = false;
-    /// What-if edits, in kubectl's syntax.
-    std::vector<std::string> edits;
-};
-
 /// A source and its settings, made into a cluster and the scheduler that judges it. Cheap to copy, and
 /// safe to use from any thread.
 struct Workspace {
+    enum class FailedEdit : std::uint8_t { Throw, Keep };
     /// Both throw Error, and Cancelled if `progress` does.
     static Workspace open(const Settings& settings, const Progress& progress = {});
     static Workspace of(Dump dump, const Settings& settings, const Progress& progress = {});
@@ -35,7 +23,11 @@ struct Workspace {
     std::vector<const Pod*> queue() const { return scheduler->queue(*cluster); }
     void save(const std::string& path) const;
     /// With these edits in place of its own. Those that it has played already are not played again. Throws Error.
-    Workspace withEdits(std::span<const std::string> lines, const Symbol& defaultNamespace) const;
+    Workspace withEdits(std::span<const std::string> lines, const Symbol& defaultNamespace,
+                        FailedEdit onFailure = FailedEdit::Throw) const;
+    /// Makes the scheduler, and the cluster of the source's objects in `builder` and the added ones.
+    void complete(ClusterBuilder& builder, Dump added, const SourcedDocument& ownConfiguration,
+                  const Settings& settings);
     Comparison::Side side() const { return {*scheduler, cluster}; }
 
     /// After the edits.

@@ -2,6 +2,7 @@
 #include "desktop/Banner.h"
 #include "desktop/MainWindow.h"
 #include "desktop/Samples.h"
+#include "desktop/WindowFixture.h"
 #include "details/DetailsView.h"
 #include "matrix/MatrixView.h"
 #include "preemption/PreemptionView.h"
@@ -38,22 +39,10 @@ using namespace schedscope::desktop;
 using namespace schedscope::testing;
 using namespace schedscope::views;
 
-class WindowTest : public QObject {
+class WindowTest : public WindowFixture {
     Q_OBJECT
 
 private Q_SLOTS:
-    void init() {
-        window_ = std::make_unique<MainWindow>();
-        for (QAbstractItemModel* model :
-             {queue()->model(), matrix()->model(), part<PreemptionView, QTreeView>()->model()}) {
-            new QAbstractItemModelTester(model, QAbstractItemModelTester::FailureReportingMode::QtTest, model);
-        }
-        window_->show();
-        QVERIFY(QTest::qWaitForWindowExposed(window_.get()));
-    }
-
-    void cleanup() { window_.reset(); }
-
     void opensEverySampleWithoutAWarningOrADoubt() {
         QVERIFY(!Sample::all().empty());
         for (const Sample& sample : Sample::all()) {
@@ -232,10 +221,7 @@ private Q_SLOTS:
         drop(scratch.write("a.yaml", node("a") + pod("p") +
                                          configuration(fmt::format(
                                              "extenders: [{{urlPrefix: '{}', filterVerb: filter}}]", server.url()))));
-        for (QMenu* menu : window_->findChildren<QMenu*>()) {
-            Q_EMIT menu->aboutToShow();
-        }
-        window_->findChild<QAction*>("extenders")->trigger();
+        trigger("extenders");
         auto* question = window_->findChild<QMessageBox*>();
         VERIFY_HAS(question->text(), server.url());
         QVERIFY(server.received().isNull());
@@ -253,74 +239,6 @@ private Q_SLOTS:
             QVERIFY(!label->text().contains('<') || label->textFormat() == Qt::PlainText);
         }
     }
-
-private:
-    Session& session() { return window_->session(); }
-    QTreeView* queue() { return part<QueueView, QTreeView>(); }
-    QTableView* matrix() { return part<MatrixView, QTableView>(); }
-    QString banner(const char* name) { return window_->findChild<Banner*>(name)->text(); }
-
-    template <class View, class Part>
-    Part* part() {
-        return window_->findChild<View*>()->template findChild<Part*>();
-    }
-
-    template <class View>
-    QString textOf() {
-        return part<View, QTextBrowser>()->toPlainText();
-    }
-
-    template <class View>
-    QList<QBarSet*> barsOf() {
-        return qobject_cast<QAbstractBarSeries*>(part<View, BarChart>()->chart()->series().front())->barSets();
-    }
-
-    template <class View>
-    void showTab() {
-        window_->findChild<QTabWidget*>()->setCurrentWidget(window_->findChild<View*>());
-        settle();
-    }
-
-    static QString rowText(const QModelIndex& index) {
-        QStringList cells;
-        for (int column = 0; column < index.model()->columnCount(); ++column) {
-            cells.push_back(index.siblingAtColumn(column).data().toString());
-        }
-        return cells.join('|');
-    }
-
-    void settle() {
-        QCoreApplication::processEvents();
-        QTRY_VERIFY_WITH_TIMEOUT(!session().isBusy(), 60'000);
-        QCoreApplication::processEvents();
-    }
-
-    void openShop() {
-        QTest::mouseClick(window_->findChild<QAbstractButton*>("1-shop"), Qt::LeftButton);
-        settle();
-    }
-
-    void click(QAbstractItemView* view, const QModelIndex& index) {
-        view->scrollTo(index);
-        QTest::mouseClick(view->viewport(), Qt::LeftButton, {}, view->visualRect(index).center());
-        settle();
-    }
-
-    void choosePod(const QString& name) {
-        click(queue(), queue()->model()->match(queue()->model()->index(0, 0), Qt::DisplayRole, name).value(0));
-    }
-
-    void drop(const std::string& path) {
-        QMimeData data;
-        data.setUrls({QUrl::fromLocalFile(shown(path))});
-        QDragEnterEvent enter({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QDropEvent drop({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QCoreApplication::sendEvent(window_.get(), &enter);
-        QCoreApplication::sendEvent(window_.get(), &drop);
-        settle();
-    }
-
-    std::unique_ptr<MainWindow> window_;
 };
 
 QTEST_MAIN(WindowTest)

@@ -32,6 +32,9 @@ public:
     Writer(std::string& calls, bool fails) : calls_(calls), fails_(fails) {}
 
     bool isReal() const override { return false; }
+    Document fetch(Kind /*kind*/, const Symbol& /*ns*/, const Symbol& /*name*/) override {
+        throw Error("unexpected read");
+    }
     void update(const ObjectChange& /*change*/) override { calls_ += "update "; }
     void bind(const Pod& /*pod*/, const Symbol& nodeName) override {
         if (fails_) {

@@ -131,9 +131,9 @@ class ControlPlane:
         path.write_text(json.dumps({**config, "clientConnection": connection, "leaderElection": {"leaderElect": False}}))
         self.spawn("kube-scheduler", f"--config={path}", "--secure-port=0")
 
-    def start_controllers(self, names: str) -> None:
+    def start_controllers(self, names: str) -> subprocess.Popen[bytes]:
         common = (f"--kubeconfig={self.admin}", "--leader-elect=false", "--secure-port=0")
-        self.spawn("kube-controller-manager", *common, f"--controllers={names}")
+        return self.spawn("kube-controller-manager", *common, f"--controllers={names}")
 
     def request(self, method: str, path: str, body: Object | None = None) -> Object:
         idle, self._thread.used = time.monotonic() - getattr(self._thread, "used", 0), time.monotonic()
@@ -218,8 +218,17 @@ class ControlPlane:
             f"--listen-client-urls={etcd}", f"--advertise-client-urls={etcd}", f"--listen-peer-urls={peer}",
             f"--initial-advertise-peer-urls={peer}", f"--initial-cluster=default={peer}",
         )
-        server = self.spawn(
-            "kube-apiserver", f"--etcd-servers={etcd}", f"--secure-port={self.port}",
+        self._etcd = etcd
+        self.start_server()
+
+    def kill_server(self) -> None:
+        """Ends kube-apiserver, but not etcd."""
+        self._server.kill()
+        self._server.wait()
+
+    def start_server(self) -> None:
+        server = self._server = self.spawn(
+            "kube-apiserver", f"--etcd-servers={self._etcd}", f"--secure-port={self.port}", "--client-ca-file=server.crt",
             "--bind-address=127.0.0.1", "--advertise-address=127.0.0.1", "--endpoint-reconciler-type=none",
             "--tls-cert-file=server.crt", "--tls-private-key-file=server.key", "--token-auth-file=tokens.csv",
             "--authorization-mode=RBAC", "--enable-priority-and-fairness=false", "--allow-privileged",
@@ -232,7 +241,7 @@ class ControlPlane:
             try:
                 self.request("GET", "/readyz")
                 return
-            except (OSError, ApiError):
+            except (OSError, http.client.HTTPException, ApiError):
                 time.sleep(0.2)
         raise RuntimeError("kube-apiserver did not start:\n" + (self.folder / "kube-apiserver.log").read_text()[-2000:])
 

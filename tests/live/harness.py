@@ -1,4 +1,4 @@
-"""A real control plane for tests, with a stand-in for the kubelets."""
+"""A real control plane for tests, with a stand-in for the kubelets. As a program, it runs a command against one."""
 
 from __future__ import annotations
 
@@ -30,11 +30,14 @@ def require_binaries() -> None:
         sys.exit(SKIPPED)
 
 
+def environment_for(plane: ControlPlane) -> dict[str, str]:
+    return os.environ | {"KUBECONFIG": str(plane.admin), "PATH": f"{plane.bin}{os.pathsep}{os.environ['PATH']}"}
+
+
 def shell(plane: ControlPlane, script: str, text: str | None = None) -> str:
     """Runs a script as the administrator, with kubectl and the programs under test on its PATH."""
-    environment = os.environ | {"KUBECONFIG": str(plane.admin), "PATH": f"{plane.bin}{os.pathsep}{os.environ['PATH']}"}
     result = subprocess.run(
-        ["bash", "-eo", "pipefail", "-c", script], input=text, env=environment, cwd=plane.folder,
+        ["bash", "-eo", "pipefail", "-c", script], input=text, env=environment_for(plane), cwd=plane.folder,
         capture_output=True, text=True, timeout=120,
     )
     if result.returncode != 0:
@@ -82,3 +85,9 @@ def kubelets(plane: ControlPlane) -> Iterator[None]:
     finally:
         done.set()
         thread.join()
+
+
+if __name__ == "__main__":
+    require_binaries()
+    with ControlPlane() as own_plane:
+        sys.exit(subprocess.run(sys.argv[1:], env=environment_for(own_plane)).returncode)

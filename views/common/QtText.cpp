@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 #include <QLabel>
+#include <QMessageBox>
 
 namespace schedscope::views {
 
@@ -21,6 +22,19 @@ QLabel* newPlainLabel(const QString& text) {
     label->setWordWrap(true);
     label->setText(text);
     return label;
+}
+
+void ask(QWidget* parent, const QString& title, const QString& question, const std::function<void()>& ifYes) {
+    auto* box = new QMessageBox(QMessageBox::Question, title, question, QMessageBox::Yes | QMessageBox::No, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setDefaultButton(QMessageBox::No);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    QObject::connect(box, &QDialog::finished, parent, [ifYes](int answer) {
+        if (answer == QMessageBox::Yes) {
+            ifYes();
+        }
+    });
+    box->open();
 }
 
 } // namespace schedscope::views

@@ -5,6 +5,7 @@
 #include <QString>
 
 class QLabel;
+class QWidget;
 
 namespace schedscope::views {
 
@@ -16,5 +17,8 @@ QString asMarkup(const QString& plain);
 
 /// A label that wraps, can be copied from, and never reads its text as markup.
 QLabel* newPlainLabel(const QString& text = {});
+
+/// Asks in plain text, with No as the default, and does not block.
+void ask(QWidget* parent, const QString& title, const QString& question, const std::function<void()>& ifYes);
 
 } // namespace schedscope::views

@@ -1,6 +1,7 @@
 #include "common/Session.h"
 
 #include "analysis/Judge.h"
+#include "common/QtText.h"
 #include "workspace/Targets.h"
 
 #include <QFileInfo>
@@ -12,6 +13,15 @@ constexpr double readingShare = 0.9;
 
 Progress partOf(const Progress& whole, double from, double to) {
     return [&whole, from, to](double fraction) { whole(from + (to - from) * fraction); };
+}
+
+constexpr std::chrono::milliseconds refreshInterval{250};
+
+void readLive(Scene& scene) {
+    scene.revision = scene.live->revision();
+    scene.trouble = scene.live->trouble();
+    scene.workspace = scene.live->workspace(scene.settings);
+    scene.baseline = scene.workspace.withEdits({}, {});
 }
 
 /// The first pod that cannot be placed, since that is what people come for.
@@ -26,25 +36,97 @@ const Pod* mostWanted(const Overview& overview) {
 } // namespace
 
 Session::Session() {
-    for (const JobRunner* runner : {&loading_, &judging_, &advising_, &saving_}) {
+    for (const JobRunner* runner : {&loading_, &refreshing_, &judging_, &advising_, &saving_}) {
         connect(runner, &JobRunner::failed, this, &Session::failed);
     }
+    connect(&ticks_, &QTimer::timeout, this, &Session::refresh);
+    ticks_.start(refreshInterval);
 }
 
-void Session::open(const QString& title, Reader read, Settings settings) {
-    const auto prepare = [read = std::move(read)](Scene& scene, const Progress& progress) {
-        scene.dump = std::make_shared<const Dump>(read(progress));
-        scene.workspace = Workspace::of(*scene.dump, scene.settings, partOf(progress, 1, 1));
+void Session::open(const QString& title, Reader read, Settings settings, const std::string& target) {
+    start(tr("Opening %1").arg(title), {.title = title, .settings = std::move(settings)}, target,
+          [read = std::move(read)](Scene& scene, const Progress& progress) {
+              scene.dump = std::make_shared<const Dump>(read(progress));
+              scene.workspace = Workspace::of(*scene.dump, scene.settings, partOf(progress, 1, 1));
+          });
+}
+
+void Session::connectTo(Settings settings, const std::string& target) {
+    start(tr("Connecting"), {.settings = std::move(settings)}, target, [](Scene& scene, const Progress& progress) {
+        scene.live = std::make_shared<const LiveSource>(scene.settings, progress);
+        scene.title = toQt(scene.live->context());
+        readLive(scene);
+    });
+}
+
+void Session::open(const OpenRequest& request) {
+    if (request.settings.files.empty()) {
+        connectTo(request.settings, request.target);
+        return;
+    }
+    QStringList paths;
+    std::ranges::transform(request.settings.files, std::back_inserter(paths),
+                           [](const std::string& path) { return QFile::decodeName(path.c_str()); });
+    openFiles(paths, request.settings, request.target);
+}
+
+void Session::start(const QString& activity, Scene draft, const std::string& target, Preparation read) {
+    const auto wanted = std::make_shared<SymbolPair>();
+    const auto prepare = [read = std::move(read), target, wanted](Scene& scene, const Progress& progress) {
+        read(scene, progress);
         scene.baseline = scene.workspace.withEdits({}, {});
+        if (!target.empty()) {
+            *wanted = findPods(scene.workspace, {target, scene.settings.ns}).front()->id();
+        }
     };
-    const auto forgetEdits = [this, edits = settings.edits] {
+    const auto onSuccess = [this, wanted, edits = draft.settings.edits] {
         history_ = {edits};
         position_ = 0;
+        pod_ = wanted->second.empty() ? pod_ : *wanted;
     };
-    load(tr("Opening %1").arg(title), {.title = title, .settings = std::move(settings)}, prepare, forgetEdits);
+    load(loading_, activity, std::move(draft), prepare, onSuccess);
 }
 
-void Session::openFiles(const QStringList& paths, Settings settings) {
+void Session::refresh() {
+    // The tick after the last job, so that a busy cluster never floods the window.
+    if (!scene_ || !scene_->live || scene_->live->revision() == refreshedRevision_ || isBusy()) {
+        return;
+    }
+    refreshedRevision_ = scene_->live->revision();
+    Scene draft = scene_->draft();
+    draft.isRefresh = true;
+    load(
+        refreshing_, {}, std::move(draft), [](Scene& scene, const Progress&) { readLive(scene); }, [] {});
+}
+
+bool Session::refusesWhatIf() {
+    if (!schedulingAs_.empty()) {
+        Q_EMIT failed(tr("Scheduling is on, and binds only from the cluster as it is. Turn it off first."));
+    }
+    return !schedulingAs_.empty();
+}
+
+void Session::setSchedulingAs(const Symbol& name) {
+    if (!name.empty() && name != scene_->settings.schedulerName) {
+        Settings settings = scene_->settings;
+        settings.schedulerName = name;
+        applySettings(std::move(settings));
+    }
+    schedulingAs_ = name;
+    Q_EMIT modeChanged();
+}
+
+void Session::pinStory(StoryPtr story) {
+    pinned_ = std::move(story);
+    if (pinned_) {
+        pod_ = pinned_->trace->pod.id();
+        node_ = pinned_->trace->nameOf(*pinned_->trace->selectedNode());
+    }
+    judgeSelectedPod();
+    Q_EMIT selectionChanged();
+}
+
+void Session::openFiles(const QStringList& paths, Settings settings, const std::string& target) {
     QStringList names;
     settings.files.clear();
     for (const QString& path : paths) {
@@ -52,16 +134,23 @@ void Session::openFiles(const QStringList& paths, Settings settings) {
         names.push_back(QFileInfo(QFileInfo(path).absoluteFilePath()).fileName());
     }
     Reader read = [files = settings.files](const Progress& progress) { return readDump(files, progress); };
-    open(names.join(", "), std::move(read), std::move(settings));
+    open(names.join(", "), std::move(read), std::move(settings), target);
 }
 
 void Session::applySettings(Settings settings) {
+    if (refusesWhatIf()) {
+        return;
+    }
+    Scene draft = scene_->draft();
+    draft.settings = std::move(settings);
     const auto prepare = [](Scene& scene, const Progress& progress) {
-        scene.workspace = Workspace::of(*scene.dump, scene.settings, progress);
+        if (scene.live) {
+            readLive(scene);
+        } else {
+            scene.workspace = Workspace::of(*scene.dump, scene.settings, progress);
+        }
     };
-    load(tr("Judging again"),
-         {.title = scene_->title, .dump = scene_->dump, .settings = std::move(settings), .baseline = scene_->baseline},
-         prepare, [] {});
+    load(loading_, tr("Judging again"), std::move(draft), prepare, [] {});
 }
 
 void Session::addEdits(const std::vector<std::string>& edits) {
@@ -87,26 +176,27 @@ void Session::redo() {
 }
 
 void Session::goTo(std::vector<Edits> history, std::size_t position) {
-    Scene draft{.title = scene_->title,
-                .dump = scene_->dump,
-                .settings = scene_->settings,
-                .workspace = scene_->workspace,
-                .baseline = scene_->baseline};
+    if (refusesWhatIf()) {
+        return;
+    }
+    Scene draft = scene_->draft();
     draft.settings.edits = history.at(position);
     const auto prepare = [](Scene& scene, const Progress&) {
-        scene.workspace = scene.workspace.withEdits(scene.settings.edits, scene.settings.defaultNamespace);
+        scene.workspace = scene.workspace.withEdits(scene.settings.edits, scene.settings.defaultNamespace());
     };
-    load(tr("Playing the what-if"), std::move(draft), prepare, [this, history = std::move(history), position] {
-        history_ = history;
-        position_ = position;
-    });
+    load(loading_, tr("Playing the what-if"), std::move(draft), prepare,
+         [this, history = std::move(history), position] {
+             history_ = history;
+             position_ = position;
+         });
 }
 
-void Session::load(const QString& activity, Scene draft, std::function<void(Scene&, const Progress&)> prepare,
+void Session::load(JobRunner& runner, const QString& activity, Scene draft, Preparation prepare,
                    std::function<void()> onSuccess) {
-    loading_.start(activity, [this, scene = std::make_shared<Scene>(std::move(draft)), prepare = std::move(prepare),
-                              onSuccess = std::move(onSuccess)](const Progress& progress) {
-        const double prepared = scene->dump ? 0 : readingShare;
+    refreshing_.cancel();
+    runner.start(activity, [this, scene = std::make_shared<Scene>(std::move(draft)), prepare = std::move(prepare),
+                            onSuccess = std::move(onSuccess)](const Progress& progress) {
+        const double prepared = scene->workspace.cluster ? 0 : readingShare;
         prepare(*scene, partOf(progress, 0, prepared));
         const Workspace& workspace = scene->workspace;
         scene->overview = Overview::of(*workspace.scheduler, workspace.cluster, partOf(progress, prepared, 1));
@@ -124,9 +214,14 @@ void Session::load(const QString& activity, Scene draft, std::function<void(Scen
 void Session::show(ScenePtr scene) {
     judging_.cancel();
     advising_.cancel();
-    auto old = std::pair(std::exchange(scene_, std::move(scene)), std::exchange(story_, nullptr));
-    const Cluster& cluster = *scene_->workspace.cluster;
-    if (cluster.find<Pod>(pod_.first, pod_.second) == nullptr) {
+    const Cluster& cluster = *scene->workspace.cluster;
+    const bool keepsPod =
+        cluster.find<Pod>(pod_.first, pod_.second) != nullptr || (pinned_ && pinned_->trace->pod.id() == pod_);
+    // A refresh leaves the story on show until the next is ready.
+    const bool keepsStory = scene->isRefresh && keepsPod;
+    refreshedRevision_ = scene->revision;
+    auto old = std::pair(std::exchange(scene_, std::move(scene)), std::exchange(story_, keepsStory ? story_ : nullptr));
+    if (!keepsPod) {
         const Pod* first = mostWanted(scene_->overview);
         pod_ = first == nullptr ? SymbolPair() : first->id();
     }
@@ -134,8 +229,11 @@ void Session::show(ScenePtr scene) {
         node_ = {};
     }
     Q_EMIT sceneChanged();
-    Q_EMIT storyChanged();
-    Q_EMIT selectionChanged();
+    Q_EMIT modeChanged();
+    if (!keepsStory) {
+        Q_EMIT storyChanged();
+        Q_EMIT selectionChanged();
+    }
     judgeSelectedPod();
     // Taking a large cluster apart lasts many frames.
     QThreadPool::globalInstance()->start([old = std::move(old)] {});
@@ -165,18 +263,25 @@ void Session::selectNode(const Symbol& name) {
 
 void Session::judgeSelectedPod() {
     const Pod* pod = scene_->workspace.cluster->find<Pod>(pod_.first, pod_.second);
-    if (pod == nullptr) {
+    if (pinned_ && pinned_->trace->pod.id() == pod_) {
+        judging_.cancel();
+        tell(pinned_);
+    } else if (pod != nullptr) {
+        judging_.start({}, [this, pod, scene = scene_](const Progress&) {
+            return [this, story = std::make_shared<const Story>(
+                              judge(*scene->workspace.scheduler, scene->workspace.cluster, *pod))] { tell(story); };
+        });
+    }
+}
+
+void Session::tell(const StoryPtr& story) {
+    if (story == story_) {
         return;
     }
-    judging_.start({}, [this, pod, scene = scene_](const Progress&) {
-        auto story = std::make_shared<const Story>(judge(*scene->workspace.scheduler, scene->workspace.cluster, *pod));
-        return [this, story] {
-            story_ = story;
-            advice_ = nullptr;
-            Q_EMIT storyChanged();
-            findAdvice();
-        };
-    });
+    advice_ = story_ && story_->summary == story->summary && story_->trace->pod.id() == pod_ ? advice_ : nullptr;
+    story_ = story;
+    Q_EMIT storyChanged();
+    findAdvice();
 }
 
 void Session::findAdvice() {

@@ -3,24 +3,13 @@
 #include "analysis/Story.h"
 #include "analysis/fixes/Fixes.h"
 #include "common/JobRunner.h"
-#include "workspace/Workspace.h"
+#include "common/Scene.h"
+#include "workspace/OpenRequest.h"
+
+#include <QTimer>
 
 namespace schedscope::views {
 
-/// A source, judged under some settings.
-struct Scene {
-    QString title;
-    /// Kept, so that other settings need no second reading.
-    std::shared_ptr<const Dump> dump;
-    Settings settings;
-    Workspace workspace;
-    Overview overview;
-    std::vector<const Pod*> bypassed;
-    /// The source as it was opened, and how the pods fare otherwise now.
-    Workspace baseline;
-    std::optional<Comparison> comparison;
-};
-using ScenePtr = std::shared_ptr<const Scene>;
 using StoryPtr = std::shared_ptr<const Story>;
 using AdvicePtr = std::shared_ptr<const Advice>;
 
@@ -34,8 +23,11 @@ public:
 
     Session();
 
-    void open(const QString& title, Reader read, Settings settings = {});
-    void openFiles(const QStringList& paths, Settings settings = {});
+    /// Each selects the target, if there is one.
+    void open(const QString& title, Reader read, Settings settings = {}, const std::string& target = {});
+    void openFiles(const QStringList& paths, Settings settings = {}, const std::string& target = {});
+    void connectTo(Settings settings, const std::string& target = {});
+    void open(const OpenRequest& request);
     void applySettings(Settings settings);
     void save(const QString& path);
 
@@ -46,6 +38,12 @@ public:
     void redo();
     bool canUndo() const { return position_ > 0; }
     bool canRedo() const { return position_ + 1 < history_.size(); }
+
+    /// While this has a name, no what-if and no other settings are accepted.
+    const Symbol& schedulingAs() const { return schedulingAs_; }
+    void setSchedulingAs(const Symbol& name);
+    /// Selects its pod and node, and shows this cycle for the pod instead of a new one. Null ends that.
+    void pinStory(StoryPtr story);
 
     /// Null while nothing is open.
     const ScenePtr& scene() const { return scene_; }
@@ -60,10 +58,13 @@ public:
     void selectNode(const Symbol& name);
 
     JobRunner& loading() { return loading_; }
-    bool isBusy() const { return loading_.isBusy() || judging_.isBusy() || advising_.isBusy() || saving_.isBusy(); }
+    bool isBusy() const {
+        return loading_.isBusy() || refreshing_.isBusy() || judging_.isBusy() || advising_.isBusy() || saving_.isBusy();
+    }
 
 Q_SIGNALS:
     void sceneChanged();
+    void modeChanged();
     void storyChanged();
     void adviceChanged();
     void selectionChanged();
@@ -73,9 +74,16 @@ Q_SIGNALS:
 private:
     using Edits = std::vector<std::string>;
 
-    /// `prepare` runs off the window's thread and fills in the workspace; `onSuccess` runs before the scene shows.
-    void load(const QString& activity, Scene draft, std::function<void(Scene&, const Progress&)> prepare,
+    /// Runs off the window's thread, and fills in the workspace.
+    using Preparation = std::function<void(Scene&, const Progress&)>;
+
+    void start(const QString& activity, Scene draft, const std::string& target, Preparation read);
+    /// `onSuccess` runs just before the scene shows.
+    void load(JobRunner& runner, const QString& activity, Scene draft, Preparation prepare,
               std::function<void()> onSuccess);
+    void refresh();
+    bool refusesWhatIf();
+    void tell(const StoryPtr& story);
     void goTo(std::vector<Edits> history, std::size_t position);
     void findAdvice();
     void show(ScenePtr scene);
@@ -83,12 +91,17 @@ private:
 
     ScenePtr scene_;
     StoryPtr story_;
+    StoryPtr pinned_;
     AdvicePtr advice_;
+    Symbol schedulingAs_;
+    std::uint64_t refreshedRevision_ = 0;
+    QTimer ticks_;
     std::vector<Edits> history_ = {{}};
     std::size_t position_ = 0;
     SymbolPair pod_;
     Symbol node_;
     JobRunner loading_;
+    JobRunner refreshing_;
     JobRunner judging_;
     JobRunner advising_;
     JobRunner saving_;

@@ -4,6 +4,7 @@
 #include "common/QtText.h"
 
 #include <QFontDatabase>
+#include <QScrollBar>
 
 namespace schedscope::views {
 
@@ -25,7 +26,11 @@ TextPanel::TextPanel() {
     restart();
 }
 
-void TextPanel::restart() {
+void TextPanel::restart(const std::string& subject) {
+    if (const int place = verticalScrollBar()->value(); std::exchange(subject_, subject) == subject && place > 0) {
+        QMetaObject::invokeMethod(
+            this, [this, place] { verticalScrollBar()->setValue(place); }, Qt::QueuedConnection);
+    }
     clear();
     actions_.clear();
     cursor_ = QTextCursor(document());

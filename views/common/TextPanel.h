@@ -13,7 +13,8 @@ public:
 
     TextPanel();
 
-    void restart();
+    /// If the subject is the same as before, the reader's place is kept.
+    void restart(const std::string& subject = {});
     /// Starts a paragraph.
     TextPanel& line(int indent = 0, int spaceAbove = 3);
     TextPanel& heading(const Text& text);
@@ -23,6 +24,7 @@ public:
 
 private:
     QTextCursor cursor_;
+    std::string subject_;
     std::vector<std::function<void()>> actions_;
 };
 

@@ -41,7 +41,7 @@ void DetailsView::tell(const Story& story) {
     }
     showContent();
     const Standing standing = story.standings[*node];
-    panel_->restart();
+    panel_->restart(trace.nameOf(*node).str());
     panel_->line().mark(standing).add(trace.nameOf(*node), Style::Title);
     panel_->line().add(Text::join({trace.pod.key(), meaningOf(standing).toStdString()}, ": "), Style::Faint);
     addFilters(trace, *node);

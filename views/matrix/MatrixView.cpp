@@ -64,6 +64,11 @@ MatrixView::MatrixView(Session& session) : Page(session), model_(new MatrixModel
 
 void MatrixView::showScene() {
     model_->setScene(session().scene());
+    if (session().scene()->isRefresh) {
+        table_->setAutoScroll(false);
+        showSelection();
+        table_->setAutoScroll(true);
+    }
     if (model_->rowCount() == 0 || model_->columnCount() == 0) {
         showNotice(model_->rowCount() == 0 ? tr("No pod is waiting for a node.") : tr("There are no nodes."));
     } else {

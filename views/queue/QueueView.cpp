@@ -5,6 +5,7 @@
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QLineEdit>
+#include <QScrollBar>
 #include <QSortFilterProxyModel>
 #include <QTreeView>
 
@@ -47,7 +48,12 @@ QueueView::QueueView(Session& session)
 }
 
 void QueueView::showScene() {
+    const int place = list_->verticalScrollBar()->value();
     model_->setScene(session().scene());
+    if (session().scene()->isRefresh) {
+        showSelection();
+        list_->verticalScrollBar()->setValue(place);
+    }
     if (model_->rowCount() == 0) {
         showNotice(tr("The queue is empty."));
         return;

@@ -8,7 +8,6 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QScrollBar>
 
 namespace schedscope::views {
 namespace {
@@ -32,9 +31,7 @@ WhyView::WhyView(Session& session) : Page(session), panel_(new TextPanel) {
     followStory([this](const Story& story) { tell(story); });
     const auto retell = [this] {
         if (const StoryPtr& story = this->session().story()) {
-            const int scrolled = panel_->verticalScrollBar()->value();
             tell(*story);
-            panel_->verticalScrollBar()->setValue(scrolled);
         }
     };
     connect(&session, &Session::adviceChanged, this, retell);
@@ -43,7 +40,7 @@ WhyView::WhyView(Session& session) : Page(session), panel_(new TextPanel) {
 
 void WhyView::tell(const Story& story) {
     const Trace& trace = *story.trace;
-    panel_->restart();
+    panel_->restart(trace.pod.key());
     panel_->line()
         .mark(markOf(trace.outcome))
         .add(Text::join({trace.pod.key(), nameOf(trace.outcome)}, ": "), Style::Title);

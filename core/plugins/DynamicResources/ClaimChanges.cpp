@@ -48,13 +48,46 @@ Document withListed(const Document& object, Document::Path path, const Document&
 
 } // namespace
 
-ObjectChange claimReservation(const ResourceClaim& claim, const Pod& pod, std::span<const Pick> picks) {
+Document driverConfiguration(const ResourceClaim& claim, std::span<const Pick> picks, ClusterWriter& writer) {
+    Document entries;
+    std::vector<std::string_view> chosen;
+    for (const Pick& pick : picks) {
+        const DeviceOption& option = *pick.option;
+        if (contains(chosen, option.fullName.view())) {
+            continue;
+        }
+        chosen.insert(chosen.end(),
+                      {option.fullName.view(), option.fullName.view().substr(0, option.fullName.view().find('/'))});
+        for (const Document deviceClass = writer.fetch(Kind::DeviceClass, {}, option.deviceClass);
+             const Document& entry : deviceClass["spec"]["config"].items()) {
+            entries = entries.withAppended(
+                {}, entry.with({"source"}, "FromClass").with({"requests"}, Document::list({option.fullName})));
+        }
+    }
+    const Document whole = picks.empty() ? Document() : writer.fetch(Kind::ResourceClaim, claim.ns, claim.name);
+    for (const Document& entry : whole["spec"]["devices"]["config"].items()) {
+        const auto requests = entry["requests"].items();
+        if (requests.empty() ||
+            std::ranges::any_of(requests, [&](const Document& name) { return contains(chosen, name.text()); })) {
+            entries = entries.withAppended({}, entry.with({"source"}, "FromClaim"));
+        }
+    }
+    return entries;
+}
+
+ObjectChange claimReservation(const ResourceClaim& claim, const Pod& pod, std::span<const Pick> picks,
+                              const Document& configuration) {
     const Document consumer = Document::mapping({{"resource", "pods"}, {"name", pod.name}, {"uid", pod.uid()}});
-    const Document allocation = claim.isAllocated ? Document() : allocationOf(picks);
+    const Document allocation =
+        claim.isAllocated ? Document() : allocationOf(picks).with({"devices", "config"}, configuration);
     return {&claim, [=](const Document& current) {
                 const Document reserved = withListed(current, {"status", "reservedFor"}, consumer);
                 if (allocation.isNull()) {
                     return reserved;
+                }
+                if (current["status"].has("allocation")) {
+                    throw Error(Text::tr("the claim %1 was allocated by somebody else meanwhile",
+                                         current["metadata"]["name"].text()));
                 }
                 return withListed(reserved, {"metadata", "finalizers"}, "resource.kubernetes.io/delete-protection")
                     .with({"status", "allocation"}, allocation);

@@ -115,8 +115,13 @@ public:
 
     void unreserve(NodeIndex /*node*/) override { changes_.clear(); }
 
-    Status preBind(NodeIndex /*node*/, ClusterWriter& writer) override {
-        std::ranges::for_each(changes_, [&](const ObjectChange& change) { writer.update(change); });
+    std::span<const ObjectChange> reservations() const override { return changes_; }
+
+    Status preBind(NodeIndex node, ClusterWriter& writer) override {
+        for (const ResourceClaim* claim : claims_) {
+            const std::vector<Pick> picks = picksFor(*claim, node);
+            writer.update(claimReservation(*claim, pod(), picks, driverConfiguration(*claim, picks, writer)));
+        }
         return {};
     }
 

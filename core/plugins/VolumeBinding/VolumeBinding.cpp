@@ -6,6 +6,7 @@
 #include "plugins/Registry.h"
 #include "plugins/VolumeBinding/DelayedClaim.h"
 #include "plugins/VolumeBinding/Migration.h"
+#include "plugins/VolumeBinding/Reservations.h"
 
 #include <absl/container/inlined_vector.h>
 
@@ -29,33 +30,16 @@ std::set<Symbol> hostnamesOf(const PersistentVolume& volume) {
     return all;
 }
 
-ObjectChange reservation(const PersistentVolume& volume, const VolumeClaim& claim) {
-    const Document reference = Document::mapping({{"apiVersion", "v1"},
-                                                  {"kind", "PersistentVolumeClaim"},
-                                                  {"namespace", claim.ns},
-                                                  {"name", claim.name},
-                                                  {"uid", claim.uid()}});
-    const bool wasReserved = volume.isReservedFor(claim);
-    return {&volume, [=](const Document& current) {
-                const Document changed = current.with({"spec", "claimRef"}, reference);
-                return wasReserved
-                           ? changed
-                           : changed.with({"metadata", "annotations", "pv.kubernetes.io/bound-by-controller"}, "yes");
-            }};
-}
-
-ObjectChange provisioningRequest(const VolumeClaim& claim, const Symbol& node) {
-    return {&claim, [=](const Document& current) {
-                return current.with({"metadata", "annotations", VolumeClaim::selectedNodeAnnotation}, node);
-            }};
-}
-
 class VolumeBinding final : public NodeFilter<VolumeBinding> {
 public:
     struct Arguments {
-        explicit Arguments(const Document& source) {
+        std::chrono::seconds bindTimeout;
+
+        explicit Arguments(const Document& source)
+            : bindTimeout(std::min<std::int64_t>(
+                  readBetween(source["bindTimeoutSeconds"], 0, std::numeric_limits<std::int64_t>::max(), 600),
+                  std::numeric_limits<std::int32_t>::max())) {
             refuseUnknownKeys(source, "apiVersion kind bindTimeoutSeconds shape");
-            readBetween(source["bindTimeoutSeconds"], 0, std::numeric_limits<std::int64_t>::max(), 0);
             if (source.has("shape")) {
                 throw BadValue(source["shape"],
                                Text::tr("needs the feature gate StorageCapacityScoring, which is off by default"));
@@ -63,7 +47,8 @@ public:
         }
     };
 
-    VolumeBinding(const Attempt& attempt, const Arguments& /*arguments*/) : NodeFilter(attempt) {}
+    VolumeBinding(const Attempt& attempt, const Arguments& arguments)
+        : NodeFilter(attempt), bindTimeout_(arguments.bindTimeout) {}
 
     Status preFilter() override {
         std::vector<const VolumeClaim*> claims;
@@ -178,8 +163,17 @@ public:
 
     void unreserve(NodeIndex /*node*/) override { changes_.clear(); }
 
-    Status preBind(NodeIndex /*node*/, ClusterWriter& writer) override {
+    std::span<const ObjectChange> reservations() const override { return changes_; }
+
+    Status preBind(NodeIndex node, ClusterWriter& writer) override {
         std::ranges::for_each(changes_, [&](const ObjectChange& change) { writer.update(change); });
+        for (std::size_t index = 0; index < changes_.size(); ++index) {
+            writer.waitUntil(
+                [&] {
+                    return isBoundAsReserved(writer, delayed_[index].claim(), *changes_[index].object, nodes()[node]);
+                },
+                bindTimeout_);
+        }
         return {};
     }
 
@@ -305,6 +299,7 @@ private:
         return result;
     }
 
+    std::chrono::seconds bindTimeout_;
     std::vector<Bound> bound_;
     std::vector<DelayedClaim> delayed_;
     std::vector<ObjectChange> changes_;

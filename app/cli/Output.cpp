@@ -1,0 +1,69 @@
+#include "cli/Output.h"
+
+#include "analysis/Summary.h"
+#include "report/JsonReport.h"
+#include "report/TextReport.h"
+
+#include <fmt/format.h>
+
+#include <unistd.h>
+
+namespace schedscope::cli {
+namespace {
+
+using Format = Options::Format;
+
+void writeOut(std::string_view text) {
+    std::fwrite(text.data(), 1, text.size(), stdout);
+}
+
+bool wantsColour() {
+    const char* refusal = std::getenv("NO_COLOR");
+    return isatty(STDOUT_FILENO) != 0 && (refusal == nullptr || *refusal == '\0');
+}
+
+std::unique_ptr<Sheet> sheetFor(const Options& options) {
+    if (options.format == Format::Html) {
+        return htmlSheet(writeOut, Text::join({Text::tr("Scheduling report"), options.query.target}, ": "));
+    }
+    return options.format == Format::Markdown ? markdownSheet(writeOut) : terminalSheet(writeOut, wantsColour());
+}
+
+} // namespace
+
+void report(const Options& options, const Workspace& workspace, const std::function<void(JsonWriter&)>& asJson,
+            const std::function<void(Sheet&)>& asText) {
+    if (options.format == Format::Json) {
+        JsonWriter json(writeOut, JsonWriter::Style::Indented);
+        json.beginObject();
+        writeHeader(json, *workspace.cluster, workspace.warnings);
+        writeEdits(json, workspace.edits);
+        asJson(json);
+        json.endObject();
+        json.flush();
+        writeOut("\n");
+    } else {
+        const std::unique_ptr<Sheet> out = sheetFor(options);
+        out->paragraph(describeCluster(*workspace.cluster, workspace.releaseSource), 0, Sheet::Tone::Faint);
+        // A document travels without standard error.
+        for (const Text& warning : options.format == Format::Text ? std::vector<Text>() : workspace.warnings) {
+            out->paragraph(warning, 2, Sheet::Tone::Caution);
+        }
+        printEdits(*out, workspace.edits);
+        asText(*out);
+        out->finish();
+    }
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
+        throw Error(Text::tr("cannot write to standard output"));
+    }
+}
+
+void complain(std::string_view level, std::string_view text) {
+    fmt::print(stderr, "{}: {}\n", level, Sheet::escaped(text));
+}
+
+void warnOf(const Workspace& workspace) {
+    std::ranges::for_each(workspace.warnings, [](const Text& warning) { complain("warning", warning.str()); });
+}
+
+} // namespace schedscope::cli

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "cli/Options.h"
+#include "model/Json.h"
+#include "report/Sheet.h"
+
+namespace schedscope::cli {
+
+/// Prints in the chosen form, after what that form always starts with.
+void report(const Options& options, const Workspace& workspace, const std::function<void(JsonWriter&)>& asJson,
+            const std::function<void(Sheet&)>& asText);
+
+/// To standard error.
+void complain(std::string_view level, std::string_view text);
+void warnOf(const Workspace& workspace);
+
+} // namespace schedscope::cli

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "kube/Kubeconfig.h"
+#include "model/Time.h"
+
+#include <mutex>
+#include <stop_token>
+
+namespace schedscope {
+
+/// What proves who we are, kept fresh. Any thread may use it.
+class Credentials {
+public:
+    struct Proof {
+        std::string token;
+        TlsSettings tls;
+        /// Tells one fetch from the next.
+        int serial = 0;
+    };
+
+    explicit Credentials(const Endpoint& endpoint) : endpoint_(endpoint) {}
+
+    /// Reads the token file or runs the exec plugin, if what it has is no longer good. Throws Error.
+    Proof current(const std::stop_token& stop);
+    /// The server answered 401 to it, so the next request gets a new one.
+    void reject(const Proof& proof);
+
+private:
+    void runPlugin(const std::stop_token& stop);
+
+    const Endpoint& endpoint_;
+    std::mutex mutex_;
+    Proof proof_;
+    Time goodUntil_;
+};
+
+} // namespace schedscope

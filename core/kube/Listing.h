@@ -1,0 +1,41 @@
+#pragma once
+
+#include "kube/ApiClient.h"
+#include "snapshot/Dump.h"
+
+namespace schedscope {
+
+class JsonParser;
+
+/// One kind, as the server lists and watches it.
+struct Collection {
+    Kind kind;
+    /// Empty for all.
+    Symbol ns;
+    /// Where a watch goes on from.
+    std::string resourceVersion;
+
+    /// Page by page, at one moment. An object that cannot be decoded is a warning.
+    std::vector<ObjectPtr> list(ApiClient& client, std::vector<Text>& warnings, const std::stop_token& stop);
+    /// With what every request for it carries, and ready for more parameters.
+    std::string query() const;
+    /// A page or a watch event, whose objects have only the fields that are held in memory.
+    Document parse(JsonParser& parser, std::string_view json, std::string_view objectsKey) const;
+    ObjectPtr decode(const Document& item) const;
+};
+
+struct Listing {
+    /// A kind that is forbidden or not served is left out of the coverage. If pods are forbidden across the
+    /// cluster, those of `ns` are read. `progress` may throw Cancelled.
+    static Listing take(ApiClient& client, std::span<const Kind> kinds, const Symbol& ns,
+                        const Progress& progress = {});
+
+    Dump dump;
+    std::vector<Collection> collections;
+};
+
+std::vector<Kind> everyKind();
+/// What kube-scheduler itself reads.
+std::vector<Kind> kindsForScheduling();
+
+} // namespace schedscope

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <stop_token>
+#include <string>
+#include <vector>
+
+namespace schedscope {
+
+struct ProcessResult {
+    /// -1 if a signal ended it.
+    int status = 0;
+    std::string output;
+    /// Empty for an interactive one, which writes to our own standard error.
+    std::string complaints;
+};
+
+/// Runs a program, found on the PATH, without a shell. `variables` are NAME=VALUE, over our own environment.
+/// Throws Error if it cannot start, and Cancelled.
+ProcessResult runProcess(std::vector<std::string> words, std::vector<std::string> variables, bool isInteractive,
+                         const std::stop_token& stop);
+/// Starts a program that outlives this one. Throws Error.
+void startDetached(std::vector<std::string> words);
+
+} // namespace schedscope

@@ -1,0 +1,225 @@
+#include "kube/ServerWriter.h"
+
+#include "kube/Lease.h"
+#include "model/Strings.h"
+
+#include <absl/time/clock.h>
+#include <fmt/format.h>
+
+namespace schedscope {
+namespace {
+
+constexpr int mostConflicts = 5;
+constexpr std::size_t longestNote = 1024;
+
+double rateIn(const Document& connection) {
+    const Document& qps = connection["qps"];
+    const double given = qps.type() == Document::Type::Real ? qps.real() : static_cast<double>(qps.integer());
+    return given == 0 ? 50 : given;
+}
+
+std::int64_t burstIn(const Document& connection) {
+    return connection["burst"].integer() == 0 ? 100 : connection["burst"].integer();
+}
+
+Document condition(const char* type, const char* status, const char* reason, const std::string& message, Time since) {
+    return Document::list({Document::mapping({{"type", type},
+                                              {"status", status},
+                                              {"reason", reason},
+                                              {"message", message},
+                                              {"lastTransitionTime", formatTime(since)}})});
+}
+
+std::string cutToFit(std::string note) {
+    constexpr std::string_view ellipsis = " ...";
+    if (note.size() <= longestNote) {
+        return note;
+    }
+    std::size_t end = longestNote - ellipsis.size();
+    while ((static_cast<unsigned char>(note[end]) & 0xC0U) == 0x80U) {
+        --end; // Not inside a character.
+    }
+    return note.substr(0, end).append(ellipsis);
+}
+
+} // namespace
+
+RateLimit::RateLimit(double perSecond, std::int64_t burst)
+    : interval_(std::chrono::duration_cast<Clock::duration>(
+          std::chrono::duration<double>(perSecond < 0 ? 0 : 1 / perSecond))),
+      burst_(burst) {}
+
+void RateLimit::wait(const std::stop_token& stop) {
+    std::unique_lock lock(mutex_);
+    const Clock::time_point turn = next_ = std::max(next_, Clock::now() - burst_ * interval_) + interval_;
+    lock.unlock();
+    pauseUntil(turn, stop);
+}
+
+WriteChannel::WriteChannel(ApiClient& client, const Document& connection, std::function<void(const Text&)> log)
+    : client(client), log(std::move(log)), rate(rateIn(connection), burstIn(connection)),
+      eventRate(rateIn(connection), burstIn(connection)) {}
+
+std::uint64_t resourceVersionOf(const Document& object) {
+    return parseNumber<std::uint64_t>(object["metadata"]["resourceVersion"].text()).value_or(0);
+}
+
+void ServerWriter::checkLicence() {
+    if (!channel_.mayWrite()) {
+        throw Error(Text::tr("this scheduler no longer holds its Lease"));
+    }
+}
+
+Document ServerWriter::write(const std::string& method, const std::string& path, const Document& body,
+                             const Text& what) {
+    (path.ends_with("/events") ? channel_.eventRate : channel_.rate).wait(channel_.stop);
+    checkLicence();
+    const Document answer = channel_.client.write(method, path + (channel_.isDryRun ? "?dryRun=All" : ""), body);
+    channel_.log(channel_.isDryRun ? Text::tr("%1 (dry run)", what) : what);
+    return answer;
+}
+
+Document ServerWriter::fetch(Kind kind, const Symbol& ns, const Symbol& name) {
+    return channel_.client.get(pathOf(kind, ns, name), channel_.stop);
+}
+
+void ServerWriter::update(const ObjectChange& change) {
+    const Object& object = *change.object;
+    const std::string path = pathOf(object.kind, object.ns, object.name);
+    const Text name = Text::join({infoOf(object.kind).name, object.key()}, " ");
+    for (int conflicts = 0;; ++conflicts) {
+        // What is held in memory is pruned, so only a fresh copy may be written back.
+        Document current = fetch(object.kind, object.ns, object.name);
+        if (current["metadata"]["uid"].text() != object.uid()) {
+            throw Error(Text::tr("%1 was deleted and created again", name));
+        }
+        const Document wanted = change.apply(current);
+        const bool changesStatus = wanted["status"] != current["status"];
+        try {
+            if (wanted.with({"status"}, {}) != current.with({"status"}, {})) {
+                current = write("PUT", path, wanted, Text::tr("Updated %1", name));
+            }
+            if (changesStatus) {
+                current = write("PUT", path + "/status", current.with({"status"}, wanted["status"]),
+                                Text::tr("Updated the status of %1", name));
+            }
+            written_[&object] = resourceVersionOf(current);
+            return;
+        } catch (const ApiError& error) {
+            if (error.status != http::conflict || conflicts == mostConflicts) {
+                throw;
+            }
+        }
+    }
+}
+
+void ServerWriter::waitUntil(const std::function<bool()>& isDone, std::chrono::seconds timeout) {
+    const auto deadline = Clock::now() + timeout;
+    while (isReal() && !isDone()) {
+        if (Clock::now() >= deadline) {
+            throw Error("context deadline exceeded");
+        }
+        pauseFor(std::chrono::seconds(1), channel_.stop);
+        channel_.whileWaiting();
+    }
+}
+
+void ServerWriter::bind(const Pod& pod, const Symbol& nodeName) {
+    const Document binding = Document::mapping(
+        {{"apiVersion", "v1"},
+         {"kind", "Binding"},
+         {"metadata", Document::mapping({{"name", pod.name}, {"namespace", pod.ns}, {"uid", pod.uid()}})},
+         {"target", Document::mapping({{"kind", "Node"}, {"name", nodeName}})}});
+    write("POST", pathOf(Kind::Pod, pod.ns, pod.name) + "/binding", binding,
+          Text::tr("Bound %1 to %2", pod.key(), nodeName));
+}
+
+void ServerWriter::patchStatus(const Pod& pod, const Document& status, const Text& what) {
+    write("PATCH", pathOf(Kind::Pod, pod.ns, pod.name) + "/status",
+          Document::mapping({{"metadata", Document::mapping({{"uid", pod.uid()}})}, {"status", status}}), what);
+}
+
+void ServerWriter::sendEvent(const Pod& subject, const Symbol& reporter, const Document& fields) {
+    const Document event = fields
+                               .with({"metadata", "name"}, fmt::format("{}.{:x}", subject.name.view().substr(0, 230),
+                                                                       absl::GetCurrentTimeNanos()))
+                               .with({"eventTime"}, currentMicroTime())
+                               .with({"reportingController"}, reporter)
+                               .with({"reportingInstance"}, processIdentity())
+                               .with({"note"}, cutToFit(std::string(fields["note"].text())))
+                               .with({"regarding"}, Document::mapping({{"apiVersion", "v1"},
+                                                                       {"kind", "Pod"},
+                                                                       {"namespace", subject.ns},
+                                                                       {"name", subject.name},
+                                                                       {"uid", subject.uid()}}));
+    try {
+        write("POST", fmt::format("/apis/events.k8s.io/v1/namespaces/{}/events", urlEncoded(subject.ns.view())), event,
+              Text::tr("Sent the event %1 about %2", fields["reason"].text(), subject.key()));
+    } catch (const Error& error) {
+        channel_.log(Text::tr("Could not send an event about %1: %2", subject.key(),
+                              error.text())); // What it reports has happened all the same.
+    }
+}
+
+void ServerWriter::reportScheduled(const Pod& pod, const Symbol& nodeName) {
+    sendEvent(pod, pod.schedulerName,
+              Document::mapping({{"type", "Normal"},
+                                 {"reason", "Scheduled"},
+                                 {"action", "Binding"},
+                                 {"note", fmt::format("Successfully assigned {} to {}", pod.key(), nodeName.view())}}));
+}
+
+void ServerWriter::reportFailure(const Pod& pod, bool isError, const std::string& message, const Symbol& nomination) {
+    const char* reason = isError ? "SchedulerError" : "Unschedulable";
+    const SchedulingRefusal* last = pod.lastRefusal.get();
+    if (last != nullptr && last->reason == reason && last->message == message && nomination == pod.nominatedNodeName) {
+        return;
+    }
+    const Document conditions = condition("PodScheduled", "False", reason, message,
+                                          last == nullptr ? currentTime() : last->since.value_or(currentTime()));
+    // With the version that was judged, so that it cannot land on a pod that somebody has bound since.
+    const Document metadata =
+        Document::mapping({{"uid", pod.uid()}, {"resourceVersion", pod.document["metadata"]["resourceVersion"]}});
+    const Document status = Document::mapping(
+        {{"conditions", conditions}, {"nominatedNodeName", nomination.empty() ? Document() : Document(nomination)}});
+    const Document answer = write("PATCH", pathOf(Kind::Pod, pod.ns, pod.name) + "/status",
+                                  Document::mapping({{"metadata", metadata}, {"status", status}}),
+                                  nomination.empty() ? Text::tr("Marked %1 as %2: %3", pod.key(), reason, message)
+                                                     : Text::tr("Nominated %1 to %2", pod.key(), nomination));
+    written_[&pod] = resourceVersionOf(answer);
+    sendEvent(pod, pod.schedulerName,
+              Document::mapping(
+                  {{"type", "Warning"}, {"reason", "FailedScheduling"}, {"action", "Scheduling"}, {"note", message}}));
+}
+
+void ServerWriter::clearNomination(const Pod& pod) {
+    patchStatus(pod, Document::mapping({{"nominatedNodeName", {}}}),
+                Text::tr("Cleared the nomination of %1", pod.key()));
+}
+
+void ServerWriter::preempt(const Pod& victim, const Pod& preemptor) {
+    const std::string message = preemptor.schedulerName.str() + ": preempting to accommodate a higher priority pod";
+    try {
+        patchStatus(victim,
+                    Document::mapping({{"conditions", condition("DisruptionTarget", "True", "PreemptionByScheduler",
+                                                                message, currentTime())}}),
+                    Text::tr("Marked %1 as preempted", victim.key()));
+        write("DELETE", pathOf(Kind::Pod, victim.ns, victim.name),
+              Document::mapping({{"apiVersion", "v1"}, {"kind", "DeleteOptions"}})
+                  .with({"preconditions", "uid"}, victim.uid()),
+              Text::tr("Deleted %1, to make room for %2", victim.key(), preemptor.key()));
+    } catch (const ApiError& error) {
+        if (error.status != http::notFound) {
+            throw;
+        }
+        return;
+    }
+    sendEvent(victim, preemptor.schedulerName,
+              Document::mapping(
+                  {{"type", "Normal"},
+                   {"reason", "Preempted"},
+                   {"action", "Preempting"},
+                   {"note", fmt::format("Preempted by pod {} on node {}", preemptor.uid(), victim.nodeName.view())}}));
+}
+
+} // namespace schedscope

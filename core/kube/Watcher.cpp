@@ -1,0 +1,154 @@
+#include "kube/Watcher.h"
+
+#include "kube/Waiting.h"
+#include "model/Strings.h"
+#include "snapshot/JsonParser.h"
+
+#include <absl/container/flat_hash_set.h>
+#include <fmt/format.h>
+
+#include <random>
+
+namespace schedscope {
+
+using namespace std::chrono_literals;
+
+class Watcher::Follower {
+public:
+    using Names = absl::flat_hash_set<SymbolPair, MemberHash>;
+
+    Follower(Watcher& watcher, Collection collection, Names known, std::stop_token stop)
+        : watcher_(watcher), collection_(std::move(collection)), known_(std::move(known)), stop_(std::move(stop)) {}
+
+    /// Ends by throwing Cancelled.
+    [[noreturn]] void run() {
+        constexpr Clock::duration firstDelay = 800ms;
+        constexpr Clock::duration longestDelay = 30s;
+        for (Clock::duration delay = 0s;; pauseFor(delay, stop_)) {
+            const auto start = Clock::now();
+            try {
+                if (collection_.resourceVersion.empty()) {
+                    relist();
+                }
+                watch();
+            } catch (const ApiError& error) {
+                collection_.resourceVersion = error.status == http::gone ? "" : collection_.resourceVersion;
+                watcher_.setTrouble(collection_.kind, error.text());
+            } catch (const Error& error) {
+                // A server that comes back from a backup would stay silent about a version in its future.
+                collection_.resourceVersion = hasOpened_ ? collection_.resourceVersion : "";
+                watcher_.setTrouble(collection_.kind, error.text());
+            }
+            // A watch that lasted is resumed at once.
+            const bool hasLasted = std::exchange(hasOpened_, false) && Clock::now() - start > 1s;
+            delay = hasLasted ? 0s : std::clamp(2 * delay, firstDelay, longestDelay);
+        }
+    }
+
+private:
+    void relist() {
+        std::vector<Text> undecodable;
+        std::vector<Update> updates;
+        Collection fresh = collection_;
+        const std::vector<ObjectPtr> objects = fresh.list(watcher_.client_, undecodable, stop_);
+        Names vanished = std::exchange(known_, {});
+        for (const ObjectPtr& object : objects) {
+            vanished.erase(object->id());
+            known_.insert(object->id());
+            updates.push_back({collection_.kind, object->id(), object});
+        }
+        std::ranges::transform(vanished, std::back_inserter(updates), [&](const SymbolPair& id) {
+            return Update{collection_.kind, id, nullptr};
+        });
+        collection_ = std::move(fresh);
+        watcher_.sink_(std::move(updates));
+    }
+
+    void watch() {
+        // Spread out, so that the kinds do not all reconnect at once.
+        const std::chrono::seconds length(300 + std::random_device()() % 300);
+        std::string partial;
+        const auto take = [&](std::string_view bytes) {
+            if (!std::exchange(hasOpened_, true)) {
+                watcher_.setTrouble(collection_.kind, {});
+            }
+            partial += bytes;
+            const std::size_t whole = partial.rfind('\n') + 1;
+            for (const std::string_view line : split(std::string_view(partial).substr(0, whole), '\n')) {
+                takeEvent(collection_.parse(parser_, line, "object"));
+            }
+            partial.erase(0, whole);
+        };
+        watcher_.client_.stream(
+            fmt::format("{}watch=true&allowWatchBookmarks=true&timeoutSeconds={}&resourceVersion={}",
+                        collection_.query(), length.count(), urlEncoded(collection_.resourceVersion)),
+            length + 30s, take, stop_);
+    }
+
+    void takeEvent(const Document& event) {
+        const std::string_view type = event["type"].text();
+        const Document& item = event["object"];
+        if (type == "ERROR") {
+            throw ApiError(item["message"].text(), item["code"].integer());
+        }
+        const Document& metadata = item["metadata"];
+        collection_.resourceVersion = metadata["resourceVersion"].text();
+        if (type == "BOOKMARK") {
+            return;
+        }
+        Update update{collection_.kind,
+                      {metadata["namespace"].symbol(), metadata["name"].symbol()},
+                      type == "DELETED" ? nullptr : collection_.decode(item)};
+        if (update.object) {
+            known_.insert(update.id);
+        } else {
+            known_.erase(update.id);
+        }
+        watcher_.sink_({std::move(update)});
+    }
+
+    Watcher& watcher_;
+    Collection collection_;
+    /// So that a new list tells what vanished meanwhile.
+    Names known_;
+    std::stop_token stop_;
+    JsonParser parser_;
+    bool hasOpened_ = false;
+};
+
+Watcher::Watcher(ApiClient& client, const Listing& listing, Sink sink) : client_(client), sink_(std::move(sink)) {
+    std::array<Follower::Names, kindCount> known;
+    for (const ObjectPtr& object : listing.dump.stored) {
+        known[static_cast<std::size_t>(object->kind)].insert(object->id());
+    }
+    for (const Collection& collection : listing.collections) {
+        threads_.emplace_back([this, collection, names = std::move(known[static_cast<std::size_t>(collection.kind)])](
+                                  std::stop_token stop) mutable {
+            try {
+                Follower(*this, collection, std::move(names), std::move(stop)).run();
+            } catch (const Cancelled&) {
+                return;
+            }
+        });
+    }
+}
+
+Watcher::~Watcher() {
+    std::ranges::for_each(threads_, &std::jthread::request_stop);
+}
+
+Text Watcher::trouble() const {
+    const std::lock_guard lock(mutex_);
+    return troubles_.empty() ? Text() : troubles_.begin()->second;
+}
+
+void Watcher::setTrouble(Kind kind, const Text& cause) {
+    if (const std::lock_guard lock(mutex_); !cause.empty()) {
+        troubles_[kind] = cause;
+    } else if (troubles_.erase(kind) == 0) {
+        return;
+    }
+    sink_({});
+}
+
+} // namespace schedscope

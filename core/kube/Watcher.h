@@ -1,0 +1,42 @@
+#pragma once
+
+#include "kube/Listing.h"
+
+#include <thread>
+
+namespace schedscope {
+
+/// An object that came, changed or went.
+struct Update {
+    Kind kind;
+    SymbolPair id;
+    /// Null if it went.
+    ObjectPtr object;
+};
+
+/// Follows what a listing found, with a thread for each kind, until it is destroyed. It reconnects by itself.
+class Watcher {
+public:
+    /// Called from those threads. Updates of one kind come in order. An empty call means that `trouble` changed.
+    using Sink = std::function<void(std::vector<Update>)>;
+
+    Watcher(ApiClient& client, const Listing& listing, Sink sink);
+    Watcher(const Watcher&) = delete;
+    Watcher& operator=(const Watcher&) = delete;
+    ~Watcher();
+
+    /// Why some kind is not being followed. Empty while all are.
+    Text trouble() const;
+
+private:
+    class Follower;
+    void setTrouble(Kind kind, const Text& cause);
+
+    ApiClient& client_;
+    Sink sink_;
+    mutable std::mutex mutex_;
+    std::map<Kind, Text> troubles_;
+    std::vector<std::jthread> threads_;
+};
+
+} // namespace schedscope

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "framework/ClusterWriter.h"
+#include "model/Node.h"
+#include "model/Storage.h"
+
+namespace schedscope::plugins {
+
+/// What PreBind writes for a claim that waited for its consumer: a volume set aside, or a node to provision for.
+ObjectChange reservation(const PersistentVolume& volume, const VolumeClaim& claim);
+ObjectChange provisioningRequest(const VolumeClaim& claim, const Symbol& node);
+
+/// Whether the controllers have bound the claim. `reserved` is the object of one of those changes. Throws Error, in
+/// upstream's words, if they have undone it.
+bool isBoundAsReserved(ClusterWriter& writer, const VolumeClaim& claim, const Object& reserved, const Node& node);
+
+} // namespace schedscope::plugins

@@ -1,0 +1,55 @@
+#include "workspace/LiveSource.h"
+
+#include "kube/Waiting.h"
+
+namespace schedscope {
+
+std::unique_ptr<ApiClient> connectTo(Settings& settings, ApiClient::Access access) {
+    const Kubeconfig kubeconfig(settings.kubeconfigs);
+    // From here on the settings mean this cluster, whichever context becomes the current one.
+    settings.context = settings.context.empty() ? kubeconfig.currentContext() : settings.context;
+    auto client = std::make_unique<ApiClient>(kubeconfig.endpointOf(settings.context), access);
+    settings.ns = settings.ns.empty() ? client->defaultNamespace() : settings.ns;
+    return client;
+}
+
+void apply(ClusterBuilder& builder, const Update& update) {
+    if (update.object) {
+        builder.put(update.object);
+    } else {
+        builder.remove(update.kind, update.id.first, update.id.second);
+    }
+}
+
+LiveSource::LiveSource(Settings& settings, const Progress& progress)
+    : client_(connectTo(settings, ApiClient::Access::ReadOnly)) {
+    const Listing listing = Listing::take(*client_, everyKind(), settings.ns, progress);
+    first_ = Workspace::of(listing.dump, {});
+    builder_.emplace(*std::exchange(first_.cluster, nullptr));
+    first_.unedited = nullptr;
+    watcher_.emplace(*client_, listing, [this](const std::vector<Update>& updates) {
+        const std::lock_guard lock(mutex_);
+        std::ranges::for_each(updates, [this](const Update& update) { apply(*builder_, update); });
+        ++revision_;
+    });
+}
+
+Workspace LiveSource::workspace(const Settings& settings) const {
+    std::unique_lock lock(mutex_);
+    ClusterBuilder now = *builder_;
+    lock.unlock();
+    now.setNow(currentTime());
+    Workspace workspace = first_;
+    if (settings.kubeVersion) {
+        Dump dump{.moment = currentTime(), .coverage = now.current().coverage(), .warnings = first_.warnings};
+        for (const KindInfo& info : allKinds()) {
+            now.current().forEach(info.kind, [&](const ObjectPtr& object) { dump.stored.push_back(object); });
+        }
+        workspace = Workspace::of(std::move(dump), {.kubeVersion = settings.kubeVersion});
+        now = ClusterBuilder(*workspace.cluster);
+    }
+    workspace.complete(now, readDump(settings.additions), {}, settings);
+    return workspace.withEdits(settings.edits, settings.defaultNamespace(), Workspace::FailedEdit::Keep);
+}
+
+} // namespace schedscope

@@ -1,0 +1,103 @@
+#include "workspace/OpenRequest.h"
+
+#include "kube/Kubeconfig.h"
+#include "kube/Process.h"
+#include "model/Fields.h"
+#include "model/Json.h"
+#include "snapshot/JsonParser.h"
+
+#include <absl/cleanup/cleanup.h>
+#include <fmt/format.h>
+#include <sys/socket.h>
+#include <sys/stat.h>
+#include <sys/un.h>
+
+#include <filesystem>
+#include <unistd.h>
+
+namespace schedscope {
+namespace {
+
+namespace fs = std::filesystem;
+
+Document absolutePaths(const std::vector<std::string>& paths) {
+    if (contains(paths, "-")) {
+        throw Error(Text::tr("the window cannot read this standard input: give it a file"));
+    }
+    Document list;
+    std::ranges::for_each(paths,
+                          [&](const std::string& path) { list = list.withAppended({}, fs::absolute(path).string()); });
+    return list;
+}
+
+std::vector<std::string> readStrings(const Document& list) {
+    return readList(list, [](const Document& each) { return std::string(each.text()); });
+}
+
+bool deliver(const std::string& path, const std::string& line) {
+    sockaddr_un address{.sun_family = AF_UNIX};
+    path.copy(address.sun_path, sizeof address.sun_path - 1);
+    const int connection = socket(AF_UNIX, SOCK_STREAM, 0);
+    const absl::Cleanup hangUp = [&] { close(connection); };
+    return connect(connection, reinterpret_cast<const sockaddr*>(&address), sizeof address) == 0 &&
+           send(connection, line.data(), line.size(), MSG_NOSIGNAL) == std::ssize(line);
+}
+
+} // namespace
+
+std::string OpenRequest::str() const {
+    // The window's environment may have another KUBECONFIG, and the current context may change.
+    const auto kubeconfig = settings.files.empty() ? std::optional(Kubeconfig(settings.kubeconfigs)) : std::nullopt;
+    return toJson(Document::mapping(
+        {{"target", target},
+         {"files", absolutePaths(settings.files)},
+         {"kubeconfigs", kubeconfig ? absolutePaths(kubeconfig->files()) : Document()},
+         {"context", kubeconfig && settings.context.empty() ? kubeconfig->currentContext() : settings.context},
+         {"additions", absolutePaths(settings.additions)},
+         {"kubeVersion", settings.kubeVersion ? settings.kubeVersion->str() : ""},
+         {"configuration", settings.configurationFile.empty() ? "" : fs::absolute(settings.configurationFile).string()},
+         {"schedulerName", settings.schedulerName},
+         {"namespace", settings.ns},
+         {"edits", Document::list({settings.edits.begin(), settings.edits.end()})}}));
+}
+
+OpenRequest OpenRequest::parse(std::string_view line) {
+    const Document fields = parseJson(line);
+    return {{.files = readStrings(fields["files"]),
+             .kubeconfigs = readStrings(fields["kubeconfigs"]),
+             .context = std::string(fields["context"].text()),
+             .additions = readStrings(fields["additions"]),
+             .kubeVersion = Version::parse(fields["kubeVersion"].text()),
+             .configurationFile = std::string(fields["configuration"].text()),
+             .schedulerName = fields["schedulerName"].symbol(),
+             .ns = fields["namespace"].symbol(),
+             .edits = readStrings(fields["edits"])},
+            std::string(fields["target"].text())};
+}
+
+std::string windowSocketPath() {
+    const char* runtime = std::getenv("XDG_RUNTIME_DIR");
+    const fs::path folder = (runtime == nullptr || *runtime == '\0' ? fs::temp_directory_path() : runtime) /
+                            fs::path(fmt::format("schedscope-{}", getuid()));
+    mkdir(folder.c_str(), S_IRWXU);
+    struct stat facts {};
+    if (lstat(folder.c_str(), &facts) != 0 || !S_ISDIR(facts.st_mode) || facts.st_uid != getuid() ||
+        (facts.st_mode & (S_IRWXG | S_IRWXO)) != 0) {
+        throw Error(
+            Text::tr("%1 is not a folder of yours alone, so the window cannot be reached through it", folder.string()));
+    }
+    return folder / "window";
+}
+
+bool sendToWindow(const OpenRequest& request) {
+    const std::string line = request.str();
+    if (deliver(windowSocketPath(), line + '\n')) {
+        return true;
+    }
+    std::error_code unknown;
+    const fs::path beside = fs::read_symlink("/proc/self/exe", unknown).replace_filename("schedscope");
+    startDetached({!unknown && fs::exists(beside) ? beside.string() : "schedscope", "--request", line});
+    return false;
+}
+
+} // namespace schedscope

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "model/Names.h"
+#include "model/Release.h"
+
+#include <vector>
+
+namespace schedscope {
+
+struct Settings {
+    /// Files, folders, archives, or `-`. Without any, the cluster of a kubeconfig is read.
+    std::vector<std::string> files;
+    /// Both empty for kubectl's defaults.
+    std::vector<std::string> kubeconfigs;
+    std::string context;
+    /// Manifests to add, as a dry run before applying them.
+    std::vector<std::string> additions;
+    std::optional<Version> kubeVersion;
+    std::string configurationFile;
+    /// Gets the configuration's profile too, if that names none.
+    Symbol schedulerName;
+    /// For typed objects and edits that name none. Empty for the context's, or else `default`.
+    Symbol ns;
+    bool callExtenders = false;
+    /// What-if edits, in kubectl's syntax.
+    std::vector<std::string> edits;
+
+    const Symbol& defaultNamespace() const { return ns.empty() ? names::defaultNamespace : ns; }
+    bool isWhatIf() const { return !additions.empty() || !edits.empty(); }
+};
+
+inline const Symbol customScheduler{"custom-scheduler"};
+
+} // namespace schedscope

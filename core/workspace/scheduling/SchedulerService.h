@@ -1,0 +1,43 @@
+#pragma once
+
+#include "kube/Lease.h"
+#include "workspace/Settings.h"
+#include "workspace/scheduling/Supervision.h"
+
+namespace schedscope {
+
+class SchedulingLoop;
+
+/// A real scheduler: it stands for election, and schedules for as long as it leads.
+class SchedulerService {
+public:
+    /// Throws Error for settings that it must not bind under.
+    SchedulerService(Settings settings, SchedulingOptions options);
+
+    /// Until `stop`, and then releases the Lease. Throws Error if it cannot start; later trouble is logged and
+    /// outlasted.
+    void run(const std::stop_token& stop);
+
+    /// These two are for any thread.
+    void decide(const Decision& decision);
+    void setPausesAtPermit(bool pauses) { pausesAtPermit_ = pauses; }
+
+private:
+    void waitForLease(const std::stop_token& stop);
+    void keepLease(std::stop_source& term);
+    void lead(const std::stop_token& stop);
+    void schedule(const std::stop_token& term);
+
+    Settings settings_;
+    SchedulingOptions options_;
+    std::unique_ptr<ApiClient> client_;
+    std::set<Symbol> names_;
+    std::optional<Lease> lease_;
+    std::atomic<bool> pausesAtPermit_ = true;
+    /// A fault before this is one of setup.
+    bool hasStarted_ = false;
+    std::mutex mutex_;
+    SchedulingLoop* loop_ = nullptr;
+};
+
+} // namespace schedscope

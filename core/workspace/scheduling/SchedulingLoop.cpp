@@ -1,0 +1,299 @@
+#include "workspace/scheduling/SchedulingLoop.h"
+
+#include "analysis/Ranking.h"
+#include "model/Fields.h"
+#include "workspace/scheduling/Requeueing.h"
+
+#include <fmt/format.h>
+
+namespace schedscope {
+namespace {
+
+/// A Binding's answer has no resourceVersion, so the pod stays assumed until the watch shows it bound.
+constexpr std::uint64_t untilBound = std::numeric_limits<std::uint64_t>::max();
+
+PodQueue queueFor(const Workspace& workspace) {
+    const Document& configuration = workspace.configuration;
+    return {workspace.scheduler->configuration().profiles.front().queueSort().queueOrder,
+            std::chrono::seconds(configuration["podInitialBackoffSeconds"].integer(1)),
+            std::chrono::seconds(configuration["podMaxBackoffSeconds"].integer(10))};
+}
+
+std::vector<std::string> refusingPlugins(const Trace& trace) {
+    std::vector<std::string> plugins;
+    for (const Step& step : trace.steps) {
+        if (step.point == Point::PreEnqueue && step.status.isFailure()) {
+            return {step.plugin};
+        }
+    }
+    for (const FilterRun& run : trace.filters) {
+        if (!std::ranges::all_of(run.verdicts, &Verdict::passed)) {
+            plugins.push_back(run.name);
+        }
+    }
+    return plugins;
+}
+
+std::vector<std::string_view> victimUids(const Trace& trace) {
+    std::vector<std::string_view> uids;
+    if (trace.preemption) {
+        std::ranges::transform(victimPods(*trace.preemption, trace.preemption->best.front()), std::back_inserter(uids),
+                               &Pod::uid);
+    }
+    return uids;
+}
+
+} // namespace
+
+void Inbox::post(std::function<void()> message) {
+    const std::lock_guard lock(mutex_);
+    messages_.push_back(std::move(message));
+    posted_.notify_one();
+}
+
+void Inbox::deliver(Clock::time_point deadline, const std::stop_token& stop) {
+    std::unique_lock lock(mutex_);
+    posted_.wait_until(lock, stop, std::min(deadline, Clock::now() + std::chrono::hours(1)),
+                       [this] { return !messages_.empty(); });
+    const auto messages = std::exchange(messages_, {});
+    lock.unlock();
+    std::ranges::for_each(messages, [](const auto& message) { message(); });
+}
+
+SchedulingLoop::SchedulingLoop(const Listing& listing, const Workspace& workspace, std::set<Symbol> names,
+                               WriteChannel& channel, const SchedulingOptions& options,
+                               const std::atomic<bool>& pausesAtPermit)
+    : scheduler_(*workspace.scheduler), names_(std::move(names)), channel_(channel), options_(options),
+      pausesAtPermit_(pausesAtPermit), queue_(queueFor(workspace)),
+      cluster_(*workspace.cluster,
+               [this](Kind kind, const Object* before, const Object* after) {
+                   if (const PodQueue::Relevance relevance = relevanceOf(kind, before, after)) {
+                       queue_.wake(relevance);
+                   }
+               }),
+      watcher_(channel.client, listing, [this](std::vector<Update> updates) {
+          inbox_.post([this, updates = std::move(updates)] { take(updates); });
+      }) {
+    for (const ObjectPtr& object : listing.dump.stored) {
+        track({object->kind, object->id(), object});
+    }
+}
+
+void SchedulingLoop::run() {
+    for (Clock::time_point deadline; !channel_.stop.stop_requested();) {
+        inbox_.deliver(deadline, channel_.stop);
+        const bool mayGo = !pause_ && !isStale_;
+        const PodPtr pod = mayGo ? queue_.pop() : nullptr;
+        deadline = pod ? Clock::time_point() : mayGo ? queue_.nextDeadline() : Clock::time_point::max();
+        if (const auto trace = pod ? judgeNow(*pod) : nullptr) {
+            attempt(trace);
+        } else if (pod) {
+            queue_.retry(*pod);
+        }
+    }
+    withdraw();
+}
+
+void SchedulingLoop::take(const std::vector<Update>& updates) {
+    if (const Text trouble = watcher_.trouble(); trouble.empty() == isStale_) {
+        isStale_ = !isStale_;
+        options_.log(isStale_ ? Text::tr("Paused until the watches are back: %1", trouble)
+                              : Text::tr("The watches are back"));
+    }
+    for (const Update& update : updates) {
+        cluster_.take(update);
+        track(update);
+    }
+}
+
+void SchedulingLoop::track(const Update& update) {
+    if (update.kind != Kind::Pod) {
+        return;
+    }
+    const auto pod = std::static_pointer_cast<const Pod>(update.object);
+    const bool isOurs = pod && pod->isWaiting() && !pod->terminating && names_.contains(pod->schedulerName);
+    if (pause_ && pause_->proposal.trace->pod.id() == update.id &&
+        (!isOurs || pod->uid() != pause_->proposal.trace->pod.uid())) {
+        withdraw();
+    }
+    if (isOurs) {
+        queue_.put(pod);
+    } else {
+        queue_.remove(update.id);
+    }
+}
+
+std::shared_ptr<Trace> SchedulingLoop::judgeNow(const Pod& pod) const {
+    const ClusterPtr cluster = cluster_.now();
+    const Pod* current = cluster->find<Pod>(pod.ns, pod.name);
+    return current != nullptr && current->uid() == pod.uid() && current->isWaiting()
+               ? scheduler_.judge(cluster, *current)
+               : nullptr;
+}
+
+void SchedulingLoop::attempt(const std::shared_ptr<Trace>& trace) {
+    const bool preempts = trace->outcome == Outcome::Preempts && options_.mayPreempt;
+    if (options_.ask && (preempts || (trace->outcome == Outcome::Schedulable && pausesAtPermit_))) {
+        propose(trace);
+    } else if (trace->outcome == Outcome::Schedulable) {
+        bind(trace, trace->bestNodes.front());
+    } else if (trace->outcome == Outcome::Gated) {
+        queue_.park(trace->pod, refusingPlugins(*trace));
+    } else if (trace->outcome == Outcome::Error) {
+        reportError(trace, trace->message);
+    } else {
+        refuse(trace, preempts);
+    }
+}
+
+void SchedulingLoop::propose(const std::shared_ptr<Trace>& trace) {
+    std::unique_ptr<BindingCycle> cycle =
+        trace->preemption ? nullptr : std::make_unique<BindingCycle>(trace, trace->bestNodes.front());
+    if (const Status status = cycle ? cycle->start() : Status(); status.isFailure()) {
+        reportError(trace, status.reason);
+        return;
+    }
+    pause_ = {{++proposals_, trace}, std::move(cycle)};
+    options_.ask(pause_->proposal);
+}
+
+void SchedulingLoop::decide(const Decision& decision) {
+    inbox_.post([this, decision] { resume(decision); });
+}
+
+void SchedulingLoop::withdraw() {
+    if (std::exchange(pause_, std::nullopt)) {
+        options_.ask(std::nullopt);
+    }
+}
+
+/// The cluster went on while the person thought, so the pod is judged again. If what they agreed to no longer
+/// holds, they are asked anew.
+void SchedulingLoop::resume(const Decision& decision) {
+    if (!pause_ || pause_->proposal.serial != decision.serial) {
+        return;
+    }
+    const TracePtr shown = pause_->proposal.trace;
+    withdraw();
+    if (decision.choice == Decision::Choice::Skip) {
+        queue_.setAside(shown->pod);
+        return;
+    }
+    const std::shared_ptr<Trace> trace = isStale_ ? nullptr : judgeNow(shown->pod);
+    if (!trace) {
+        queue_.retry(shown->pod);
+        return;
+    }
+    const auto node =
+        trace->cluster->nodes().find(decision.node.empty() ? shown->nameOf(*shown->selectedNode()) : decision.node);
+    if (shown->preemption && victimUids(*trace) == victimUids(*shown)) {
+        refuse(trace, true);
+    } else if (!shown->preemption && trace->outcome == Outcome::Schedulable && node &&
+               contains(trace->feasible, *node)) {
+        bind(trace, *node);
+    } else {
+        options_.log(Text::tr("The cluster changed, so %1 was judged again", trace->pod.key()));
+        attempt(trace);
+    }
+}
+
+void SchedulingLoop::bind(const std::shared_ptr<Trace>& trace, NodeIndex node) {
+    const Pod& pod = trace->pod;
+    const auto cycle = std::make_shared<BindingCycle>(trace, node);
+    if (const Status status = cycle->start(); status.isFailure()) {
+        reportError(trace, status.reason);
+        return;
+    }
+    std::vector<const Object*> reserved;
+    for (const auto& plugin : trace->plugins) {
+        for (const ObjectChange& change : plugin->reservations()) {
+            cluster_.assume(revised(*change.object, change.apply(change.object->document)));
+            reserved.push_back(change.object);
+        }
+    }
+    cluster_.assume(revised(pod, pod.document.with({"spec", "nodeName"}, trace->nameOf(node))));
+    const auto work = [trace, cycle, node](ServerWriter& writer) {
+        if (const Status status = cycle->finish(writer); status.isFailure()) {
+            const Step& step = trace->steps.back();
+            throw Error(fmt::format(R"(running {} plugin "{}": {})", nameOf(step.point), step.plugin, status.reason));
+        }
+        writer.reportScheduled(trace->pod, trace->nameOf(node));
+    };
+    write(reserved.empty() ? quickWrites_ : slowWrites_, trace, work,
+          [this, trace, reserved](const ServerWriter& writer, const std::optional<Text>& error) {
+              for (const Object* object : reserved) {
+                  cluster_.settle(*object, writer.writtenVersionOf(*object));
+              }
+              cluster_.settle(trace->pod, error ? 0 : untilBound);
+              if (error) {
+                  reportError(trace, error->str());
+              }
+          });
+}
+
+void SchedulingLoop::refuse(const TracePtr& trace, bool preempts) {
+    const Pod& pod = trace->pod;
+    const Symbol nomination = preempts                  ? trace->nameOf(*trace->selectedNode())
+                              : losesNomination(*trace) ? Symbol()
+                                                        : pod.nominatedNodeName;
+    std::vector<const Pod*> outranked;
+    if (preempts) {
+        std::ranges::copy_if(trace->cluster->nominatedPods(), std::back_inserter(outranked), [&](const Pod* other) {
+            return other->nominatedNodeName == nomination && other->priority < pod.priority &&
+                   names_.contains(other->schedulerName);
+        });
+        cluster_.assume(revised(pod, pod.document.with({"status", "nominatedNodeName"}, nomination)));
+    } else if (trace->preemption) {
+        options_.log(Text::tr("%1 would fit by preemption, which is off", pod.key()));
+    }
+    queue_.park(pod, refusingPlugins(*trace));
+    const auto work = [trace, preempts, nomination, outranked](ServerWriter& writer) {
+        writer.reportFailure(trace->pod, false, trace->message, nomination);
+        if (preempts) {
+            std::ranges::for_each(victimPods(*trace->preemption, trace->preemption->best.front()),
+                                  [&](const Pod* victim) { writer.preempt(*victim, trace->pod); });
+            std::ranges::for_each(outranked, [&](const Pod* other) { writer.clearNomination(*other); });
+        }
+    };
+    write(quickWrites_, trace, work,
+          [this, trace, preempts](const ServerWriter& writer, const std::optional<Text>& error) {
+              if (preempts) {
+                  cluster_.settle(trace->pod, writer.writtenVersionOf(trace->pod));
+              }
+              if (error) {
+                  queue_.retry(trace->pod);
+              }
+          });
+}
+
+void SchedulingLoop::reportError(const TracePtr& trace, const std::string& message) {
+    queue_.retry(trace->pod);
+    write(
+        quickWrites_, trace,
+        [trace, message](ServerWriter& writer) {
+            writer.reportFailure(trace->pod, true, message, trace->pod.nominatedNodeName);
+        },
+        [](auto&&...) {});
+}
+
+void SchedulingLoop::write(TaskPool& pool, const TracePtr& trace, std::function<void(ServerWriter&)> work,
+                           std::function<void(const ServerWriter&, const std::optional<Text>&)> then) {
+    queue_.setBusy(trace->pod, true);
+    pool.post([this, trace, work = std::move(work), then = std::move(then)] {
+        ServerWriter writer(channel_);
+        std::optional<Text> failure;
+        try {
+            work(writer);
+        } catch (const Error& error) {
+            options_.log(Text::tr("Failed for %1: %2", trace->pod.key(), *(failure = error.text())));
+        } catch (const Cancelled&) {
+            return;
+        }
+        inbox_.post([this, trace, then, writer, failure] {
+            queue_.setBusy(trace->pod, false);
+            then(writer, failure);
+        });
+    });
+}
+
+} // namespace schedscope

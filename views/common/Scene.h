@@ -1,0 +1,38 @@
+#pragma once
+
+#include "analysis/Overview.h"
+#include "workspace/LiveSource.h"
+
+#include <QString>
+
+namespace schedscope::views {
+
+/// A source, judged under some settings at one moment.
+struct Scene {
+    QString title;
+    /// One of the two. The dump is kept, so that other settings need no second reading.
+    std::shared_ptr<const Dump> dump;
+    std::shared_ptr<const LiveSource> live;
+    Settings settings;
+    Workspace workspace;
+    /// The source as it was opened, or a live one without the edits.
+    Workspace baseline;
+
+    /// Of a live source: its revision, and why it may be out of date.
+    std::uint64_t revision = 0;
+    Text trouble;
+    /// Only the cluster has moved on since the last scene, so views keep their place.
+    bool isRefresh = false;
+
+    Overview overview;
+    std::vector<const Pod*> bypassed;
+    /// With the baseline, if that differs.
+    std::optional<Comparison> comparison;
+
+    /// To be changed and judged again.
+    Scene draft() const { return {title, dump, live, settings, workspace, baseline, revision, trouble}; }
+};
+
+using ScenePtr = std::shared_ptr<const Scene>;
+
+} // namespace schedscope::views

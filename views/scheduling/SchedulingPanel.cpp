@@ -1,0 +1,109 @@
+#include "scheduling/SchedulingPanel.h"
+
+#include "analysis/Summary.h"
+#include "common/QtText.h"
+#include "model/Fields.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QPushButton>
+
+namespace schedscope::views {
+namespace {
+
+/// A button takes `&` for the mark of a shortcut.
+QString nameOnButton(const Symbol& name) {
+    return toQt(name).replace('&', "&&");
+}
+
+} // namespace
+
+SchedulingPanel::SchedulingPanel(Session& session, SchedulingControl& control)
+    : session_(session), control_(control), question_(newPlainLabel()),
+      approve_(newButton("approve", [this] { control_.decide(Decision::Choice::Approve); })),
+      redirect_(newButton("redirect", [this] { control_.decide(Decision::Choice::Approve, session_.selectedNode()); })),
+      skip_(newButton("skip", [this] { control_.decide(Decision::Choice::Skip); })),
+      run_(newButton("run", [this] { control_.setRunsFreely(run_->isChecked()); })),
+      bind_(newButton("bind", [this] { control_.bind(session_.selectedPod(), session_.selectedNode()); })),
+      log_(new QPlainTextEdit) {
+    question_->setObjectName("question");
+    skip_->setText(tr("Skip"));
+    run_->setText(tr("Let it run"));
+    run_->setCheckable(true);
+    log_->setObjectName("log");
+    log_->setReadOnly(true);
+    log_->setAccessibleName(tr("Writes to the cluster"));
+    log_->setFixedHeight(5 * fontMetrics().lineSpacing());
+
+    auto* answers = new QHBoxLayout;
+    for (QPushButton* button : {approve_, redirect_, skip_, run_}) {
+        answers->addWidget(button);
+    }
+    answers->addStretch();
+    answers->addWidget(bind_);
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(question_);
+    layout->addLayout(answers);
+    layout->addWidget(log_);
+    setFrameShape(QFrame::StyledPanel);
+
+    connect(&control, &SchedulingControl::changed, this, &SchedulingPanel::refresh);
+    connect(&session, &Session::selectionChanged, this, &SchedulingPanel::refresh);
+    connect(&control, &SchedulingControl::logged, log_, &QPlainTextEdit::appendPlainText);
+    connect(&control, &SchedulingControl::needsForce, this, &SchedulingPanel::confirmForce);
+    hide();
+}
+
+QPushButton* SchedulingPanel::newButton(const char* name, const std::function<void()>& action) {
+    auto* button = new QPushButton;
+    button->setObjectName(name);
+    connect(button, &QPushButton::clicked, this, action);
+    return button;
+}
+
+void SchedulingPanel::refresh() {
+    const bool isOn = control_.isOn();
+    const Trace* trace = control_.proposal() ? control_.proposal()->trace.get() : nullptr;
+    const Symbol& selected = session_.selectedNode();
+    const Symbol best = trace == nullptr ? Symbol() : trace->nameOf(*trace->selectedNode());
+    const auto other = trace == nullptr || selected == best ? std::nullopt : trace->cluster->nodes().find(selected);
+    const bool mayRedirect = other && contains(trace->feasible, *other);
+    const bool mayWrite = isOn && control_.obstacle().isEmpty();
+    if (trace == nullptr) {
+        question_->setText(!isOn      ? tr("Scheduling is off.")
+                           : mayWrite ? tr("No pod is waiting for a decision.")
+                                      : control_.obstacle());
+    } else {
+        question_->setText(toQt(
+            trace->preemption
+                ? Text::tr("%1 fits only by preemption. %2", trace->pod.key(), whomItEvicts(*trace, *trace->preemption))
+                : Text::tr("%1 waits at Permit, reserved on %2. Select another node that fits to send it there.",
+                           trace->pod.key(), best)));
+    }
+    approve_->setText(trace == nullptr    ? tr("Approve")
+                      : trace->preemption ? tr("Delete the victims")
+                                          : tr("Approve %1").arg(nameOnButton(best)));
+    approve_->setEnabled(trace != nullptr && mayWrite);
+    redirect_->setText(mayRedirect ? tr("Use %1 instead").arg(nameOnButton(selected)) : tr("Use another node"));
+    redirect_->setEnabled(mayRedirect && mayWrite);
+    skip_->setEnabled(trace != nullptr);
+    run_->setEnabled(isOn);
+    run_->setChecked(isOn && run_->isChecked());
+
+    const SymbolPair& name = session_.selectedPod();
+    const Pod* pod = isOn ? session_.scene()->workspace.cluster->find<Pod>(name.first, name.second) : nullptr;
+    const bool mayBind = mayWrite && pod != nullptr && pod->isWaiting() && !control_.isBinding();
+    bind_->setText(!mayBind           ? tr("Bind")
+                   : selected.empty() ? tr("Bind %1").arg(nameOnButton(name.second))
+                                      : tr("Bind %1 to %2").arg(nameOnButton(name.second), nameOnButton(selected)));
+    bind_->setEnabled(mayBind);
+    setVisible(isOn || (!log_->document()->isEmpty() && session_.scene()->live));
+}
+
+void SchedulingPanel::confirmForce(const QString& objections, const std::function<void()>& force) {
+    ask(this, tr("Bind it all the same?"),
+        tr("%1\n\nThe API server checks none of this. Bind it all the same?").arg(objections), force);
+}
+
+} // namespace schedscope::views
