@@ -4,7 +4,7 @@ project(Schedscope VERSION 0.1.0 LANGUAGES CXX)
 include(cmake/Toolchain.cmake)
 include(cmake/Layers.cmake)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Charts Network Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Charts LinguistTools Network Svg Widgets)
 
 add_subdirectory(core)
 add_subdirectory(views)

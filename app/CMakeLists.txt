@@ -9,13 +9,15 @@ target_link_libraries(kubectl-schedscope PRIVATE workspace report CLI11::CLI11)
 # All of the window but `main`, so that tests drive the real one.
 file(GLOB sources CONFIGURE_DEPENDS desktop/*.cpp desktop/*.h)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
-file(GLOB samples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/samples/*.yaml)
+file(GLOB_RECURSE samples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/samples/*.yaml)
 add_library(desktop STATIC ${sources})
 set_target_properties(desktop PROPERTIES AUTOMOC ON)
 target_include_directories(desktop PUBLIC .)
 target_link_libraries(desktop PUBLIC views Qt6::Network)
 target_precompile_headers(desktop REUSE_FROM views)
 qt_add_resources(desktop samples PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${samples})
+qt_add_translations(desktop TS_FILES ${PROJECT_SOURCE_DIR}/resources/translations/schedscope_ko.ts RESOURCE_PREFIX /translations
+    LRELEASE_OPTIONS -silent)
 
 add_executable(schedscope desktop/main.cpp)
 target_compile_definitions(schedscope PRIVATE SCHEDSCOPE_VERSION="${PROJECT_VERSION}")

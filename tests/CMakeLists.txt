@@ -49,3 +49,8 @@ endforeach()
 
 add_subdirectory(benchmarks)
 add_subdirectory(fuzz)
+
+add_executable(screenshots screenshots/Screenshots.cpp)
+target_link_libraries(screenshots PRIVATE window-fixture)
+target_precompile_headers(screenshots REUSE_FROM window-fixture)
+set_target_properties(screenshots PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/bin)

@@ -173,6 +173,15 @@ std::variant<Options, ExitStatus> parseOptions(int count, const char* const* arg
         .add_option("TARGET", options.query.target, "POD, NAMESPACE/POD or KIND/NAME")
         ->type_name("");
 
+    CLI::App& lesson = *app.add_subcommand("lesson", "Plays a lesson file to its end, and checks what it states");
+    lesson.callback([&options] { options.verb = Options::Verb::Lesson; });
+    lesson.add_option("FILE", options.lessonFile)->type_name("")->required();
+    lesson.add_option("--to", options.saveTo, "Instead, save the cluster of one step as a snapshot")->type_name("FILE");
+    lesson.add_option("--step", options.lessonStep, "Which step to save")
+        ->check(CLI::Range(1, 1000).description(""))
+        ->type_name("NUMBER")
+        ->needs("--to");
+
     try {
         app.parse(count, arguments);
     } catch (const CLI::ParseError& error) {

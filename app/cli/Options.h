@@ -9,7 +9,18 @@ namespace schedscope::cli {
 enum ExitStatus : std::uint8_t { Answered = 0, Failed = 1, WrongUsage = 2, Unplaceable = 3 };
 
 struct Options {
-    enum class Verb : std::uint8_t { Explain, Fix, Simulate, Capacity, Compare, Snapshot, Bind, Schedule, Open };
+    enum class Verb : std::uint8_t {
+        Explain,
+        Fix,
+        Simulate,
+        Capacity,
+        Compare,
+        Snapshot,
+        Bind,
+        Schedule,
+        Open,
+        Lesson
+    };
     enum class Format : std::uint8_t { Text, Json, Markdown, Html };
 
     Verb verb = Verb::Explain;
@@ -22,6 +33,8 @@ struct Options {
     std::string otherConfigurationFile;
     std::optional<Version> otherVersion;
     std::string saveTo;
+    std::string lessonFile;
+    std::size_t lessonStep = 1;
     bool spansNamespaces = false;
     bool isForced = false;
     bool isDryRun = false;

@@ -1,4 +1,5 @@
 #include "cli/Command.h"
+#include "cli/LessonVerb.h"
 #include "cli/LiveVerbs.h"
 #include "cli/Output.h"
 
@@ -12,10 +13,17 @@ using namespace schedscope;
 
 cli::ExitStatus run(const cli::Options& options) {
     using Verb = cli::Options::Verb;
-    if (options.verb == Verb::Bind || options.verb == Verb::Schedule || options.verb == Verb::Open) {
-        return options.verb == Verb::Bind       ? cli::bind(options)
-               : options.verb == Verb::Schedule ? cli::schedule(options)
-                                                : cli::open(options);
+    switch (options.verb) {
+    case Verb::Bind:
+        return cli::bind(options);
+    case Verb::Schedule:
+        return cli::schedule(options);
+    case Verb::Open:
+        return cli::open(options);
+    case Verb::Lesson:
+        return cli::checkLesson(options);
+    default:
+        break;
     }
     const auto start = std::chrono::steady_clock::now();
     // Never freed: taking 150,000 pods apart would only delay the exit.

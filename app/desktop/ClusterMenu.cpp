@@ -1,5 +1,6 @@
 #include "desktop/ClusterMenu.h"
 
+#include "analysis/edits/EditLines.h"
 #include "common/QtText.h"
 #include "scheduling/SchedulingControl.h"
 
@@ -10,7 +11,7 @@ namespace schedscope::desktop {
 
 ClusterMenu::ClusterMenu(views::Session& session, views::SchedulingControl& scheduling, QWidget* parent)
     : QMenu(tr("&Cluster"), parent), session_(session), scheduling_(scheduling) {
-    setEnabled(false);
+    setEnabled(session.scene() != nullptr);
     connect(this, &QMenu::aboutToShow, this, &ClusterMenu::rebuild);
     connect(&session, &views::Session::sceneChanged, this, [this] { setEnabled(true); });
 }
@@ -31,6 +32,7 @@ void ClusterMenu::rebuild() {
     extenders->setChecked(scene.settings.callExtenders);
     extenders->setEnabled(!scene.workspace.scheduler->configuration().extenders.empty());
 
+    addProfiles(scene);
     addSection(tr("Dry run"));
     addAction(tr("&Add manifests…"), this, [this] {
         chooseFile(tr("Add manifests"),
@@ -64,6 +66,28 @@ void ClusterMenu::addConfiguration(const Settings& current) {
     addAction(tr("&Drop that configuration"), this, [this] {
         change([](Settings& settings) { settings.configurationFile.clear(); });
     })->setEnabled(!current.configurationFile.empty());
+}
+
+void ClusterMenu::addProfiles(const views::Scene& scene) {
+    addSection(tr("Profile of the selected pod"));
+    const Pod* pod = scene.workspace.cluster->find<Pod>(session_.selectedPod().first, session_.selectedPod().second);
+    const Configuration& configuration = scene.workspace.scheduler->configuration();
+    if (pod == nullptr) {
+        return;
+    }
+    for (const Profile& profile : configuration.profiles) {
+        QAction* action =
+            addAction(views::toQt(profile.schedulerName).replace('&', "&&"), this,
+                      [this, edits = profileEdits(*pod, profile.schedulerName)] { session_.addEdits(edits); });
+        action->setObjectName(views::toQt(profile.schedulerName));
+        action->setCheckable(true);
+        action->setChecked(profile.schedulerName == pod->schedulerName);
+    }
+    if (configuration.findProfile(pod->schedulerName) == nullptr) {
+        addAction(
+            tr("Give %1 the default profile").arg(views::toQt(pod->schedulerName).replace('&', "&&")), this,
+            [this, name = pod->schedulerName] { change([&](Settings& settings) { settings.schedulerName = name; }); });
+    }
 }
 
 void ClusterMenu::chooseFile(const QString& title, const std::function<void(Settings&, const std::string&)>& use) {

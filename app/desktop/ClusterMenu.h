@@ -7,6 +7,7 @@
 namespace schedscope::views {
 class SchedulingControl;
 class Session;
+struct Scene;
 } // namespace schedscope::views
 
 namespace schedscope::desktop {
@@ -23,6 +24,7 @@ private:
     void rebuild();
     void addReleases(const Settings& current);
     void addConfiguration(const Settings& current);
+    void addProfiles(const views::Scene& scene);
     void chooseFile(const QString& title, const std::function<void(Settings&, const std::string&)>& use);
     void askToCallExtenders();
     void toggleScheduling();

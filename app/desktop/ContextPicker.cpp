@@ -12,6 +12,7 @@ ContextPicker::ContextPicker(views::Session& session) : session_(session) {
         session_.connectTo({.kubeconfigs = kubeconfigs(), .context = name.toStdString()});
     });
     connect(&session.loading(), &views::JobRunner::ended, this, &ContextPicker::showCurrent, Qt::QueuedConnection);
+    showCurrent();
 }
 
 std::vector<std::string> ContextPicker::kubeconfigs() const {

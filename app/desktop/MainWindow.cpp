@@ -2,33 +2,27 @@
 
 #include "common/Marks.h"
 #include "common/QtText.h"
+#include "desktop/Appearance.h"
 #include "desktop/Banner.h"
 #include "desktop/ClusterMenu.h"
 #include "desktop/ContextPicker.h"
+#include "desktop/FileMenu.h"
+#include "desktop/LessonsMenu.h"
 #include "desktop/RequestListener.h"
-#include "desktop/Samples.h"
 #include "desktop/StatusBar.h"
+#include "desktop/ViewMenu.h"
 #include "desktop/WelcomePage.h"
-#include "details/DetailsView.h"
-#include "matrix/MatrixView.h"
-#include "preemption/PreemptionView.h"
-#include "queue/QueueView.h"
-#include "scheduling/SchedulingPanel.h"
-#include "scores/ScoresView.h"
-#include "topology/TopologyView.h"
-#include "whatif/ChangesView.h"
-#include "whatif/WhatIfBar.h"
-#include "why/WhyView.h"
+#include "desktop/Workbench.h"
+#include "whatif/YamlEditor.h"
 
 #include <QApplication>
 #include <QBoxLayout>
 #include <QDropEvent>
-#include <QFileDialog>
+#include <QFile>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
-#include <QSplitter>
-#include <QTabWidget>
+#include <QStackedWidget>
 
 namespace schedscope::desktop {
 namespace {
@@ -45,15 +39,38 @@ QStringList localFilesOf(const QMimeData& data) {
 
 } // namespace
 
-MainWindow::MainWindow()
-    : error_(new Banner(views::colourOf(Standing::Unresolvable))),
-      warnings_(new Banner(views::colourOf(Standing::Unschedulable))), tabs_(new QTabWidget),
-      pages_(new QStackedWidget), whatIf_(new views::WhatIfBar(session_)) {
+MainWindow::MainWindow() {
+    setAcceptDrops(true);
+    resize(1280, 720);
+    restoreGeometry(preferences_.layout("window").toByteArray());
+    build();
+    connect(&session_, &views::Session::sceneChanged, this, &MainWindow::showScene);
+    connect(&session_, &views::Session::objectWanted, this, &MainWindow::editObject);
+    connect(&session_, &views::Session::failed, this, [this](const QString& message) { error_->setLines({message}); });
+    connect(&session_, &views::Session::opened, this, [this] {
+        for (const std::string& file : session_.scene()->settings.files) {
+            preferences_.addRecentFile(QFile::decodeName(file.c_str()));
+        }
+    });
+}
+
+MainWindow::~MainWindow() {
+    preferences_.setLayout("window", saveGeometry());
+    // The views refer to the session, so they must go first.
+    tearDown();
+}
+
+void MainWindow::build() {
+    applyAppearance(preferences_);
+    error_ = new Banner(views::colourOf(Standing::Unresolvable));
+    warnings_ = new Banner(views::colourOf(Standing::Unschedulable));
+    pages_ = new QStackedWidget;
+    workbench_ = new Workbench(session_, scheduling_, lessons_, preferences_);
     error_->setObjectName("error");
     warnings_->setObjectName("warnings");
     auto* welcome = new WelcomePage(session_);
     pages_->addWidget(welcome);
-    pages_->addWidget(newWorkbench());
+    pages_->addWidget(workbench_);
 
     setCentralWidget(new QWidget);
     auto* layout = new QVBoxLayout(centralWidget());
@@ -61,25 +78,59 @@ MainWindow::MainWindow()
     layout->addWidget(error_);
     layout->addWidget(warnings_);
     layout->addWidget(pages_, 1);
-
     setStatusBar(new StatusBar(session_));
-    addFileMenu();
-    menuBar()->addMenu(new ClusterMenu(session_, scheduling_, this));
-    menuBar()->setCornerWidget(new ContextPicker(session_));
-    menuBar()->addMenu(tr("&Edit"))->addActions(whatIf_->actions());
-    addViewMenu();
-    addHelpMenu();
-    setAcceptDrops(true);
-    resize(1280, 720);
-
-    connect(welcome, &WelcomePage::openRequested, this, &MainWindow::chooseFiles);
-    connect(&session_, &views::Session::sceneChanged, this, &MainWindow::showScene);
-    connect(&session_, &views::Session::failed, this, [this](const QString& message) { error_->setLines({message}); });
+    addMenus();
+    connect(welcome, &WelcomePage::openRequested, findChild<FileMenu*>(), &FileMenu::chooseFiles);
+    connect(welcome, &WelcomePage::lessonRequested, this, [this] { lessons_.open(LessonsMenu::builtIn().front()); });
+    if (session_.scene()) {
+        shownWarnings_.clear();
+        showScene();
+    }
 }
 
-MainWindow::~MainWindow() {
-    // The views refer to the session, so they must go first.
+void MainWindow::addMenus() {
+    menuBar()->addMenu(new FileMenu(session_, preferences_, *workbench_, this));
+    menuBar()->addMenu(new ClusterMenu(session_, scheduling_, this));
+    QMenu* edit = menuBar()->addMenu(tr("&Edit"));
+    edit->addActions(workbench_->editActions());
+    edit->addAction(tr("Edit an &object…"), QKeySequence("Ctrl+E"), this,
+                    [this] { editObject(Kind::Pod, session_.selectedPod()); })
+        ->setObjectName("editObject");
+    auto* view = new ViewMenu(preferences_, workbench_->viewActions(), this);
+    menuBar()->addMenu(view);
+    menuBar()->addMenu(new LessonsMenu(lessons_, this));
+    menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Schedscope"), this, [this] {
+        QMessageBox::about(this, tr("About Schedscope"),
+                           tr("Schedscope %1, a debugger for Kubernetes scheduling.\n\nFree software under the GNU "
+                              "General Public License, version 3 or later. The Korean translation is model-made.")
+                               .arg(QApplication::applicationVersion()));
+    });
+    menuBar()->setCornerWidget(new ContextPicker(session_));
+    // Queued, as it deletes the menu that asks for it.
+    connect(
+        view, &ViewMenu::appearanceChanged, this,
+        [this] {
+            tearDown();
+            build();
+        },
+        Qt::QueuedConnection);
+}
+
+void MainWindow::tearDown() {
+    workbench_->remember(preferences_);
+    qDeleteAll(findChildren<views::YamlEditor*>());
+    qDeleteAll(findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+    delete menuBar();
+    delete statusBar();
     delete takeCentralWidget();
+}
+
+void MainWindow::editObject(Kind kind, const SymbolPair& name) {
+    if (session_.scene()) {
+        auto* editor = new views::YamlEditor(session_, this);
+        editor->setAttribute(Qt::WA_DeleteOnClose);
+        editor->edit(kind, name);
+    }
 }
 
 void MainWindow::listenForRequests() {
@@ -101,82 +152,6 @@ void MainWindow::takeRequest(const QByteArray& line) {
     setWindowState(windowState() & ~Qt::WindowMinimized);
     raise();
     activateWindow();
-}
-
-QWidget* MainWindow::newWorkbench() {
-    tabs_->addTab(new views::WhyView(session_), tr("Why"));
-    tabs_->addTab(new views::MatrixView(session_), tr("Matrix"));
-    tabs_->addTab(new views::ScoresView(session_), tr("Scores"));
-    tabs_->addTab(new views::TopologyView(session_), tr("Topology"));
-    tabs_->addTab(new views::PreemptionView(session_), tr("Preemption"));
-    tabs_->addTab(new views::ChangesView(session_), tr("Changes"));
-
-    auto* splitter = new QSplitter;
-    splitter->addWidget(new views::QueueView(session_));
-    splitter->addWidget(tabs_);
-    splitter->addWidget(new views::DetailsView(session_));
-    splitter->setChildrenCollapsible(false);
-    splitter->setStretchFactor(1, 1);
-    splitter->setSizes({330, 660, 280});
-    auto* workbench = new QWidget;
-    auto* layout = new QVBoxLayout(workbench);
-    layout->setContentsMargins({});
-    layout->addWidget(splitter, 1);
-    layout->addWidget(new views::SchedulingPanel(session_, scheduling_));
-    layout->addWidget(whatIf_);
-    return workbench;
-}
-
-void MainWindow::addFileMenu() {
-    QMenu* menu = menuBar()->addMenu(tr("&File"));
-    menu->addAction(tr("&Open…"), QKeySequence::Open, this, &MainWindow::chooseFiles);
-    menu->addAction(tr("Open a &folder…"), this, &MainWindow::chooseFolder);
-    QMenu* samples = menu->addMenu(tr("Open a sa&mple"));
-    for (const Sample& sample : Sample::all()) {
-        samples->addAction(sample.title, this, [this, sample] { sample.openIn(session_); });
-    }
-    QAction* save = menu->addAction(tr("&Save a snapshot…"), QKeySequence::Save, this, &MainWindow::chooseSaveFile);
-    save->setEnabled(false);
-    connect(&session_, &views::Session::sceneChanged, save, [save] { save->setEnabled(true); });
-    menu->addSeparator();
-    menu->addAction(tr("&Quit"), QKeySequence::Quit, this, &QWidget::close);
-}
-
-void MainWindow::addViewMenu() {
-    QMenu* menu = menuBar()->addMenu(tr("&View"));
-    for (int tab = 0; tab < tabs_->count(); ++tab) {
-        menu->addAction(tabs_->tabText(tab), QKeySequence(QString("Ctrl+%1").arg(tab + 1)), this,
-                        [this, tab] { tabs_->setCurrentIndex(tab); });
-    }
-}
-
-void MainWindow::addHelpMenu() {
-    menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Schedscope"), this, [this] {
-        QMessageBox::about(this, tr("About Schedscope"),
-                           tr("Schedscope %1, a debugger for Kubernetes scheduling.\n\nFree software under the GNU "
-                              "General Public License, version 3 or later.")
-                               .arg(QApplication::applicationVersion()));
-    });
-}
-
-void MainWindow::chooseFiles() {
-    if (const QStringList paths = QFileDialog::getOpenFileNames(this, tr("Open a dump or manifests")); !paths.empty()) {
-        session_.openFiles(paths);
-    }
-}
-
-void MainWindow::chooseFolder() {
-    if (const QString path = QFileDialog::getExistingDirectory(this, tr("Open a folder")); !path.isEmpty()) {
-        session_.openFiles({path});
-    }
-}
-
-void MainWindow::chooseSaveFile() {
-    const QString path = QFileDialog::getSaveFileName(this, tr("Save a snapshot"), "snapshot.yaml",
-                                                      tr("Snapshots (*.yaml *.json *.yaml.gz *.json.gz)"));
-    if (!path.isEmpty()) {
-        session_.save(path);
-    }
 }
 
 void MainWindow::showScene() {

@@ -1,16 +1,19 @@
 #pragma once
 
+#include "desktop/Preferences.h"
+#include "lessons/LessonPlayer.h"
 #include "scheduling/SchedulingControl.h"
 
 #include <QMainWindow>
 
 class QStackedWidget;
-class QTabWidget;
 
 namespace schedscope::desktop {
 
 class Banner;
+class Workbench;
 
+/// It owns the state. Its widgets are made anew when the language, the theme or the type size changes.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -19,6 +22,8 @@ public:
     ~MainWindow() override;
 
     views::Session& session() { return session_; }
+    views::LessonPlayer& lessons() { return lessons_; }
+
     /// Makes this the window that `kubectl schedscope open` reaches.
     void listenForRequests();
     void takeRequest(const QByteArray& line);
@@ -28,23 +33,21 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    QWidget* newWorkbench();
-    void addFileMenu();
-    void addViewMenu();
-    void addHelpMenu();
-    void chooseFiles();
-    void chooseFolder();
-    void chooseSaveFile();
+    void build();
+    void addMenus();
+    void tearDown();
     void showScene();
+    void editObject(Kind kind, const SymbolPair& name);
 
+    Preferences preferences_;
     views::Session session_;
     views::SchedulingControl scheduling_{session_};
+    views::LessonPlayer lessons_{session_};
     QStringList shownWarnings_;
-    Banner* error_;
-    Banner* warnings_;
-    QTabWidget* tabs_;
-    QStackedWidget* pages_;
-    QWidget* whatIf_;
+    Banner* error_ = nullptr;
+    Banner* warnings_ = nullptr;
+    QStackedWidget* pages_ = nullptr;
+    Workbench* workbench_ = nullptr;
 };
 
 } // namespace schedscope::desktop

@@ -3,8 +3,17 @@
 #include "common/Session.h"
 
 #include <QDir>
+#include <QLocale>
 
 namespace schedscope::desktop {
+
+namespace {
+
+QString commentAt(const QStringList& lines, int line) {
+    return lines.value(line + (QLocale().language() == QLocale::Korean ? 2 : 0)).mid(2);
+}
+
+} // namespace
 
 std::vector<Sample> Sample::all() {
     std::vector<Sample> samples;
@@ -13,7 +22,7 @@ std::vector<Sample> Sample::all() {
         file.open(QIODevice::ReadOnly);
         const QByteArray text = file.readAll();
         const QStringList lines = QString::fromUtf8(text).split('\n');
-        samples.push_back({entry.baseName(), lines.value(0).mid(2), lines.value(1).mid(2), text});
+        samples.push_back({entry.baseName(), commentAt(lines, 0), commentAt(lines, 1), text});
     }
     return samples;
 }

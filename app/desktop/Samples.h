@@ -10,7 +10,7 @@ class Session;
 
 namespace schedscope::desktop {
 
-/// A cluster that is built into the program. The first two lines of its file are comments with these texts.
+/// A cluster that is built into the program. Its file starts with these texts as comments, in English and then Korean.
 struct Sample {
     QString name;
     QString title;

@@ -61,14 +61,18 @@ void StatusBar::addFacts(Session& session) {
         label->setWordWrap(false);
         addPermanentWidget(label);
     }
-    connect(&session, &Session::modeChanged, this, [&session, facts, mode] {
+    const auto refresh = [&session, facts, mode] {
         const views::Scene& scene = *session.scene();
         facts->setText(views::toQt(describeCluster(*scene.workspace.cluster, scene.workspace.releaseSource)));
         mode->setText(modeOf(session));
         const bool alarms = !session.schedulingAs().empty() || !scene.trouble.empty();
         mode->setStyleSheet(QString("font-weight: bold; padding: 0 8px;") +
                             (alarms ? "color: white; background: #b34700" : ""));
-    });
+    };
+    connect(&session, &Session::modeChanged, this, refresh);
+    if (session.scene()) {
+        refresh();
+    }
 }
 
 } // namespace schedscope::desktop

@@ -38,11 +38,14 @@ WelcomePage::WelcomePage(views::Session& session) {
         connect(button, &QAbstractButton::clicked, this, [&session, sample] { sample.openIn(session); });
         column->addWidget(button);
     }
+    auto* lesson = new QCommandLinkButton(tr("Take the first lesson"), tr("The Lessons menu has all sixteen."));
+    connect(lesson, &QAbstractButton::clicked, this, &WelcomePage::lessonRequested);
+    column->addWidget(lesson);
     column->addStretch();
 
     auto* layout = new QHBoxLayout(this);
     layout->addStretch(1);
-    layout->addLayout(column, 2);
+    layout->addLayout(column, 4);
     layout->addStretch(1);
 }
 

@@ -17,6 +17,7 @@ public:
 
 Q_SIGNALS:
     void openRequested();
+    void lessonRequested();
 };
 
 } // namespace schedscope::desktop

@@ -17,6 +17,7 @@ int main(int count, char** arguments) {
     parser.addVersionOption();
     parser.addOption({"sample", MainWindow::tr("Start on the first built-in sample.")});
     parser.addOption({"context", MainWindow::tr("Connect to this context of the kubeconfig, read-only."), "NAME"});
+    parser.addOption({"lesson", MainWindow::tr("Start this lesson."), "FILE"});
     QCommandLineOption request("request", {}, "JSON");
     request.setFlags(QCommandLineOption::HiddenFromHelp);
     parser.addOption(request);
@@ -29,6 +30,8 @@ int main(int count, char** arguments) {
     window.listenForRequests();
     if (parser.isSet(request)) {
         window.takeRequest(parser.value(request).toUtf8());
+    } else if (parser.isSet("lesson")) {
+        window.lessons().open(parser.value("lesson"));
     } else if (parser.isSet("context")) {
         window.session().connectTo({.context = parser.value("context").toStdString()});
     } else if (!parser.positionalArguments().empty()) {

@@ -4,6 +4,8 @@
 #include "model/Fields.h"
 #include "model/Strings.h"
 
+#include <map>
+
 namespace schedscope {
 namespace {
 
@@ -58,6 +60,20 @@ std::optional<Owner> Owner::of(const Pod& pod, const Cluster& cluster) {
 
 Owner Owner::named(Kind kind, const Symbol& ns, const Symbol& name) {
     return {kind, lowercased(infoOf(kind).name), ns, name};
+}
+
+std::vector<Owner> Owner::allRunning(const Cluster& cluster) {
+    std::map<std::tuple<Symbol, Symbol, std::string>, Owner> found;
+    for (const Symbol& ns : cluster.placedPods().namespaces()) {
+        for (const Cohort& cohort : cluster.placedPods().selectedBy({}, ns)) {
+            if (const auto owner = of(cohort.exemplar, cluster); owner && owner->kind) {
+                found.try_emplace({ns, owner->name, owner->type}, *owner);
+            }
+        }
+    }
+    std::vector<Owner> owners;
+    std::ranges::transform(found, std::back_inserter(owners), [](const auto& each) { return each.second; });
+    return owners;
 }
 
 bool Owner::owns(const Pod& pod, const Cluster& cluster) const {

@@ -117,7 +117,8 @@ Text describe(const Comparison& comparison) {
     std::size_t moved = 0;
     std::size_t gone = 0;
     for (const Comparison::Row& row : comparison.rows) {
-        ++(row.after.state == "Absent" ? gone : !row.after.fits() ? lost : row.before.fits() ? moved : gained);
+        const bool onlyMoves = row.after.fits() ? row.before.fits() : row.after.state == row.before.state;
+        ++(row.after.state == "Absent" ? gone : onlyMoves ? moved : row.after.fits() ? gained : lost);
     }
     const auto part = [](std::size_t count, const Text& what) {
         return count == 0 ? Text() : Text::tr("%1 %2", podsText(count), what);

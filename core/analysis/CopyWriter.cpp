@@ -2,6 +2,13 @@
 
 namespace schedscope {
 
+Document asBound(const Document& pod, std::string_view nodeName) {
+    static const Document conditions =
+        Document::list({Document::mapping({{"type", "PodScheduled"}, {"status", "True"}})});
+    return pod.with({"spec", "nodeName"}, nodeName)
+        .with({"status"}, pod["status"].with({"nominatedNodeName"}, {}).with({"conditions"}, conditions));
+}
+
 Status CopyWriter::complete(const std::shared_ptr<Trace>& trace) {
     BindingCycle cycle(trace, trace->bestNodes.front());
     const Status status = cycle.start();
@@ -15,9 +22,7 @@ void CopyWriter::update(const ObjectChange& change) {
 }
 
 void CopyWriter::bind(const Pod& pod, const Symbol& nodeName) {
-    builder_.put(revised(pod, pod.document.with({"spec", "nodeName"}, nodeName)
-                                  .with({"status", "nominatedNodeName"}, {})
-                                  .with({"status", "conditions"}, {})));
+    builder_.put(revised(pod, asBound(pod.document, nodeName.view())));
 }
 
 } // namespace schedscope

@@ -5,6 +5,9 @@
 
 namespace schedscope {
 
+/// A pod as a Binding leaves it.
+Document asBound(const Document& pod, std::string_view nodeName);
+
 /// Binds on a copy of the cluster.
 class CopyWriter final : public ClusterWriter {
 public:

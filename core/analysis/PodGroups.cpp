@@ -7,7 +7,7 @@
 
 namespace schedscope {
 
-void PodGroups::add(const Trace& trace) {
+std::size_t PodGroups::add(const Trace& trace) {
     const Pod& pod = trace.pod;
     PodGroupRow row{Owner::of(pod, *trace.cluster), trace.outcome, headlineOf(trace), !trace.doubts.empty(), {}};
     const std::string key = fmt::format("{} {} {} {} {}", pod.ns.view(), row.owner ? row.owner->str() : pod.name.str(),
@@ -17,12 +17,7 @@ void PodGroups::add(const Trace& trace) {
         rows_.push_back(std::move(row));
     }
     rows_[entry->second].pods.push_back(pod.key());
-}
-
-const PodGroupRow* PodGroups::groupOf(const Pod& pod) const {
-    const auto found =
-        std::ranges::find_if(rows_, [&](const PodGroupRow& row) { return contains(row.pods, pod.key()); });
-    return found == rows_.end() ? nullptr : &*found;
+    return entry->second;
 }
 
 Text describeOthers(const PodGroupRow& group) {

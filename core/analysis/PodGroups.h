@@ -17,11 +17,10 @@ struct PodGroupRow {
 
 class PodGroups {
 public:
-    void add(const Trace& trace);
+    /// Gives the position of its group.
+    std::size_t add(const Trace& trace);
 
     const std::vector<PodGroupRow>& rows() const { return rows_; }
-    /// Null for a pod that was not added.
-    const PodGroupRow* groupOf(const Pod& pod) const;
 
 private:
     std::vector<PodGroupRow> rows_;

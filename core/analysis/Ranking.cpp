@@ -35,6 +35,16 @@ Text describe(Preemption::Criterion criterion) {
     }
 }
 
+Text describeLoss(const Preemption::Candidate& winner, const Preemption::Candidate& other) {
+    const std::array losses = {Text::tr("breaks more budgets"),
+                               Text::tr("has a more important victim"),
+                               Text::tr("has a higher sum of priorities"),
+                               Text::tr("has more victims"),
+                               Text::tr("has older victims"),
+                               Text::tr("ties; the real scheduler may choose either")};
+    return losses[std::ranges::mismatch(winner.rank, other.rank).in1 - winner.rank.begin()];
+}
+
 std::vector<const Pod*> victimPods(const Preemption& preemption, const Preemption::Candidate& candidate) {
     std::vector<const Pod*> pods;
     std::ranges::transform(preemption.victimsOf(candidate), std::back_inserter(pods), &Preemption::Victim::pod);

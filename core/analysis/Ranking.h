@@ -13,6 +13,9 @@ std::vector<Preemption::Candidate> rankCandidates(const Preemption& preemption);
 /// What makes a candidate win by this criterion, such as "it has the fewest victims".
 Text describe(Preemption::Criterion criterion);
 
+/// The first tie-break at which `other` falls behind.
+Text describeLoss(const Preemption::Candidate& winner, const Preemption::Candidate& other);
+
 std::vector<const Pod*> victimPods(const Preemption& preemption, const Preemption::Candidate& candidate);
 
 /// Finding no candidate clears a nomination; not being eligible to preempt keeps it.

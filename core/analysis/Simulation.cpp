@@ -15,7 +15,11 @@ ObjectPtr nominated(const Pod& pod, const Document& node) {
 
 class Simulator {
 public:
-    Simulator(const Scheduler& scheduler, const ClusterPtr& start) : scheduler_(scheduler) { result_.end = start; }
+    Simulator(const Scheduler& scheduler, const ClusterPtr& start,
+              const std::function<void(const std::shared_ptr<Trace>&)>& afterCycle)
+        : scheduler_(scheduler), afterCycle_(afterCycle) {
+        result_.end = start;
+    }
 
     Simulation run(std::span<const Pod* const> queue) {
         std::vector<Entry> waiting;
@@ -58,6 +62,9 @@ private:
             result_.end = builder.build();
         }
 
+        if (afterCycle_) {
+            afterCycle_(trace);
+        }
         const Outcome outcome = step.outcome;
         if (entry.lastStep && result_.steps[*entry.lastStep].outcome == outcome && outcome != Outcome::Preempts) {
             result_.steps[*entry.lastStep] = std::move(step);
@@ -100,15 +107,17 @@ private:
     }
 
     const Scheduler& scheduler_;
+    const std::function<void(const std::shared_ptr<Trace>&)>& afterCycle_;
     Simulation result_;
 };
 
 } // namespace
 
-Simulation Simulation::run(const Scheduler& scheduler, const ClusterPtr& start, std::span<const Pod* const> queue) {
+Simulation Simulation::run(const Scheduler& scheduler, const ClusterPtr& start, std::span<const Pod* const> queue,
+                           const std::function<void(const std::shared_ptr<Trace>&)>& afterCycle) {
     std::vector<const Pod*> tried;
     std::ranges::copy_if(queue, std::back_inserter(tried), [](const Pod* pod) { return !pod->terminating; });
-    return Simulator(scheduler, start).run(tried);
+    return Simulator(scheduler, start, afterCycle).run(tried);
 }
 
 std::size_t Simulation::countOf(Outcome outcome) const {

@@ -24,7 +24,8 @@ struct Simulation {
     ClusterPtr end;
 
     /// Victims leave at once and are not replaced. Pods that do not fit are tried again while others land.
-    static Simulation run(const Scheduler& scheduler, const ClusterPtr& start, std::span<const Pod* const> queue);
+    static Simulation run(const Scheduler& scheduler, const ClusterPtr& start, std::span<const Pod* const> queue,
+                          const std::function<void(const std::shared_ptr<Trace>&)>& afterCycle = {});
 
     std::size_t countOf(Outcome outcome) const;
     /// The last step of each pod that ends without a node.

@@ -7,8 +7,7 @@ namespace schedscope {
 
 Story::Story(TracePtr told)
     : trace(std::move(told)), groups(groupRefusedNodes(*trace)), diagnosis(Diagnosis::of(*trace)),
-      summary(summarize(*trace, diagnosis)), funnel(funnelOf(*trace)), standings(standingsOf(*trace)),
-      spreads(spreadTablesOf(*trace)) {
+      summary(summarize(*trace, diagnosis)), funnel(funnelOf(*trace)), standings(standingsOf(*trace)) {
     if (trace->preface.empty()) {
         words = clusterWords(*trace);
     }
@@ -17,6 +16,22 @@ Story::Story(TracePtr told)
     }
     if (const auto& preemption = trace->preemption) {
         candidates = rankCandidates(*preemption);
+    }
+    if (diagnosis) {
+        nearestFirst = diagnosis->ranking;
+        return;
+    }
+    for (std::size_t place = 0; place < trace->feasible.size(); ++place) {
+        nearestFirst.push_back(trace->feasible[ranking.empty() ? place : ranking[place]]);
+    }
+    for (const NodeGroup& group : groups) {
+        for (const NodeGroup::Variant& variant : group.variants) {
+            nearestFirst.insert(nearestFirst.end(), variant.nodes.begin(), variant.nodes.end());
+        }
+    }
+    if (nearestFirst.size() != standings.size()) { // The cycle ended in an error.
+        const NodeSpan all = trace->cluster->nodes().byName();
+        nearestFirst.assign(all.begin(), all.end());
     }
 }
 

@@ -2,8 +2,8 @@
 
 #include "analysis/ClusterWord.h"
 #include "analysis/NodeGroups.h"
-#include "analysis/Overview.h"
-#include "analysis/SpreadTable.h"
+#include "analysis/Verdicts.h"
+
 #include "analysis/diagnosis/Diagnosis.h"
 
 namespace schedscope {
@@ -21,7 +21,8 @@ struct Story {
     PerNode<Standing> standings;
     /// Positions in `Trace::feasible`, the highest total first. Empty if nothing scored.
     std::vector<std::size_t> ranking;
-    std::vector<SpreadTable> spreads;
+    /// All nodes: those that fit by their score, then the narrowest miss.
+    std::vector<NodeIndex> nearestFirst;
     /// The chosen one first.
     std::vector<Preemption::Candidate> candidates;
 };

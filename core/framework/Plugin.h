@@ -34,6 +34,22 @@ public:
 using Scores = std::span<std::int64_t>;
 inline constexpr std::int64_t maxNodeScore = 100;
 
+/// One node's score among those of all feasible nodes.
+struct ScoreCase {
+    NodeSpan feasible;
+    std::span<const std::int64_t> raw;
+    std::size_t position = 0;
+
+    NodeIndex node() const { return feasible[position]; }
+    std::int64_t value() const { return raw[position]; }
+};
+
+/// How a score comes about, in the actual numbers. `normalized` is empty where it equals the raw score.
+struct Formula {
+    Text raw;
+    Text normalized = {};
+};
+
 /// Upstream's extension points. A plugin is made anew for each cycle, so its members are its typed state.
 /// It overrides the points that its PluginInfo lists; filters derive from a template in FilterPlugin.h.
 class Plugin {
@@ -62,6 +78,7 @@ public:
     virtual Status preScore(NodeSpan /*feasible*/) { return {}; }
     virtual void score(NodeSpan /*feasible*/, Scores /*scores*/) const {}
     virtual void normalizeScore(NodeSpan /*feasible*/, Scores /*scores*/) const {}
+    virtual Formula formula(const ScoreCase& /*score*/) const { return {}; }
 
     virtual Status reserve(NodeIndex /*node*/) { return {}; }
     /// What PreBind will write, which later cycles must take as written already.
@@ -88,6 +105,7 @@ private:
 
 /// Scales the scores so that the highest is 100, or with `reversed` 0.
 void scaleToHighest(Scores scores, bool reversed = false);
+Text describeScaling(const ScoreCase& score, bool reversed = false);
 
 using PluginFactory = std::function<std::unique_ptr<Plugin>(const Attempt&)>;
 using QueueOrder = bool (*)(const Pod& first, const Pod& second);

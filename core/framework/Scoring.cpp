@@ -40,8 +40,11 @@ void scoreWithPlugins(Trace& trace) {
         const Status status = prepareScore(trace, member);
         record(trace, Point::Score, info.name, status);
         if (status.isSuccess()) {
-            trace.scores.push_back(
-                {std::string(info.name), weight, std::vector<std::int64_t>(trace.feasible.size()), {}});
+            trace.scores.push_back({std::string(info.name),
+                                    weight,
+                                    std::vector<std::int64_t>(trace.feasible.size()),
+                                    {},
+                                    trace.plugins[member].get()});
             trace.plugins[member]->score(trace.feasible, trace.scores.back().raw);
             scored.push_back(member);
         }

@@ -39,6 +39,8 @@ struct ScoreRun {
     std::int64_t weight = 1;
     std::vector<std::int64_t> raw;
     std::vector<std::int64_t> normalized;
+    /// Null for an extender.
+    const Plugin* plugin = nullptr;
 
     std::int64_t weighted(std::size_t position) const { return weight * normalized[position]; }
 };

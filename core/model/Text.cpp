@@ -27,24 +27,32 @@ Text Text::list(std::vector<Text> items, std::size_t most) {
 
 std::string Text::str(const Translator& translate) const {
     std::string result;
+    spell(translate, [&](std::string_view piece, bool /*isLiteral*/) { result += piece; });
+    return result;
+}
+
+void Text::spell(const Translator& translate, const std::function<void(std::string_view, bool)>& take) const {
     if (source_ == nullptr) {
         for (const Text& part : parts_) {
-            result += (&part == parts_.data() ? "" : literal_) + part.str(translate);
+            take(&part == parts_.data() ? std::string_view() : literal_, false);
+            part.spell(translate, take);
         }
-        return parts_.empty() ? literal_ : result;
+        if (parts_.empty()) {
+            take(literal_, true);
+        }
+        return;
     }
     // One pass over the pattern alone, so a "%1" inside an argument stays as it is.
     const std::string pattern = translate ? translate(source_) : source_;
-    for (std::size_t at = 0; at < pattern.size(); ++at) {
-        const auto argument = static_cast<std::size_t>(pattern[at + 1] - '1');
-        if (pattern[at] == '%' && argument < parts_.size()) {
-            result += parts_[argument].str(translate);
-            ++at;
-        } else {
-            result += pattern[at];
+    std::size_t start = 0;
+    for (std::size_t at = pattern.find('%'); at != std::string::npos; at = pattern.find('%', at + 1)) {
+        if (const auto argument = static_cast<std::size_t>(pattern[at + 1] - '1'); argument < parts_.size()) {
+            take(std::string_view(pattern).substr(start, at - start), false);
+            parts_[argument].spell(translate, take);
+            start = at + 2;
         }
     }
-    return result;
+    take(std::string_view(pattern).substr(start), false);
 }
 
 Text nodesText(std::size_t count) {

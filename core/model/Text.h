@@ -35,6 +35,9 @@ public:
 
     bool empty() const { return source_ == nullptr && literal_.empty() && parts_.empty(); }
     std::string str(const Translator& translate = {}) const;
+    /// The same, piece by piece. A literal piece may be the name of an object.
+    void spell(const Translator& translate,
+               const std::function<void(std::string_view piece, bool isLiteral)>& take) const;
 
     bool operator==(const Text& other) const { return str() == other.str(); }
 

@@ -1,5 +1,6 @@
 #include "plugins/ImageLocality.h"
 
+#include "model/Names.h"
 #include "plugins/Registry.h"
 
 namespace schedscope::plugins {
@@ -12,10 +13,34 @@ public:
     using Plugin::Plugin;
 
     void score(NodeSpan feasible, Scores scores) const override {
-        if (attempt().scoresEmptyNodes) {
-            return;
+        const AmountColumn bytes = heldBytes();
+        const std::int64_t most = mostBytes();
+        std::ranges::transform(feasible, scores.begin(), [&](NodeIndex node) {
+            return bytes[node] <= leastImageBytes
+                       ? 0
+                       : maxNodeScore * (std::min(bytes[node], most) - leastImageBytes) / (most - leastImageBytes);
+        });
+    }
+
+    Formula formula(const ScoreCase& score) const override {
+        const auto size = [](std::int64_t bytes) { return formatAmount(names::memory, bytes); };
+        const std::int64_t bytes = std::min(heldBytes()[score.node()], mostBytes());
+        if (bytes == 0) {
+            return {Text::tr("the node has none of its images")};
         }
+        return {Text::tr(
+            "100 × (%1 − %2) / (%3 − %2), at least 0, where %1 is each image's size × the share of nodes that have it",
+            size(bytes), size(leastImageBytes), size(mostBytes()))};
+    }
+
+private:
+    std::int64_t mostBytes() const { return mostBytesPerContainer * std::ssize(pod().containers); }
+
+    AmountColumn heldBytes() const {
         AmountColumn bytes(nodes().size());
+        if (attempt().scoresEmptyNodes) {
+            return bytes;
+        }
         for (const Container& container : pod().containers) {
             if (const ImageHolders* holders = nodes().holdersOf(withImageTag(container.image))) {
                 // An image that few nodes have counts less, so that they do not draw every such pod.
@@ -25,12 +50,7 @@ public:
                 }
             }
         }
-        const std::int64_t most = mostBytesPerContainer * std::ssize(pod().containers);
-        std::ranges::transform(feasible, scores.begin(), [&](NodeIndex node) {
-            return bytes[node] <= leastImageBytes
-                       ? 0
-                       : maxNodeScore * (std::min(bytes[node], most) - leastImageBytes) / (most - leastImageBytes);
-        });
+        return bytes;
     }
 };
 

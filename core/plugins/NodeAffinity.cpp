@@ -101,6 +101,20 @@ public:
 
     void normalizeScore(NodeSpan /*feasible*/, Scores scores) const override { scaleToHighest(scores); }
 
+    Formula formula(const ScoreCase& score) const override {
+        const Node& node = nodes()[score.node()];
+        std::vector<Text> terms;
+        for (const NodeAffinityRules* rules : {&added_, &pod().nodeAffinity}) {
+            for (const auto& [weight, term] : rules->preferred) {
+                if (term.matches(node.labels, node.name)) {
+                    terms.push_back(Text::tr("%1 for %2", weight, NodeSelector{{term}}.str()));
+                }
+            }
+        }
+        return {terms.empty() ? Text::tr("no preferred term matches") : Text::join(terms, " + "),
+                describeScaling(score)};
+    }
+
 private:
     enum Cause : std::uint8_t { Own, Enforced };
 

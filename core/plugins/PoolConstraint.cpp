@@ -1,13 +1,11 @@
 // An example of a PreFilter and Filter plugin. It runs only where a profile enables it.
 
+#include "plugins/PoolConstraint.h"
 #include "framework/FilterPlugin.h"
 #include "plugins/Registry.h"
 
 namespace schedscope::plugins {
 namespace {
-
-constexpr std::string_view requiredPoolAnnotation = "training.example.com/required-pool";
-const Symbol poolLabel("training.example.com/pool");
 
 class PoolConstraint final : public NodeFilter<PoolConstraint> {
 public:
@@ -19,7 +17,7 @@ public:
             return Status::unresolvable("required pool is not a valid label value",
                                         Text::tr("the annotation %1 is `%2`", requiredPoolAnnotation, required_));
         }
-        pools_ = &nodes().topology(poolLabel);
+        pools_ = &nodes().topology(Symbol(poolLabel));
         return required_.empty() ? Status::skip() : Status();
     }
 

@@ -40,9 +40,7 @@ public:
         std::vector<std::int64_t> counts;
         counts.reserve(classes_.taints.size());
         for (const std::vector<Taint>& taints : classes_.taints) {
-            counts.push_back(std::ranges::count_if(taints, [&](const Taint& taint) {
-                return !taint.blocksScheduling() && !isTolerated(taint, pod().tolerations);
-            }));
+            counts.push_back(std::ranges::count_if(taints, [&](const Taint& taint) { return discourages(taint); }));
         }
         std::ranges::transform(feasible, scores.begin(),
                                [&](NodeIndex node) { return counts[classes_.classOf[node]]; });
@@ -50,7 +48,18 @@ public:
 
     void normalizeScore(NodeSpan /*feasible*/, Scores scores) const override { scaleToHighest(scores, true); }
 
+    Formula formula(const ScoreCase& score) const override {
+        const auto taints = textsOf(nodes()[score.node()].taints,
+                                    [&](const Taint& each) { return discourages(each) ? each.str() : ""; });
+        return {score.value() == 0 ? Text::tr("no PreferNoSchedule taint that it does not tolerate")
+                                   : Text::tr("1 for each of %1", Text::join(taints, ", ")),
+                describeScaling(score, true)};
+    }
+
 private:
+    bool discourages(const Taint& taint) const {
+        return !taint.blocksScheduling() && !isTolerated(taint, pod().tolerations);
+    }
     const TaintClasses& classes_ = nodes().taintClasses();
     /// For each class of taints, which is also the verdict's cause.
     std::vector<Verdict> verdicts_;

@@ -160,7 +160,6 @@ private:
         VERIFY_HAS(textOf<WhyView>(), name);
     }
 
-    Scratch scratch_;
 };
 
 QTEST_MAIN(LiveWindowTest)

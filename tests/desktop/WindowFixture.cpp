@@ -1,22 +1,46 @@
 #include "desktop/WindowFixture.h"
 
-#include "preemption/PreemptionView.h"
-
 #include <QAbstractItemModelTester>
 #include <QDropEvent>
 #include <QMenu>
 #include <QMimeData>
+#include <QTabBar>
+#include <QTabWidget>
 
 namespace schedscope::testing {
 
+WindowFixture::WindowFixture() {
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, shown(scratch_.path("settings")));
+}
+
 void WindowFixture::init() {
-    window_ = std::make_unique<MainWindow>();
-    for (QAbstractItemModel* model :
-         {queue()->model(), matrix()->model(), part<PreemptionView, QTreeView>()->model()}) {
-        new QAbstractItemModelTester(model, QAbstractItemModelTester::FailureReportingMode::QtTest, model);
+    QSettings(QSettings::IniFormat, QSettings::UserScope, "schedscope", "schedscope").clear();
+    Preferences().setLanguage("en");
+    openWindow();
+    for (QAbstractItemModel* model : window_->findChildren<QAbstractItemModel*>()) {
+        if (QByteArray(model->metaObject()->className()).startsWith("schedscope")) {
+            new QAbstractItemModelTester(model, QAbstractItemModelTester::FailureReportingMode::QtTest, model);
+        }
     }
+}
+
+void WindowFixture::openWindow() {
+    window_.reset();
+    window_ = std::make_unique<MainWindow>();
+    window_->resize(1280, 720);
     window_->show();
-    QVERIFY(QTest::qWaitForWindowExposed(window_.get()));
+    QVERIFY(QTest::qWaitForWindowActive(window_.get()));
+}
+
+void WindowFixture::settle() {
+    const auto isIdle = [this] {
+        return !session().isBusy() && std::ranges::all_of(window_->findChildren<Page*>(), &Page::isUpToDate);
+    };
+    // One thing may be queued by another.
+    for (int round = 0; round < 3; ++round) {
+        QCoreApplication::processEvents();
+        QVERIFY(QTest::qWaitFor(isIdle, 60'000));
+    }
 }
 
 QString WindowFixture::rowText(const QModelIndex& index) {
@@ -27,39 +51,20 @@ QString WindowFixture::rowText(const QModelIndex& index) {
     return cells.join('|');
 }
 
-void WindowFixture::settle() {
-    QCoreApplication::processEvents();
-    QTRY_VERIFY_WITH_TIMEOUT(!session().isBusy(), 60'000);
-    QCoreApplication::processEvents();
-}
-
-void WindowFixture::press(const QString& name) {
-    QVERIFY2(button(name)->isEnabled() && button(name)->isVisible(), qPrintable(name));
-    QTest::mouseClick(button(name), Qt::LeftButton);
-    settle();
-}
-
-void WindowFixture::trigger(const QString& action) {
-    for (QMenu* menu : window_->findChildren<QMenu*>()) {
-        Q_EMIT menu->aboutToShow();
-    }
-    window_->findChild<QAction*>(action)->trigger();
-    settle();
-}
-
 void WindowFixture::openShop() {
-    QTest::mouseClick(window_->findChild<QAbstractButton*>("1-shop"), Qt::LeftButton);
+    QTest::mouseClick(button("1-shop"), Qt::LeftButton);
     settle();
 }
 
-void WindowFixture::click(QAbstractItemView* view, const QModelIndex& index) {
-    view->scrollTo(index);
-    QTest::mouseClick(view->viewport(), Qt::LeftButton, {}, view->visualRect(index).center());
-    settle();
-}
-
-void WindowFixture::choosePod(const QString& name) {
-    click(queue(), queue()->model()->match(queue()->model()->index(0, 0), Qt::DisplayRole, name).value(0));
+void WindowFixture::openLesson(const QString& name, std::size_t step) {
+    trigger(name);
+    for (; step > 0; --step) {
+        press("next");
+    }
+    if (session().isVeiled()) {
+        window_->lessons().reply({});
+        settle();
+    }
 }
 
 void WindowFixture::drop(const std::string& path) {
@@ -69,6 +74,62 @@ void WindowFixture::drop(const std::string& path) {
     QDropEvent drop({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
     QCoreApplication::sendEvent(window_.get(), &enter);
     QCoreApplication::sendEvent(window_.get(), &drop);
+    settle();
+}
+
+void WindowFixture::showView(const QString& name) {
+    const auto* tabs = window_->findChild<QTabWidget*>();
+    QTest::mouseClick(tabs->tabBar(), Qt::LeftButton, {},
+                      tabs->tabBar()->tabRect(tabs->indexOf(tabs->findChild<Page*>(name + "View"))).center());
+    settle();
+}
+
+void WindowFixture::choosePod(const QString& name) {
+    click(queue(),
+          queue()
+              ->model()
+              ->match(queue()->indexAt({0}), Qt::DisplayRole, name, 1, Qt::MatchStartsWith | Qt::MatchRecursive)
+              .value(0));
+}
+
+void WindowFixture::click(QAbstractItemView* view, const QModelIndex& index) {
+    QVERIFY(index.isValid());
+    view->scrollTo(index);
+    QTest::mouseClick(view->viewport(), Qt::LeftButton, {}, view->visualRect(index).center());
+    settle();
+}
+
+void WindowFixture::type(QWidget* widget, Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    QTest::keyClick(widget, key, modifiers);
+    settle();
+}
+
+void WindowFixture::press(const QString& name) {
+    QAbstractButton* target = button(name);
+    QVERIFY2(target->isEnabled() && target->isVisible(), qPrintable(name));
+    QTest::mouseClick(target, Qt::LeftButton, {}, {8, target->height() / 2}); // A check box ends with its text.
+    settle();
+}
+
+void WindowFixture::trigger(const QString& action) {
+    for (QMenu* menu : window_->findChildren<QMenu*>()) {
+        if (menu->isEnabled()) {
+            Q_EMIT menu->aboutToShow();
+        }
+    }
+    window_->findChild<QAction*>(action)->trigger();
+    settle();
+}
+
+void WindowFixture::follow(QTextBrowser* panel, const QString& text) {
+    QTextCursor place = panel->document()->find(text, 0, QTextDocument::FindCaseSensitively);
+    while (!place.isNull() && !place.charFormat().isAnchor()) {
+        place = panel->document()->find(text, place, QTextDocument::FindCaseSensitively);
+    }
+    QVERIFY2(!place.isNull(), qPrintable(panel->toPlainText()));
+    place.setPosition(place.selectionStart() + 1);
+    panel->setTextCursor(place);
+    QTest::mouseClick(panel->viewport(), Qt::LeftButton, {}, panel->cursorRect().center());
     settle();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/BarChart.h"
+#include "common/RowView.h"
 #include "desktop/Banner.h"
 #include "desktop/MainWindow.h"
 #include "matrix/MatrixView.h"
@@ -11,63 +12,68 @@
 #include <QAbstractButton>
 #include <QChart>
 #include <QLabel>
-#include <QTabWidget>
-#include <QTableView>
 #include <QTextBrowser>
-#include <QTreeView>
 
 namespace schedscope::testing {
 
 using namespace desktop;
 using namespace views;
 
-/// A new window for each test, and what a user does to it.
+/// A new window with new preferences for each test, and what a user does to it.
 class WindowFixture : public QObject {
     Q_OBJECT
+
+public:
+    WindowFixture();
 
 private Q_SLOTS:
     void init();
     void cleanup() { window_.reset(); }
 
 protected:
+    void openWindow();
+    /// Waits until all work has ended and every view shows its result.
+    void settle();
+
     Session& session() { return window_->session(); }
-    QTreeView* queue() { return part<QueueView, QTreeView>(); }
+    RowView* queue() { return part<QueueView, RowView>(); }
     QTableView* matrix() { return part<MatrixView, QTableView>(); }
     QString banner(const char* name) { return window_->findChild<Banner*>(name)->text(); }
-
+    QString mode() { return window_->findChild<QLabel*>("mode")->text(); }
+    QAbstractButton* button(const QString& name) { return window_->findChild<QAbstractButton*>(name); }
     template <class View, class Part>
-    Part* part() {
-        return window_->findChild<View*>()->template findChild<Part*>();
+    Part* part(const QString& name = {}) {
+        return window_->findChild<View*>()->template findChild<Part*>(name);
     }
-
+    /// Of all its panels.
     template <class View>
     QString textOf() {
-        return part<View, QTextBrowser>()->toPlainText();
+        QString text;
+        for (const QTextBrowser* panel : window_->findChild<View*>()->template findChildren<QTextBrowser*>()) {
+            text += panel->toPlainText() + '\n';
+        }
+        return text;
     }
-
     template <class View>
     QList<QBarSet*> barsOf() {
         return qobject_cast<QAbstractBarSeries*>(part<View, BarChart>()->chart()->series().front())->barSets();
     }
-
-    template <class View>
-    void showTab() {
-        window_->findChild<QTabWidget*>()->setCurrentWidget(window_->findChild<View*>());
-        settle();
-    }
-
     static QString rowText(const QModelIndex& index);
-    void settle();
-    QString mode() { return window_->findChild<QLabel*>("mode")->text(); }
-    QAbstractButton* button(const QString& name) { return window_->findChild<QAbstractButton*>(name); }
 
+    void openShop();
+    void openLesson(const QString& name, std::size_t step = 0);
+    void drop(const std::string& path);
+    void showView(const QString& name);
+    void choosePod(const QString& name);
+    void click(QAbstractItemView* view, const QModelIndex& index);
+    void type(QWidget* widget, Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     void press(const QString& name);
     void trigger(const QString& action);
-    void openShop();
-    void click(QAbstractItemView* view, const QModelIndex& index);
-    void choosePod(const QString& name);
-    void drop(const std::string& path);
+    /// Clicks the first link with this text.
+    void follow(QTextBrowser* panel, const QString& text);
+
     std::unique_ptr<MainWindow> window_;
+    Scratch scratch_;
 };
 
 } // namespace schedscope::testing

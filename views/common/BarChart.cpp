@@ -1,5 +1,7 @@
 #include "common/BarChart.h"
 
+#include "common/Export.h"
+#include "common/Marks.h"
 #include "common/QtText.h"
 
 #include <QBarCategoryAxis>
@@ -9,6 +11,7 @@
 #include <QCoreApplication>
 #include <QGraphicsLayout>
 #include <QHorizontalStackedBarSeries>
+#include <QLegendMarker>
 #include <QLineSeries>
 #include <QScrollBar>
 #include <QToolTip>
@@ -34,7 +37,14 @@ QValueAxis* newValueAxis(double most, const QString& unit) {
 
 } // namespace
 
-BarChart::BarChart() : view_(new QChartView(new QChart)), scrollBar_(new QScrollBar(Qt::Vertical)) {
+BarChart::BarChart(const QString& name) : view_(new QChartView(new QChart)), scrollBar_(new QScrollBar(Qt::Vertical)) {
+    view_->setAccessibleName(name);
+    view_->setFocusPolicy(Qt::NoFocus);
+    view_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    scrollBar_->setAccessibleName(name);
+    scrollBar_->setFocusPolicy(Qt::TabFocus);
+    allowExport(view_);
     view_->setRenderHint(QPainter::Antialiasing);
     view_->setFrameShape(QFrame::NoFrame);
     chart()->layout()->setContentsMargins(0, 0, 0, 0);
@@ -54,27 +64,29 @@ QChart* BarChart::chart() const {
 }
 
 void BarChart::setData(Data data) {
+    const bool keepsPlace = data.rowCount == data_.rowCount;
     data_ = std::move(data);
-    longestBar_ = data_.limit ? data_.limit->value : 0;
-    for (qsizetype row = 0; row < data_.rows.size(); ++row) {
+    longestBar_ = data_.lines.empty() ? 0 : std::ranges::max(data_.lines, {}, &Line::value).value;
+    for (int row = 0; row < data_.rowCount; ++row) {
         double length = 0;
         for (const Series& series : data_.series) {
             length += series.values[row];
         }
         longestBar_ = std::max(longestBar_, length);
     }
+    const QSignalBlocker once(scrollBar_);
     fitScrollBar();
-    scrollBar_->setValue(0);
+    scrollBar_->setValue(keepsPlace ? scrollBar_->value() : 0);
     redraw();
 }
 
 int BarChart::rowsInSight() const {
     const int lineHeight = fontMetrics().height();
-    return std::min(static_cast<int>(data_.rows.size()), std::max(1, (height() - 4 * lineHeight) / (lineHeight + 12)));
+    return std::min(data_.rowCount, std::max(1, (height() - 4 * lineHeight) / (lineHeight + 10)));
 }
 
 void BarChart::fitScrollBar() {
-    scrollBar_->setRange(0, static_cast<int>(data_.rows.size()) - rowsInSight());
+    scrollBar_->setRange(0, data_.rowCount - rowsInSight());
     scrollBar_->setPageStep(rowsInSight());
     scrollBar_->setVisible(scrollBar_->maximum() > 0);
 }
@@ -98,10 +110,13 @@ void BarChart::redraw() {
     }
     // The chart counts its rows from the bottom.
     const int first = scrollBar_->value();
-    const int last = std::min(first + rowsInSight(), static_cast<int>(data_.rows.size())) - 1;
+    const int last = std::min(first + rowsInSight(), data_.rowCount) - 1;
     auto* names = new QBarCategoryAxis;
     for (int row = last; row >= first; --row) {
-        names->append(asMarkup(data_.rows[row]));
+        // Equal names would be dropped, so each gets another number of invisible characters.
+        names->append(
+            asMarkup(fontMetrics().elidedText(data_.nameOf(row), Qt::ElideMiddle, std::max(width() * 2 / 5, 120)) +
+                     QString(row - first, QChar(0x2060))));
     }
     names->setGridLineVisible(false);
     names->setTruncateLabels(false);
@@ -134,13 +149,21 @@ void BarChart::redraw() {
     addSeries(bars);
 
     const QColor ink = palette().color(QPalette::Text);
-    if (const auto& limit = data_.limit) {
+    for (const auto& [name, value, style] : data_.lines) {
         auto* line = new QLineSeries;
-        line->setName(asMarkup(limit->name));
-        line->append({{limit->value, -0.5}, {limit->value, last - first + 0.5}});
-        line->setPen(QPen(ink, 2, Qt::DashLine));
+        line->setName(asMarkup(name));
+        line->append({{value, -0.5}, {value, last - first + 0.5}});
+        line->setPen(QPen(ink, 2, style));
         addSeries(line);
+        chart()->legend()->markers(line).front()->setShape(QLegend::MarkerShapeFromSeries);
     }
+    chart()->legend()->setVisible(data_.hasLegend);
+    chart()->legend()->setFont(font());
+    names->setLabelsFont(font());
+    values->setLabelsFont(font());
+    values->setTitleFont(font());
+    values->setTitleVisible(!data_.unit.isEmpty());
+    values->setGridLineColor(tintOf(ink, 0.15F));
     chart()->setBackgroundBrush(palette().base());
     chart()->legend()->setLabelColor(ink);
     names->setLabelsColor(ink);

@@ -21,18 +21,22 @@ public:
         /// One for each row.
         std::vector<double> values;
     };
-    struct Limit {
+    struct Line {
         QString name;
         double value = 0;
-    };
-    struct Data {
-        QStringList rows;
-        std::vector<Series> series;
-        QString unit;
-        std::optional<Limit> limit;
+        Qt::PenStyle style = Qt::DashLine;
     };
 
-    BarChart();
+    struct Data {
+        int rowCount = 0;
+        std::function<QString(int row)> nameOf;
+        std::vector<Series> series;
+        QString unit;
+        std::vector<Line> lines;
+        bool hasLegend = true;
+    };
+
+    explicit BarChart(const QString& name);
 
     void setData(Data data);
     QChart* chart() const;

@@ -5,23 +5,17 @@
 
 namespace schedscope::views {
 
-JobRunner::JobRunner() {
-    // A cancelled job may still wait for a slow extender, and must not hold up the next.
-    pool_.setMaxThreadCount(4);
-}
-
 JobRunner::~JobRunner() {
     if (current_) {
         current_->isCancelled = true;
     }
-    pool_.waitForDone();
 }
 
 void JobRunner::start(const QString& title, Work work) {
     cancel();
     current_ = std::make_shared<Job>();
     Q_EMIT started(title);
-    pool_.start([this, job = current_, work = std::move(work)] { run(job, work); });
+    pool_.post([this, job = current_, work = std::move(work)] { run(job, work); });
 }
 
 void JobRunner::cancel() {
@@ -59,14 +53,11 @@ void JobRunner::run(const JobPtr& job, const Work& work) {
 }
 
 void JobRunner::postIfCurrent(const JobPtr& job, Completion action) {
-    QMetaObject::invokeMethod(
-        this,
-        [this, job, action = std::move(action)] {
-            if (job == current_) {
-                action();
-            }
-        },
-        Qt::QueuedConnection);
+    mailbox_.post([this, job, action = std::move(action)] {
+        if (job == current_) {
+            action();
+        }
+    });
 }
 
 } // namespace schedscope::views

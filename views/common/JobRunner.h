@@ -1,12 +1,10 @@
 #pragma once
 
-#include "snapshot/Files.h"
-
-#include <QObject>
-#include <QThreadPool>
+#include "common/Mailbox.h"
+#include "snapshot/Dump.h"
+#include "workspace/scheduling/TaskPool.h"
 
 #include <atomic>
-#include <memory>
 
 namespace schedscope::views {
 
@@ -20,7 +18,7 @@ public:
     /// Its Progress throws Cancelled once the job is no longer wanted.
     using Work = std::function<Completion(const Progress&)>;
 
-    JobRunner();
+    using QObject::QObject;
     ~JobRunner() override;
 
     void start(const QString& title, Work work);
@@ -44,7 +42,9 @@ private:
     void postIfCurrent(const JobPtr& job, Completion action);
 
     JobPtr current_;
-    QThreadPool pool_;
+    Mailbox mailbox_;
+    /// A cancelled job may still wait for a slow extender, and must not hold up the next.
+    TaskPool pool_{4};
 };
 
 } // namespace schedscope::views

@@ -2,7 +2,9 @@
 
 #include "common/QtText.h"
 
+#include <QGuiApplication>
 #include <QPainter>
+#include <QPalette>
 
 namespace schedscope::views {
 namespace {
@@ -45,21 +47,7 @@ void drawShape(QPainter& painter, Standing standing) {
     }
 }
 
-QIcon drawIcon(Standing standing) {
-    constexpr int scale = 4;
-    QPixmap pixmap(16 * scale, 16 * scale);
-    pixmap.fill(Qt::transparent);
-    QPainter painter(&pixmap);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.scale(scale, scale);
-    painter.setPen(QPen(colourOf(standing), 2.2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.setBrush(colourOf(standing));
-    drawShape(painter, standing);
-    painter.end();
-    QIcon icon(pixmap);
-    icon.addPixmap(pixmap, QIcon::Selected);
-    return icon;
-}
+constexpr int iconSide = 96;
 
 } // namespace
 
@@ -68,23 +56,46 @@ QColor colourOf(Standing standing) {
     return colours[static_cast<std::size_t>(standing)];
 }
 
+const QPixmap& pixmapOf(Standing standing, const QColor& colour, int side, double pixelRatio) {
+    static std::map<std::tuple<Standing, QRgb, int, double>, QPixmap> pixmaps;
+    QPixmap& pixmap = pixmaps[{standing, colour.rgba(), side, pixelRatio}];
+    if (pixmap.isNull()) {
+        pixmap = QPixmap(QSize(side, side) * pixelRatio);
+        pixmap.setDevicePixelRatio(pixelRatio);
+        pixmap.fill(Qt::transparent);
+        QPainter painter(&pixmap);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.scale(side / 16.0, side / 16.0);
+        painter.setPen(QPen(colour, 2.2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.setBrush(colour);
+        drawShape(painter, standing);
+    }
+    return pixmap;
+}
+
 QIcon iconOf(Standing standing) {
     static std::map<Standing, QIcon> icons;
     QIcon& icon = icons[standing];
     if (icon.isNull()) {
-        icon = drawIcon(standing);
+        for (const QIcon::Mode mode : {QIcon::Normal, QIcon::Selected}) {
+            icon.addPixmap(
+                pixmapOf(standing,
+                         mode == QIcon::Selected && standing == Standing::FitsByPreemption ? sky : colourOf(standing),
+                         iconSide, 1),
+                mode);
+        }
     }
     return icon;
 }
 
-QString meaningOf(Standing standing) {
+Text meaningOf(Standing standing) {
     const std::array meanings = {Text::tr("best"),
                                  Text::tr("fits"),
                                  Text::tr("fits by preemption"),
                                  Text::tr("other pods are in the way"),
                                  Text::tr("no eviction would help"),
                                  Text::tr("not judged")};
-    return toQt(meanings[static_cast<std::size_t>(standing)]);
+    return meanings[static_cast<std::size_t>(standing)];
 }
 
 Standing markOf(Outcome outcome) {
@@ -118,6 +129,27 @@ Standing markOf(Code code) {
 QColor seriesColour(std::size_t index) {
     constexpr std::array colours = {blue, orange, green, purple, sky, vermilion, yellow, grey};
     return QColor(colours[index % colours.size()]).darker(index < colours.size() ? 100 : 150);
+}
+
+QIcon swatchOf(const QColor& colour) {
+    static std::map<QRgb, QIcon> icons;
+    QIcon& icon = icons[colour.rgba()];
+    if (icon.isNull()) {
+        QPixmap pixmap(iconSide, iconSide);
+        pixmap.fill(Qt::transparent);
+        QPainter(&pixmap).fillRect(pixmap.rect() - QMargins(1, 1, 1, 1) * (iconSide / 6), colour);
+        icon = pixmap;
+    }
+    return icon;
+}
+
+QColor tintOf(QColor colour, float opacity) {
+    colour.setAlphaF(opacity);
+    return colour;
+}
+
+QColor faintInk() {
+    return tintOf(QGuiApplication::palette().text().color(), 0.68F);
 }
 
 } // namespace schedscope::views

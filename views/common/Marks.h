@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/Overview.h"
+#include "analysis/Verdicts.h"
 
 #include <QColor>
 #include <QIcon>
@@ -10,7 +10,9 @@ namespace schedscope::views {
 
 QColor colourOf(Standing standing);
 QIcon iconOf(Standing standing);
-QString meaningOf(Standing standing);
+/// The shape in another colour.
+const QPixmap& pixmapOf(Standing standing, const QColor& colour, int side, double pixelRatio);
+Text meaningOf(Standing standing);
 
 /// The standing whose mark an outcome or a code borrows.
 Standing markOf(Outcome outcome);
@@ -18,5 +20,10 @@ Standing markOf(Code code);
 
 /// For the series of a chart.
 QColor seriesColour(std::size_t index);
+QIcon swatchOf(const QColor& colour);
+
+/// These two suit a light and a dark background alike.
+QColor tintOf(QColor colour, float opacity);
+QColor faintInk();
 
 } // namespace schedscope::views

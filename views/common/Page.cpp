@@ -13,10 +13,54 @@ Page::Page(Session& session)
     notice_->setMargin(24);
     addWidget(notice_);
     addWidget(content_);
+    updates_.setSingleShot(true);
+    connect(&updates_, &QTimer::timeout, this, &Page::catchUp);
+    connect(&session, &Session::selectionChanged, &updates_, qOverload<>(&QTimer::start));
+    connect(&jobs_, &JobRunner::failed, &session, &Session::failed);
+    follow(&Session::veilChanged);
 }
 
 QString Page::notice() const {
     return currentWidget() == notice_ ? notice_->text() : QString();
+}
+
+void Page::follow(void (Session::*signal)()) {
+    connect(&session_, signal, this, &Page::invalidate);
+}
+
+void Page::invalidate() {
+    isStale_ = true;
+    updates_.start();
+}
+
+void Page::showEvent(QShowEvent* /*event*/) {
+    updates_.start();
+}
+
+void Page::catchUp() {
+    if (!isVisible() || !session_.scene()) {
+        return;
+    }
+    if (std::exchange(isStale_, false)) {
+        jobs_.cancel();
+        session_.isVeiled() ? presentVeiled() : present();
+    }
+    if (currentWidget() == content_) {
+        showSelection();
+    }
+}
+
+void Page::presentVeiled() {
+    showNotice(tr("Hidden until the question is answered."));
+}
+
+StoryPtr Page::storyOrNotice() {
+    if (session_.story()) {
+        showContent();
+    } else {
+        showNotice(session_.selectedPod().second.empty() ? tr("No pod is waiting for a node.") : tr("Judging…"));
+    }
+    return session_.story();
 }
 
 void Page::setContent(QLayout* layout) {
@@ -36,17 +80,6 @@ void Page::showContent() {
 void Page::showNotice(const QString& text) {
     notice_->setText(text);
     setCurrentWidget(notice_);
-}
-
-void Page::followStory(std::function<void(const Story&)> tell) {
-    connect(&session_, &Session::storyChanged, this, [this, tell = std::move(tell)] {
-        if (const StoryPtr& story = session_.story()) {
-            showContent();
-            tell(*story);
-        } else {
-            showNotice(session_.selectedPod().second.empty() ? tr("No pod is waiting for a node.") : tr("Judging…"));
-        }
-    });
 }
 
 } // namespace schedscope::views

@@ -6,9 +6,12 @@
 
 namespace schedscope::views {
 
+std::string translated(const char* source) {
+    return QCoreApplication::translate("Text", source).toStdString();
+}
+
 QString toQt(const Text& text) {
-    return QString::fromStdString(text.str(
-        [](const char* source) { return QCoreApplication::translate("schedscope::Text", source).toStdString(); }));
+    return QString::fromStdString(text.str(translated));
 }
 
 QString asMarkup(const QString& plain) {

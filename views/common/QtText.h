@@ -9,6 +9,8 @@ class QWidget;
 
 namespace schedscope::views {
 
+std::string translated(const char* source);
+
 /// Translated, and never markup.
 QString toQt(const Text& text);
 

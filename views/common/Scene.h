@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/Overview.h"
+#include "analysis/displays/NodeSets.h"
 #include "workspace/LiveSource.h"
 
 #include <QString>
@@ -26,6 +27,9 @@ struct Scene {
 
     Overview overview;
     std::vector<const Pod*> bypassed;
+    GroupingKeys groupingKeys;
+    std::vector<Owner> workloads;
+    std::vector<Eviction> evictions;
     /// With the baseline, if that differs.
     std::optional<Comparison> comparison;
 

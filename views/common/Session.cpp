@@ -1,6 +1,8 @@
 #include "common/Session.h"
 
+#include "analysis/Evictions.h"
 #include "analysis/Judge.h"
+#include "common/Disposal.h"
 #include "common/QtText.h"
 #include "workspace/Targets.h"
 
@@ -43,12 +45,15 @@ Session::Session() {
     ticks_.start(refreshInterval);
 }
 
-void Session::open(const QString& title, Reader read, Settings settings, const std::string& target) {
-    start(tr("Opening %1").arg(title), {.title = title, .settings = std::move(settings)}, target,
-          [read = std::move(read)](Scene& scene, const Progress& progress) {
-              scene.dump = std::make_shared<const Dump>(read(progress));
-              scene.workspace = Workspace::of(*scene.dump, scene.settings, partOf(progress, 1, 1));
-          });
+void Session::open(const QString& title, Reader read, Settings settings, const std::string& target,
+                   std::function<void()> then) {
+    start(
+        tr("Opening %1").arg(title), {.title = title, .settings = std::move(settings)}, target,
+        [read = std::move(read)](Scene& scene, const Progress& progress) {
+            scene.dump = std::make_shared<const Dump>(read(progress));
+            scene.workspace = Workspace::of(*scene.dump, scene.settings, partOf(progress, 1, 1));
+        },
+        std::move(then));
 }
 
 void Session::connectTo(Settings settings, const std::string& target) {
@@ -70,7 +75,8 @@ void Session::open(const OpenRequest& request) {
     openFiles(paths, request.settings, request.target);
 }
 
-void Session::start(const QString& activity, Scene draft, const std::string& target, Preparation read) {
+void Session::start(const QString& activity, Scene draft, const std::string& target, Preparation read,
+                    std::function<void()> then) {
     const auto wanted = std::make_shared<SymbolPair>();
     const auto prepare = [read = std::move(read), target, wanted](Scene& scene, const Progress& progress) {
         read(scene, progress);
@@ -79,12 +85,17 @@ void Session::start(const QString& activity, Scene draft, const std::string& tar
             *wanted = findPods(scene.workspace, {target, scene.settings.ns}).front()->id();
         }
     };
-    const auto onSuccess = [this, wanted, edits = draft.settings.edits] {
-        history_ = {edits};
+    const auto adopt = [this, wanted, then = std::move(then)](ScenePtr scene) {
+        history_ = {scene->settings.edits};
         position_ = 0;
         pod_ = wanted->second.empty() ? pod_ : *wanted;
+        show(std::move(scene));
+        Q_EMIT opened();
+        if (then) {
+            then();
+        }
     };
-    load(loading_, activity, std::move(draft), prepare, onSuccess);
+    load(loading_, activity, std::move(draft), prepare, adopt);
 }
 
 void Session::refresh() {
@@ -96,7 +107,8 @@ void Session::refresh() {
     Scene draft = scene_->draft();
     draft.isRefresh = true;
     load(
-        refreshing_, {}, std::move(draft), [](Scene& scene, const Progress&) { readLive(scene); }, [] {});
+        refreshing_, {}, std::move(draft), [](Scene& scene, const Progress&) { readLive(scene); },
+        std::bind_front(&Session::show, this));
 }
 
 bool Session::refusesWhatIf() {
@@ -150,7 +162,7 @@ void Session::applySettings(Settings settings) {
             scene.workspace = Workspace::of(*scene.dump, scene.settings, progress);
         }
     };
-    load(loading_, tr("Judging again"), std::move(draft), prepare, [] {});
+    load(loading_, tr("Judging again"), std::move(draft), prepare, std::bind_front(&Session::show, this));
 }
 
 void Session::addEdits(const std::vector<std::string>& edits) {
@@ -185,29 +197,30 @@ void Session::goTo(std::vector<Edits> history, std::size_t position) {
         scene.workspace = scene.workspace.withEdits(scene.settings.edits, scene.settings.defaultNamespace());
     };
     load(loading_, tr("Playing the what-if"), std::move(draft), prepare,
-         [this, history = std::move(history), position] {
+         [this, history = std::move(history), position](ScenePtr scene) {
              history_ = history;
              position_ = position;
+             show(std::move(scene));
          });
 }
 
 void Session::load(JobRunner& runner, const QString& activity, Scene draft, Preparation prepare,
-                   std::function<void()> onSuccess) {
+                   std::function<void(ScenePtr)> adopt) {
     refreshing_.cancel();
-    runner.start(activity, [this, scene = std::make_shared<Scene>(std::move(draft)), prepare = std::move(prepare),
-                            onSuccess = std::move(onSuccess)](const Progress& progress) {
+    runner.start(activity, [scene = shareLarge(std::move(draft)), prepare = std::move(prepare),
+                            adopt = std::move(adopt)](const Progress& progress) {
         const double prepared = scene->workspace.cluster ? 0 : readingShare;
         prepare(*scene, partOf(progress, 0, prepared));
         const Workspace& workspace = scene->workspace;
         scene->overview = Overview::of(*workspace.scheduler, workspace.cluster, partOf(progress, prepared, 1));
         scene->bypassed = podsThatBypassed(*workspace.cluster, {});
+        scene->groupingKeys = GroupingKeys::of(workspace.cluster->nodes());
+        scene->workloads = Owner::allRunning(*workspace.cluster);
+        scene->evictions = evictionTimeline(*workspace.cluster, workspace.edits);
         if (workspace.cluster != scene->baseline.cluster) {
             scene->comparison = Comparison::ofQueues(scene->baseline.side(), workspace.side());
         }
-        return [this, scene, onSuccess] {
-            onSuccess();
-            show(scene);
-        };
+        return [scene, adopt] { adopt(scene); };
     });
 }
 
@@ -220,7 +233,8 @@ void Session::show(ScenePtr scene) {
     // A refresh leaves the story on show until the next is ready.
     const bool keepsStory = scene->isRefresh && keepsPod;
     refreshedRevision_ = scene->revision;
-    auto old = std::pair(std::exchange(scene_, std::move(scene)), std::exchange(story_, keepsStory ? story_ : nullptr));
+    scene_ = std::move(scene);
+    story_ = keepsStory ? story_ : nullptr;
     if (!keepsPod) {
         const Pod* first = mostWanted(scene_->overview);
         pod_ = first == nullptr ? SymbolPair() : first->id();
@@ -235,8 +249,6 @@ void Session::show(ScenePtr scene) {
         Q_EMIT selectionChanged();
     }
     judgeSelectedPod();
-    // Taking a large cluster apart lasts many frames.
-    QThreadPool::globalInstance()->start([old = std::move(old)] {});
 }
 
 void Session::save(const QString& path) {
@@ -261,6 +273,38 @@ void Session::selectNode(const Symbol& name) {
     }
 }
 
+void Session::selectPlugin(const std::string& name) {
+    if (std::exchange(plugin_, name) != name) {
+        Q_EMIT selectionChanged();
+    }
+}
+
+void Session::selectTarget(const PodQuery& query) {
+    judging_.start({}, [this, query, scene = scene_](const Progress&) {
+        return [this, name = findPods(scene->workspace, query).front()->id()] {
+            pod_ = {};
+            selectPod(name);
+        };
+    });
+}
+
+void Session::showCycle(const StoryPtr& story) {
+    if (!story) {
+        judgeSelectedPod();
+        return;
+    }
+    judging_.cancel();
+    pod_ = story->trace->pod.id();
+    tell(story);
+    Q_EMIT selectionChanged();
+}
+
+void Session::setVeiled(bool veils) {
+    if (std::exchange(isVeiled_, veils) != veils) {
+        Q_EMIT veilChanged();
+    }
+}
+
 void Session::judgeSelectedPod() {
     const Pod* pod = scene_->workspace.cluster->find<Pod>(pod_.first, pod_.second);
     if (pinned_ && pinned_->trace->pod.id() == pod_) {
@@ -268,8 +312,10 @@ void Session::judgeSelectedPod() {
         tell(pinned_);
     } else if (pod != nullptr) {
         judging_.start({}, [this, pod, scene = scene_](const Progress&) {
-            return [this, story = std::make_shared<const Story>(
-                              judge(*scene->workspace.scheduler, scene->workspace.cluster, *pod))] { tell(story); };
+            return
+                [this, story = shareLarge(Story(judge(*scene->workspace.scheduler, scene->workspace.cluster, *pod)))] {
+                    tell(story);
+                };
         });
     }
 }

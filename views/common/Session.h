@@ -5,6 +5,7 @@
 #include "common/JobRunner.h"
 #include "common/Scene.h"
 #include "workspace/OpenRequest.h"
+#include "workspace/Targets.h"
 
 #include <QTimer>
 
@@ -24,7 +25,8 @@ public:
     Session();
 
     /// Each selects the target, if there is one.
-    void open(const QString& title, Reader read, Settings settings = {}, const std::string& target = {});
+    void open(const QString& title, Reader read, Settings settings = {}, const std::string& target = {},
+              std::function<void()> then = {});
     void openFiles(const QStringList& paths, Settings settings = {}, const std::string& target = {});
     void connectTo(Settings settings, const std::string& target = {});
     void open(const OpenRequest& request);
@@ -56,6 +58,16 @@ public:
     const Symbol& selectedNode() const { return node_; }
     void selectPod(const SymbolPair& name);
     void selectNode(const Symbol& name);
+    const std::string& selectedPlugin() const { return plugin_; }
+    void selectPlugin(const std::string& name);
+    /// Any pod or workload, running or not.
+    void selectTarget(const PodQuery& query);
+    /// Shows a cycle of a simulation until the next selection or scene. Null judges the selected pod afresh.
+    void showCycle(const StoryPtr& story);
+
+    /// While a lesson's question is open, the views hide their verdicts.
+    bool isVeiled() const { return isVeiled_; }
+    void setVeiled(bool veils);
 
     JobRunner& loading() { return loading_; }
     bool isBusy() const {
@@ -63,11 +75,17 @@ public:
     }
 
 Q_SIGNALS:
+    /// After `sceneChanged`, if the source is another.
+    void opened();
     void sceneChanged();
     void modeChanged();
     void storyChanged();
     void adviceChanged();
     void selectionChanged();
+    void veilChanged();
+    /// Asks for an object's YAML, or for a view by its name.
+    void objectWanted(schedscope::Kind kind, const schedscope::SymbolPair& name);
+    void viewWanted(const QString& name);
     void saved(const QString& path);
     void failed(const QString& message);
 
@@ -77,10 +95,11 @@ private:
     /// Runs off the window's thread, and fills in the workspace.
     using Preparation = std::function<void(Scene&, const Progress&)>;
 
-    void start(const QString& activity, Scene draft, const std::string& target, Preparation read);
-    /// `onSuccess` runs just before the scene shows.
+    void start(const QString& activity, Scene draft, const std::string& target, Preparation read,
+               std::function<void()> then = {});
+    /// `adopt` shows the scene.
     void load(JobRunner& runner, const QString& activity, Scene draft, Preparation prepare,
-              std::function<void()> onSuccess);
+              std::function<void(ScenePtr)> adopt);
     void refresh();
     bool refusesWhatIf();
     void tell(const StoryPtr& story);
@@ -100,6 +119,8 @@ private:
     std::size_t position_ = 0;
     SymbolPair pod_;
     Symbol node_;
+    std::string plugin_;
+    bool isVeiled_ = false;
     JobRunner loading_;
     JobRunner refreshing_;
     JobRunner judging_;

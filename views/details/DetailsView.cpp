@@ -1,9 +1,14 @@
 #include "details/DetailsView.h"
 
+#include "analysis/displays/RuleExcerpts.h"
 #include "common/Marks.h"
-#include "common/TextPanel.h"
+#include "common/RoomBar.h"
+#include "model/Names.h"
+
+#include <QResizeEvent>
 
 namespace schedscope::views {
+
 namespace {
 
 using Style = TextPanel::Style;
@@ -16,54 +21,110 @@ std::optional<NodeIndex> nodeToShow(const Story& story, const Symbol& selected) 
     if (const auto node = story.trace->selectedNode()) {
         return node;
     }
-    return story.diagnosis ? std::optional(story.diagnosis->closest()) : std::nullopt;
+    return story.nearestFirst.empty() ? std::nullopt : std::optional(story.nearestFirst.front());
 }
 
 } // namespace
 
-DetailsView::DetailsView(Session& session) : Page(session), panel_(new TextPanel) {
-    panel_->setAccessibleName(tr("Details"));
+DetailsView::DetailsView(Session& session) : Page(session), panel_(new TextPanel(session, tr("Details"))) {
     setContent(panel_);
-    followStory([this](const Story& story) { tell(story); });
-    connect(&session, &Session::selectionChanged, this, [this] {
-        if (const StoryPtr& story = this->session().story()) {
-            tell(*story);
-        }
-    });
+    follow(&Session::storyChanged);
 }
 
-void DetailsView::tell(const Story& story) {
-    const Trace& trace = *story.trace;
-    const auto node = nodeToShow(story, session().selectedNode());
+void DetailsView::resizeEvent(QResizeEvent* event) {
+    if (event->size().width() != event->oldSize().width()) {
+        invalidate();
+    }
+}
+
+void DetailsView::present() {
+    story_ = storyOrNotice();
+}
+
+void DetailsView::presentVeiled() {
+    story_ = nullptr;
+    if (const StoryPtr story = storyOrNotice()) {
+        const Pod& pod = story->trace->pod;
+        const Document fields =
+            Document().with({"labels"}, pod.document["metadata"]["labels"]).with({"spec"}, pod.document["spec"]);
+        panel_->write(pod.key(), [&] { addExcerpts(std::array{Excerpt::of(pod.key(), fields, {})}); });
+    }
+}
+
+void DetailsView::showSelection() {
+    if (!story_) {
+        return;
+    }
+    const Trace& trace = *story_->trace;
+    const auto node = nodeToShow(*story_, session().selectedNode());
     if (!node) {
         showNotice(tr("No node was judged."));
         return;
     }
-    showContent();
-    const Standing standing = story.standings[*node];
-    panel_->restart(trace.nameOf(*node).str());
-    panel_->line().mark(standing).add(trace.nameOf(*node), Style::Title);
-    panel_->line().add(Text::join({trace.pod.key(), meaningOf(standing).toStdString()}, ": "), Style::Faint);
-    addFilters(trace, *node);
-    addScores(trace, *node);
-    addNode(*trace.cluster, *node);
+    const Standing standing = story_->standings[*node];
+    const Symbol& name = trace.nameOf(*node);
+    panel_->write(name.str(), [&] {
+        panel_->line().mark(standing).add(name, Style::Title).add("  ").link("YAML", [this, name] {
+            Q_EMIT session().objectWanted(Kind::Node, {{}, name});
+        });
+        panel_->line().add(Text::join({trace.pod.key(), meaningOf(standing)}, ": "), Style::Faint);
+        addFilters(trace, *node);
+        addScores(trace, *node);
+        addNode(trace, *node);
+    });
 }
 
 void DetailsView::addFilters(const Trace& trace, NodeIndex node) {
     std::vector<Text> passed;
+    std::vector<std::size_t> failed;
     for (std::size_t filter = 0; filter < trace.filters.size(); ++filter) {
-        if (trace.filters[filter].verdicts[node].passed()) {
-            passed.emplace_back(trace.filters[filter].name);
-            continue;
+        const FilterRun& run = trace.filters[filter];
+        if (run.verdicts[node].passed()) {
+            passed.emplace_back(run.name);
+        } else {
+            failed.insert(run.name == session().selectedPlugin() ? failed.begin() : failed.end(), filter);
         }
-        const Rejection rejection = trace.rejection(node, filter);
-        panel_->line(0, 12).mark(markOf(rejection.code)).add(rejection.plugin, Style::Strong);
-        panel_->line(1).add(rejection.finding.detail);
-        panel_->line(1).add(Text::join(textsOf(rejection.reasons), ", "), Style::Faint);
     }
+    std::ranges::for_each(failed, [&](std::size_t filter) { addRefusal(trace, node, filter); });
     if (!passed.empty()) {
         panel_->line(0, 12).mark(Standing::Fits).add(Text::tr("Passed"), Style::Strong);
-        panel_->line(1).add(Text::join(passed, ", "), Style::Faint);
+        panel_->line().add(Text::join(passed, ", "), Style::Faint);
+    }
+}
+
+void DetailsView::addRefusal(const Trace& trace, NodeIndex node, std::size_t filter) {
+    const Rejection rejection = trace.rejection(node, filter);
+    panel_->line(0, 12).mark(markOf(rejection.code)).add(rejection.plugin, Style::Strong);
+    panel_->line().add(rejection.finding.detail);
+    panel_->line().add(Text::join(textsOf(rejection.reasons), ", "), Style::Faint);
+    if (rejection.plugin == "NodeResourcesFit") {
+        for (const Shortage& shortage : rejection.finding.shortages) {
+            const Room room = Room::of(trace, node, shortage.resource);
+            addRoomBar(*panel_, room);
+            addHolders(*panel_, room);
+        }
+    }
+    const RuleExcerpts sides = RuleExcerpts::of(trace, node, filter);
+    if (panel_->textWidth() > 64 * fontMetrics().averageCharWidth()) {
+        panel_->table(1, {55, 45}, [&](int, int column) { addExcerpts(column == 0 ? sides.demands : sides.supplies); });
+    } else {
+        addExcerpts(sides.demands);
+        addExcerpts(sides.supplies);
+    }
+}
+
+void DetailsView::addExcerpts(std::span<const Excerpt> excerpts) {
+    for (const Excerpt& excerpt : excerpts) {
+        panel_->line(0, 8).add(excerpt.lines.empty() ? Text::tr("%1 has none.", excerpt.title)
+                                                     : Text::tr("%1 has:", excerpt.title),
+                               Style::Faint);
+        for (const auto& [text, isMarked] : excerpt.lines) {
+            // Spaces that cannot break keep the indent with its line.
+            QString line = QString::fromStdString(text);
+            const auto indent = static_cast<qsizetype>(std::min(text.size(), text.find_first_not_of("- ")));
+            line.replace(0, indent, line.left(indent).replace(' ', QChar::Nbsp).replace('-', QChar(0x2011)));
+            panel_->line(0, 0).add(line.toStdString(), isMarked ? Style::MarkedCode : Style::Code);
+        }
     }
 }
 
@@ -82,11 +143,16 @@ void DetailsView::addScores(const Trace& trace, NodeIndex node) {
     }
 }
 
-void DetailsView::addNode(const Cluster& cluster, NodeIndex node) {
+void DetailsView::addNode(const Trace& trace, NodeIndex node) {
+    const Cluster& cluster = *trace.cluster;
     const Node& object = cluster.nodes()[node];
     panel_->heading(Text::tr("Requested"));
     for (const auto& [resource, quantity] : object.allocatable) {
-        if (const std::int64_t allocatable = object.allocatable.amount(resource); allocatable > 0) {
+        const Room room = Room::of(trace, node, resource);
+        // What it lacks has its bar above.
+        if ((resource == names::cpu || resource == names::memory) && room.taken + room.asked <= room.allocatable) {
+            addRoomBar(*panel_, room);
+        } else if (const std::int64_t allocatable = object.allocatable.amount(resource); allocatable > 0) {
             panel_->line().add(Text::tr("%1: %2 of %3", resource,
                                         formatAmount(resource, cluster.occupancy().requested(resource)[node]),
                                         formatAmount(resource, allocatable)));
@@ -104,7 +170,7 @@ void DetailsView::addNode(const Cluster& cluster, NodeIndex node) {
     }
     panel_->heading(podsText(cluster.occupancy().residents(node).size()));
     for (const Resident& resident : cluster.occupancy().residents(node)) {
-        panel_->line().link(resident.pod->key(), [this, name = resident.pod->id()] { session().selectPod(name); });
+        panel_->line().add(resident.pod->key());
     }
 }
 

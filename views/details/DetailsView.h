@@ -1,12 +1,12 @@
 #pragma once
 
+#include "analysis/displays/Excerpt.h"
 #include "common/Page.h"
+#include "common/TextPanel.h"
 
 namespace schedscope::views {
 
-class TextPanel;
-
-/// What each plugin says about the selected pod on the selected node.
+/// The selected pod on the selected node: each rule that fails beside the node's values, then the node itself.
 class DetailsView : public Page {
     Q_OBJECT
 
@@ -14,12 +14,20 @@ public:
     explicit DetailsView(Session& session);
 
 private:
-    void tell(const Story& story);
+    void present() override;
+    void presentVeiled() override;
+    void showSelection() override;
+    void resizeEvent(QResizeEvent* event) override;
+
     void addFilters(const Trace& trace, NodeIndex node);
+    void addRefusal(const Trace& trace, NodeIndex node, std::size_t filter);
+    void addExcerpts(std::span<const Excerpt> excerpts);
     void addScores(const Trace& trace, NodeIndex node);
-    void addNode(const Cluster& cluster, NodeIndex node);
+    void addNode(const Trace& trace, NodeIndex node);
 
     TextPanel* panel_;
+    /// Null while it is veiled.
+    StoryPtr story_;
 };
 
 } // namespace schedscope::views

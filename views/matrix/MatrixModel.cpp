@@ -1,79 +1,57 @@
 #include "matrix/MatrixModel.h"
 
+#include "analysis/NodeGroups.h"
 #include "common/Marks.h"
 #include "common/QtText.h"
 
 namespace schedscope::views {
-namespace {
 
-QString cellText(Standing standing, const std::vector<std::string>& plugins) {
-    if (plugins.empty()) {
-        return meaningOf(standing);
-    }
-    const QString first = toQt(topicOf(plugins.front()));
-    return plugins.size() == 1 ? first : first + " +" + QString::number(plugins.size() - 1);
-}
-
-} // namespace
-
-void MatrixModel::setScene(ScenePtr scene) {
+void MatrixModel::setMatrix(MatrixPtr matrix) {
     beginResetModel();
-    scene_ = std::move(scene);
+    matrix_ = std::move(matrix);
     endResetModel();
 }
 
-QModelIndex MatrixModel::indexOf(const SymbolPair& pod, const Symbol& node) const {
-    const auto& rows = scene_->overview.rows;
-    const auto row = std::ranges::find_if(rows, [&](const OverviewRow& each) { return each.pod->id() == pod; });
-    const NodeSpan columns = nodes().byName();
-    const auto column = std::ranges::find_if(columns, [&](NodeIndex each) { return nodes()[each].name == node; });
-    return index(static_cast<int>(row - rows.begin()), static_cast<int>(column - columns.begin()));
-}
-
 int MatrixModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() || !scene_ ? 0 : static_cast<int>(scene_->overview.rows.size());
+    return parent.isValid() ? 0 : static_cast<int>(matrix_->rows.size());
 }
 
 int MatrixModel::columnCount(const QModelIndex& parent) const {
-    return parent.isValid() || !scene_ ? 0 : static_cast<int>(nodes().size());
+    return parent.isValid() ? 0 : static_cast<int>(matrix_->columns.size());
 }
 
 QVariant MatrixModel::data(const QModelIndex& index, int role) const {
-    if (!index.isValid()) {
+    if (!index.isValid() || (role != Qt::DisplayRole && role != Qt::ToolTipRole && role != Qt::AccessibleTextRole)) {
         return {};
     }
-    const OverviewRow& row = scene_->overview.rows[index.row()];
-    const NodeIndex node = nodes().byName()[index.column()];
-    const Standing standing = row.standingOf(node);
-    switch (role) {
-    case Qt::DisplayRole:
-        return cellText(standing, row.pluginsRefusing(node));
-    case Qt::DecorationRole:
-        return iconOf(standing);
-    case Qt::BackgroundRole: {
-        QColor tint = colourOf(standing);
-        tint.setAlpha(standing == Standing::Best ? 70 : 28);
-        return tint;
+    const Matrix::Row& row = matrix_->rows[index.row()];
+    const Matrix::Cell cell = matrix_->cell(index.row(), index.column());
+    const std::size_t nodeCount = matrix_->columns[index.column()].nodes.size();
+    const std::vector<std::string> plugins = row.verdicts->pluginsRefusing(cell.node);
+    if (role != Qt::DisplayRole) {
+        const QString text = toQt(Text::join(
+            {Text::tr("%1 on %2: %3", row.title, matrix_->cluster->nodes()[cell.node].name, meaningOf(cell.standing)),
+             Text::join(textsOf(plugins), ", ")},
+            "\n"));
+        return role == Qt::ToolTipRole ? asMarkup(text) : text;
     }
-    case Qt::ToolTipRole: {
-        std::vector<Text> lines = textsOf(row.pluginsRefusing(node));
-        lines.insert(lines.begin(),
-                     Text::tr("%1 on %2: %3", row.pod->key(), nodes()[node].name, meaningOf(standing).toStdString()));
-        return asMarkup(toQt(Text::join(lines, "\n")));
+    if (plugins.empty()) {
+        return toQt(nodeCount > 1 ? Text::tr("%1 of %2", cell.fitting, nodeCount) : meaningOf(cell.standing));
     }
-    default:
-        return {};
-    }
+    return toQt(Text::join({topicOf(plugins.front()), plugins.size() > 1 ? Text(plugins.size() - 1) : Text()}, " +"));
 }
 
 QVariant MatrixModel::headerData(int section, Qt::Orientation orientation, int role) const {
-    const bool isNode = orientation == Qt::Horizontal;
+    const bool isColumn = orientation == Qt::Horizontal;
     if ((role != Qt::DisplayRole && role != Qt::ToolTipRole) || section < 0 ||
-        section >= (isNode ? columnCount() : rowCount())) {
+        section >= (isColumn ? columnCount() : rowCount())) {
         return {};
     }
-    const QString name = isNode ? toQt(nodeAt(section)) : toQt(podAt(section).key());
-    return role == Qt::DisplayRole ? name : asMarkup(name);
+    const QString text =
+        toQt(isColumn ? Text::tr("%1\n%2 of %3 pass", matrix_->columns[section].title, matrix_->totals[section],
+                                 matrix_->rows.size())
+                      : Text::tr("%1 (%2)", matrix_->rows[section].title, matrix_->rows[section].verdicts->fitting()));
+    return role == Qt::DisplayRole ? text : asMarkup(text);
 }
 
 } // namespace schedscope::views

@@ -1,22 +1,22 @@
 #pragma once
 
-#include "common/Session.h"
+#include "analysis/displays/Matrix.h"
 
 #include <QAbstractTableModel>
 
 namespace schedscope::views {
 
-/// A row for each pod of the queue, and a column for each node, by name.
+using MatrixPtr = std::shared_ptr<const Matrix>;
+
+/// A matrix in words. Its headers carry the totals.
 class MatrixModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
     using QAbstractTableModel::QAbstractTableModel;
 
-    void setScene(ScenePtr scene);
-    const Pod& podAt(int row) const { return *scene_->overview.rows[row].pod; }
-    const Symbol& nodeAt(int column) const { return nodes()[nodes().byName()[column]].name; }
-    QModelIndex indexOf(const SymbolPair& pod, const Symbol& node) const;
+    void setMatrix(MatrixPtr matrix);
+    const Matrix& matrix() const { return *matrix_; }
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
@@ -24,9 +24,7 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
-    const NodeTable& nodes() const { return scene_->overview.cluster->nodes(); }
-
-    ScenePtr scene_;
+    MatrixPtr matrix_ = std::make_shared<const Matrix>();
 };
 
 } // namespace schedscope::views

@@ -1,91 +1,189 @@
 #include "matrix/MatrixView.h"
 
+#include "common/Disposal.h"
 #include "common/Marks.h"
-#include "matrix/MatrixModel.h"
+#include "common/QtText.h"
+#include "common/TextPanel.h"
+#include "matrix/Blockers.h"
 
-#include <QBoxLayout>
-#include <QHeaderView>
-#include <QListWidget>
+#include <QAction>
+#include <QApplication>
+#include <QLabel>
 #include <QScopedValueRollback>
-#include <QTableView>
+#include <QScrollBar>
 
 namespace schedscope::views {
+
 namespace {
 
-QWidget* newLegend() {
-    auto* legend = new QListWidget;
-    legend->setFlow(QListView::LeftToRight);
-    legend->setWrapping(true);
-    legend->setResizeMode(QListView::Adjust);
-    legend->setSpacing(2);
-    legend->setIconSize(QSize(1, 1) * legend->fontMetrics().height());
-    legend->setFrameShape(QFrame::NoFrame);
-    legend->setSelectionMode(QAbstractItemView::NoSelection);
+enum RowKind : std::uint8_t { Pods, Plugins };
+enum Grouping : std::uint8_t { EachNode, EqualVerdicts };
+constexpr int closestZoom = 3;
+
+/// The closest at which most of them are in sight.
+int zoomFor(int columns) {
+    return columns <= 8 ? closestZoom : columns <= 20 ? 2 : columns <= 100 ? 1 : 0;
+}
+
+QWidget* newLegend(Session& session) {
+    auto* legend = new TextPanel(session, MatrixView::tr("Legend"));
+    legend->fitToText();
     legend->setFocusPolicy(Qt::NoFocus);
-    legend->viewport()->setAutoFillBackground(false);
-    legend->setFixedHeight(3 * legend->fontMetrics().height() + 8);
-    for (const Standing standing : {Standing::Best, Standing::Fits, Standing::FitsByPreemption, Standing::Unschedulable,
-                                    Standing::Unresolvable}) {
-        legend->addItem(new QListWidgetItem(iconOf(standing), meaningOf(standing)));
-    }
+    // Joined, so that a line breaks only between two entries.
+    const auto add = [&](const QIcon& icon, const Text& meaning) {
+        legend->icon(icon).add(
+            toQt(meaning).replace(' ', QChar::Nbsp).split("", Qt::SkipEmptyParts).join(QChar(0x2060)).toStdString() +
+            "   ");
+    };
+    legend->write({}, [&] {
+        for (const Standing standing : {Standing::Best, Standing::Fits, Standing::FitsByPreemption,
+                                        Standing::Unschedulable, Standing::Unresolvable}) {
+            add(standing <= Standing::Fits ? iconOf(standing) : pixmapOf(standing, faintInk(), 64, 1),
+                meaningOf(standing));
+        }
+        legend->line();
+        std::ranges::for_each(allBlockers(),
+                              [&](const Blocker& blocker) { add(swatchOf(blocker.colour), blocker.title); });
+    });
     return legend;
 }
 
 } // namespace
 
-MatrixView::MatrixView(Session& session) : Page(session), model_(new MatrixModel(this)), table_(new QTableView) {
-    const int character = fontMetrics().averageCharWidth();
-    table_->setAccessibleName(tr("Pods by nodes"));
-    table_->setModel(model_);
-    table_->setSelectionMode(QAbstractItemView::SingleSelection);
-    table_->setWordWrap(false);
-    table_->setTabKeyNavigation(false);
-    table_->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
-    table_->horizontalHeader()->setDefaultSectionSize(18 * character);
-    table_->verticalHeader()->setMaximumWidth(30 * character);
-    for (QHeaderView* header : {table_->horizontalHeader(), table_->verticalHeader()}) {
-        header->setTextElideMode(Qt::ElideMiddle);
-    }
+MatrixView::MatrixView(Session& session)
+    : Page(session), rows_(newCombo("rows", tr("Rows"), {tr("All pods"), tr("This pod's plugins")})),
+      columns_(newCombo("columns", tr("Columns"), {tr("Each node"), tr("Equal verdicts")})),
+      nearest_(new QCheckBox(tr("Nearest first"))), zoom_(new QSlider(Qt::Horizontal)), model_(new MatrixModel(this)),
+      table_(new MatrixTable(model_)), heatMap_(new HeatMap), scales_(new QStackedWidget) {
+    nearest_->setObjectName("nearest");
+    nearest_->setToolTip(tr("Sort the nodes by how near they come to taking the selected pod"));
+    zoom_->setAccessibleName(tr("Zoom"));
+    zoom_->setRange(0, closestZoom);
+    zoom_->setPageStep(1);
+    zoom_->setFixedWidth(5 * fontMetrics().height());
+    scales_->addWidget(table_);
+    scales_->addWidget(heatMap_);
+    addAction(tr("Zoom in"), QKeySequence::ZoomIn, this, [this] { zoom_->setValue(zoom_->value() + 1); });
+    addAction(tr("Zoom out"), QKeySequence::ZoomOut, this, [this] { zoom_->setValue(zoom_->value() - 1); });
 
     auto* layout = new QVBoxLayout;
-    layout->addWidget(table_);
-    layout->addWidget(newLegend());
+    layout->addLayout(newRow({rows_, columns_, nearest_, new QLabel(tr("Zoom")), zoom_}));
+    layout->addWidget(scales_, 1);
+    layout->addWidget(newLegend(session));
     setContent(layout);
 
+    follow(&Session::sceneChanged);
+    connect(&session, &Session::storyChanged, this, [this] {
+        if (rows_->currentIndex() == Plugins || nearest_->isChecked() || !notice().isEmpty()) {
+            invalidate();
+        }
+    });
+    connect(rows_, &QComboBox::activated, this, &MatrixView::invalidate);
+    connect(columns_, &QComboBox::activated, this, &MatrixView::invalidate);
+    connect(nearest_, &QCheckBox::toggled, this, &MatrixView::invalidate);
+    connect(zoom_, &QSlider::valueChanged, this, [this](int level) {
+        zoomTo(level);
+        table_->scrollTo(table_->currentIndex());
+    });
+    connect(heatMap_, &HeatMap::chosen, this, &MatrixView::select);
     connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this](const QItemSelection& chosen) {
-                if (!chosen.isEmpty()) {
-                    select(chosen.front().topLeft());
+                if (!chosen.isEmpty() && !isPointing_) {
+                    select({chosen.front().left(), chosen.front().top()});
                 }
             });
-    connect(&session, &Session::sceneChanged, this, &MatrixView::showScene);
-    connect(&session, &Session::selectionChanged, this, &MatrixView::showSelection);
+    zoom_->setValue(closestZoom);
 }
 
-void MatrixView::showScene() {
-    model_->setScene(session().scene());
-    if (session().scene()->isRefresh) {
-        table_->setAutoScroll(false);
-        showSelection();
-        table_->setAutoScroll(true);
+void MatrixView::zoomTo(int level) {
+    scales_->setCurrentWidget(level == 0 ? static_cast<QWidget*>(heatMap_) : table_);
+    if (level > 0) {
+        table_->setCellSize(static_cast<MatrixTable::Size>(level - 1));
     }
-    if (model_->rowCount() == 0 || model_->columnCount() == 0) {
-        showNotice(model_->rowCount() == 0 ? tr("No pod is waiting for a node.") : tr("There are no nodes."));
-    } else {
-        showContent();
+}
+
+void MatrixView::offerGroupings(const GroupingKeys& keys) {
+    if (std::exchange(offeredKeys_, keys.all) == keys.all) {
+        return;
     }
+    const QString chosen = columns_->currentText();
+    columns_->model()->removeRows(EqualVerdicts + 1, columns_->count() - EqualVerdicts - 1);
+    const auto offer = [this](const QString& title, const Symbol& key) {
+        if (!key.empty()) {
+            columns_->addItem(title, toQt(key));
+        }
+    };
+    offer(tr("By zone"), keys.zone);
+    offer(tr("By pool"), keys.pool);
+    std::ranges::for_each(keys.all, [&](const Symbol& key) { offer(toQt(key), key); });
+    columns_->setCurrentIndex(std::max(0, columns_->findText(chosen)));
+}
+
+Matrix::Layout MatrixView::chosenLayout() const {
+    return {Symbol(columns_->currentData().toString().toStdString()), columns_->currentIndex() == EqualVerdicts,
+            nearest_->isChecked()};
+}
+
+void MatrixView::present() {
+    const ScenePtr& scene = session().scene();
+    const StoryPtr& story = session().story();
+    offerGroupings(scene->groupingKeys);
+    if (scene->workspace.cluster->nodes().size() == 0) {
+        showNotice(tr("There are no nodes."));
+        return;
+    }
+    const bool showsPlugins = rows_->currentIndex() == Plugins || scene->overview.rows.empty();
+    if (showsPlugins && !storyOrNotice()) {
+        return;
+    }
+    showContent();
+    jobs().start({}, [this, scene, story, showsPlugins, layout = chosenLayout()](const Progress&) {
+        const MatrixPtr matrix = shareLarge(showsPlugins ? Matrix::ofPlugins(*story, layout)
+                                                         : Matrix::ofQueue(scene->overview, story.get(), layout));
+        return
+            [this, matrix, picture = HeatMap::draw(*matrix), scene] { showMatrix(matrix, picture, scene->isRefresh); };
+    });
+}
+
+void MatrixView::showMatrix(const MatrixPtr& matrix, QImage picture, bool keepsPlace) {
+    const int columnsBefore = model_->columnCount();
+    model_->setMatrix(matrix);
+    if (const int columns = model_->columnCount(); columns != columnsBefore && (!keepsPlace || columnsBefore == 0)) {
+        zoom_->setValue(zoomFor(columns));
+    }
+    zoomTo(zoom_->value());
+    heatMap_->setPicture(std::move(picture), {model_->columnCount(), model_->rowCount()});
+    table_->setAutoScroll(!keepsPlace);
+    showSelection();
+    table_->setAutoScroll(true);
 }
 
 void MatrixView::showSelection() {
-    if (!isSelecting_) {
-        table_->setCurrentIndex(model_->indexOf(session().selectedPod(), session().selectedNode()));
+    const Matrix& matrix = model_->matrix();
+    if (matrix.rows.empty()) {
+        return;
+    }
+    auto row = std::ranges::find_if(matrix.rows, [&](const Matrix::Row& each) {
+        return !each.plugin.empty() && each.plugin == session().selectedPlugin();
+    });
+    row = row == matrix.rows.end() ? std::ranges::find(matrix.rows, session().selectedPod(), &Matrix::Row::pod) : row;
+    const auto column = matrix.columnOf(session().selectedNode());
+    const QPoint cell(column ? static_cast<int>(*column) : -1,
+                      row == matrix.rows.end() ? -1 : static_cast<int>(row - matrix.rows.begin()));
+    const QScopedValueRollback guard(isPointing_, true);
+    table_->setCurrentIndex(model_->index(cell.y(), cell.x()));
+    heatMap_->setCurrent(cell);
+    if (!column && table_->hasAutoScroll()) {
+        table_->scrollTo(model_->index(cell.y(), std::max(0, table_->columnAt(0))));
     }
 }
 
-void MatrixView::select(const QModelIndex& cell) {
-    const QScopedValueRollback guard(isSelecting_, true);
-    session().selectNode(model_->nodeAt(cell.column()));
-    session().selectPod(model_->podAt(cell.row()).id());
+void MatrixView::select(QPoint cell) {
+    const Matrix& matrix = model_->matrix();
+    const Matrix::Row& row = matrix.rows[cell.y()];
+    session().selectPod(row.pod);
+    session().selectNode(matrix.cluster->nodes()[matrix.cell(cell.y(), cell.x()).node].name);
+    session().selectPlugin(row.plugin);
 }
 
 } // namespace schedscope::views

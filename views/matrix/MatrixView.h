@@ -1,14 +1,16 @@
 #pragma once
 
+#include "common/Controls.h"
 #include "common/Page.h"
+#include "matrix/HeatMap.h"
+#include "matrix/MatrixTable.h"
 
-class QTableView;
+#include <QCheckBox>
+#include <QSlider>
 
 namespace schedscope::views {
 
-class MatrixModel;
-
-/// Choosing a cell selects its pod and its node, whose details then show.
+/// Choosing a cell selects its pod, its node and its plugin, whose details then show.
 class MatrixView : public Page {
     Q_OBJECT
 
@@ -16,13 +18,24 @@ public:
     explicit MatrixView(Session& session);
 
 private:
-    void showScene();
-    void showSelection();
-    void select(const QModelIndex& cell);
+    void present() override;
+    void showSelection() override;
+    void offerGroupings(const GroupingKeys& keys);
+    Matrix::Layout chosenLayout() const;
+    void showMatrix(const MatrixPtr& matrix, QImage picture, bool keepsPlace);
+    void zoomTo(int level);
+    void select(QPoint cell);
 
+    QComboBox* rows_;
+    QComboBox* columns_;
+    QCheckBox* nearest_;
+    QSlider* zoom_;
     MatrixModel* model_;
-    QTableView* table_;
-    bool isSelecting_ = false;
+    MatrixTable* table_;
+    HeatMap* heatMap_;
+    QStackedWidget* scales_;
+    std::vector<Symbol> offeredKeys_;
+    bool isPointing_ = false;
 };
 
 } // namespace schedscope::views

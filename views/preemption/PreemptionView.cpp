@@ -1,62 +1,151 @@
 #include "preemption/PreemptionView.h"
 
+#include "analysis/Ranking.h"
 #include "analysis/Summary.h"
+#include "analysis/edits/EditLines.h"
+#include "common/Controls.h"
 #include "common/QtText.h"
-#include "preemption/PreemptionModel.h"
+#include "common/RoomBar.h"
+#include "model/Fields.h"
 
-#include <QBoxLayout>
-#include <QHeaderView>
 #include <QLabel>
-#include <QTreeView>
 
 namespace schedscope::views {
 
-PreemptionView::PreemptionView(Session& session)
-    : Page(session), model_(new PreemptionModel(this)), caption_(newPlainLabel()), tree_(new QTreeView) {
-    tree_->setAccessibleName(tr("Preemption candidates"));
-    tree_->setModel(model_);
-    tree_->setUniformRowHeights(true);
-    tree_->header()->setStretchLastSection(false);
-    tree_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    tree_->header()->setSectionResizeMode(PreemptionModel::Name, QHeaderView::Stretch);
-    tree_->header()->setResizeContentsPrecision(50);
-    auto* layout = new QVBoxLayout;
-    layout->addWidget(caption_);
-    layout->addWidget(tree_);
-    setContent(layout);
+namespace {
 
-    connect(&session, &Session::storyChanged, this, [this] { model_->setStory(this->session().story()); });
-    followStory([this](const Story& story) { tell(story); });
-    connect(tree_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
-            [this](const QItemSelection& chosen) {
-                if (!chosen.isEmpty()) {
-                    this->session().selectNode(model_->nodeAt(chosen.front().topLeft()));
-                }
-            });
-}
+using Style = TextPanel::Style;
+constexpr int highestUserPriority = 1'000'000'000;
 
-QString PreemptionView::whyNoPlan(const Story& story) {
+Text whyNoPlan(const Story& story) {
     const Trace& trace = *story.trace;
     if (!trace.feasible.empty()) {
-        return tr("%1 fits without evicting anything.").arg(toQt(trace.pod.key()));
+        return Text::tr("%1 fits without evicting anything.", trace.pod.key());
     }
     const Step* step = trace.findStep(Point::PostFilter, "DefaultPreemption");
     return step == nullptr
-               ? tr("Preemption does not run for this pod.")
-               : toQt(Text::join({story.diagnosis ? aboutPreemption(*story.diagnosis) : Text(), step->status.reason},
-                                 "\n\n"));
+               ? Text::tr("Preemption does not run for this pod.")
+               : Text::join({story.diagnosis ? aboutPreemption(*story.diagnosis) : Text(), step->status.reason}, "\n");
 }
 
-void PreemptionView::tell(const Story& story) {
-    const auto& plan = story.trace->preemption;
-    if (!plan) {
-        showNotice(whyNoPlan(story));
+Row rowOf(const Story& story, std::size_t place) {
+    const Preemption::Candidate& candidate = story.candidates[place];
+    const Symbol& node = story.trace->nameOf(candidate.node);
+    const auto highest = candidate.rank[static_cast<std::size_t>(Preemption::Criterion::HighestPriority)];
+    return {.cells = {node, candidate.pdbViolations, highest, candidate.victimCount,
+                      place == 0 ? Text::tr("chosen") : describeLoss(story.candidates.front(), candidate)},
+            .mark = place == 0 ? Standing::Best : Standing::FitsByPreemption,
+            .node = node};
+}
+
+} // namespace
+
+PreemptionView::PreemptionView(Session& session)
+    : Page(session), caption_(new TextPanel(session, tr("The plan"))), priority_(new QSpinBox),
+      list_(new RowView(tr("Preemption candidates"),
+                        {tr("Node"), tr("Budget violations"), tr("Top priority"), tr("Victims"), tr("Tie-break")}, 4)),
+      plan_(new TextPanel(session, tr("Victims and room"))), figures_(newStack(list_, 1, plan_, 2)) {
+    caption_->fitToText();
+    plan_->setObjectName("plan");
+    priority_->setRange(-highestUserPriority, highestUserPriority);
+    priority_->setSingleStep(100);
+    auto* title = new QLabel(tr("Its &priority:"));
+    title->setBuddy(priority_);
+    priority_->setAccessibleName(tr("Priority"));
+    auto* layout = new QVBoxLayout;
+    layout->addWidget(caption_);
+    layout->addLayout(newRow(
+        {title, priority_,
+         newButton("tryPriority", tr("Try"), [this] { tryPriority(story_->trace->pod.id(), priority_->value()); }),
+         nullptr}));
+    layout->addWidget(figures_, 1000);
+    layout->addStretch(1);
+    setContent(layout);
+
+    follow(&Session::storyChanged);
+    connect(list_, &RowView::chosen, this, [&session](const Row& row) { session.selectNode(row.node); });
+}
+
+void PreemptionView::tryPriority(const SymbolPair& pod, std::int32_t priority) {
+    const Cluster& cluster = *session().scene()->workspace.cluster;
+    if (const Pod* current = cluster.find<Pod>(pod.first, pod.second)) {
+        session().addEdits(priorityEdits(cluster, *current, priority));
+    }
+}
+
+void PreemptionView::present() {
+    const StoryPtr before = std::exchange(story_, storyOrNotice());
+    if (!story_) {
         return;
     }
-    constexpr int mostExpanded = 8;
-    caption_->setText(toQt(whomItEvicts(*story.trace, *plan)));
-    for (int row = 0; row < std::min(mostExpanded, model_->rowCount()); ++row) {
-        tree_->expand(model_->index(row, 0));
+    const Trace& trace = *story_->trace;
+    const bool isSamePod = before && before->trace->pod.id() == trace.pod.id();
+    if (!isSamePod || before->trace->pod.priority != trace.pod.priority) {
+        priority_->setValue(trace.pod.priority);
+    }
+    caption_->write(
+        {}, [&] { caption_->add(trace.preemption ? whomItEvicts(trace, *trace.preemption) : whyNoPlan(*story_)); });
+    list_->setRows({story_->candidates.size(), [story = story_](std::size_t place) { return rowOf(*story, place); }},
+                   isSamePod);
+    figures_->setVisible(trace.preemption.has_value());
+}
+
+void PreemptionView::showSelection() {
+    const auto& candidates = story_->candidates;
+    if (candidates.empty()) {
+        return;
+    }
+    const auto found = std::ranges::find(candidates, story_->trace->cluster->nodes().find(session().selectedNode()),
+                                         &Preemption::Candidate::node);
+    const std::size_t place = found == candidates.end() ? 0 : found - candidates.begin();
+    list_->point(list_->indexAt({place}), found != candidates.end());
+    plan_->write(story_->trace->nameOf(candidates[place].node).str(), [&] { addCandidate(candidates[place]); });
+}
+
+void PreemptionView::addVictim(const Preemption::Victim& victim) {
+    const Pod& pod = *victim.pod;
+    plan_->line().mark(Standing::Unresolvable).add(Text::tr("%1, priority %2", pod.key(), pod.priority)).add("   ");
+    if (victim.brokenBudget == nullptr) {
+        plan_->link(Text::tr("Protect with a budget"),
+                    [this, edits = protectionEdits(pod)] { session().addEdits(edits); });
+    } else {
+        plan_->add(Text::tr("breaks the budget %1", victim.brokenBudget->key()), Style::Strong);
+    }
+    plan_->add("   ").link(Text::tr("Raise its priority"),
+                           [this, name = pod.id(), priority = story_->trace->pod.priority] {
+                               tryPriority(name, std::min(priority, highestUserPriority));
+                           });
+}
+
+void PreemptionView::addCandidate(const Preemption::Candidate& candidate) {
+    const Trace& trace = *story_->trace;
+    const std::vector<const Pod*> victims = victimPods(*trace.preemption, candidate);
+    plan_->line().add(Text::tr("Evicted from %1", trace.nameOf(candidate.node)), Style::Strong);
+    std::ranges::for_each(trace.preemption->victimsOf(candidate),
+                          [this](const Preemption::Victim& victim) { addVictim(victim); });
+    for (const Symbol& resource : Room::resourcesAtStake(trace, candidate.node)) {
+        plan_->heading(Text::tr("Before"));
+        const Room before = Room::of(trace, candidate.node, resource);
+        addRoomBar(*plan_, before, victims);
+        plan_->line(0, 6).add(Text::tr("After"), Style::Strong);
+        addRoomBar(*plan_, Room::of(trace, candidate.node, resource, victims), victims,
+                   before.taken + before.asked + 1);
+    }
+    std::vector<Text> reprieved;
+    std::vector<Text> outOfReach;
+    for (const Resident& resident : trace.cluster->occupancy().residents(candidate.node)) {
+        if (!contains(victims, resident.pod)) {
+            (resident.priority < trace.pod.priority ? reprieved : outOfReach)
+                .push_back(Text::tr("%1 (%2)", resident.pod->key(), resident.priority));
+        }
+    }
+    if (!reprieved.empty()) {
+        plan_->heading(Text::tr("Reprieved, as it fits beside them")).line().add(Text::join(reprieved, ", "));
+    }
+    if (!outOfReach.empty()) {
+        plan_->heading(Text::tr("Out of reach, as their priority is no lower"))
+            .line()
+            .add(Text::join(outOfReach, ", "));
     }
 }
 

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "common/Page.h"
+#include "common/RowView.h"
+#include "common/TextPanel.h"
 
-class QTreeView;
+#include <QSpinBox>
 
 namespace schedscope::views {
 
-class PreemptionModel;
-
+/// The candidates in upstream's order, and for the selected one who goes, who stays and what room that leaves.
 class PreemptionView : public Page {
     Q_OBJECT
 
@@ -15,12 +16,18 @@ public:
     explicit PreemptionView(Session& session);
 
 private:
-    void tell(const Story& story);
-    static QString whyNoPlan(const Story& story);
+    void present() override;
+    void showSelection() override;
+    void addCandidate(const Preemption::Candidate& candidate);
+    void addVictim(const Preemption::Victim& victim);
+    void tryPriority(const SymbolPair& pod, std::int32_t priority);
 
-    PreemptionModel* model_;
-    QLabel* caption_;
-    QTreeView* tree_;
+    TextPanel* caption_;
+    QSpinBox* priority_;
+    RowView* list_;
+    TextPanel* plan_;
+    QWidget* figures_;
+    StoryPtr story_;
 };
 
 } // namespace schedscope::views

@@ -1,70 +1,152 @@
 #include "queue/QueueView.h"
 
-#include "queue/QueueModel.h"
+#include "analysis/Summary.h"
+#include "common/Marks.h"
 
+#include <QAction>
 #include <QBoxLayout>
-#include <QHeaderView>
-#include <QLineEdit>
-#include <QScrollBar>
-#include <QSortFilterProxyModel>
-#include <QTreeView>
 
 namespace schedscope::views {
 
+namespace {
+
+enum Column : std::uint8_t { Name, Position, Gist };
+
+Row podRow(const Overview& overview, std::size_t position) {
+    const OverviewRow& row = overview.rows[position];
+    return {{row.pod->key(), position + 1, Text::join({row.isUncertain ? "?" : "", gistOf(row)}, " ")},
+            markOf(row.outcome),
+            Text::join({row.pod->key(), Text::join({nameOf(row.outcome), row.headline}, ": ")}, "\n"),
+            row.pod->id()};
+}
+
+/// `outline` is held only to keep `section` alive.
+Rows rowsOf(const ScenePtr& scene, const std::shared_ptr<const QueueOutline>& outline,
+            const QueueOutline::Section& section) {
+    const auto entryRow = [scene, outline, &section](std::size_t index) {
+        const QueueOutline::Entry& entry = section.entries[index];
+        Row row = podRow(scene->overview, entry.front());
+        if (entry.size() > 1) {
+            const Owner& owner = *scene->overview.groups.rows()[scene->overview.rows[entry.front()].group].owner;
+            row.cells[Name] = Text::join({owner.ns.str() + '/' + owner.name.str(), entry.size()}, " ×");
+        }
+        return row;
+    };
+    const auto replicas = [scene, &section](std::size_t index) {
+        const QueueOutline::Entry& entry = section.entries[index];
+        return entry.size() == 1 ? Rows() : Rows{entry.size(), [scene, &entry](std::size_t each) {
+                                                     return podRow(scene->overview, entry[each]);
+                                                 }};
+    };
+    return {section.entries.size(), entryRow, replicas};
+}
+
+Rows rowsOf(const ScenePtr& scene, const std::shared_ptr<const QueueOutline>& outline) {
+    const auto heading = [outline](std::size_t index) {
+        const bool isBypassed = index == outline->sections.size();
+        return Row{.cells = {Text::tr("%1 (%2)",
+                                      isBypassed ? Text::tr("Bypassed the scheduler") : outline->sections[index].title,
+                                      isBypassed ? outline->bypassed.size() : outline->sections[index].podCount)},
+                   .style = Row::Style::Strong};
+    };
+    const auto bypassedRow = [outline](std::size_t index) {
+        const Pod& pod = *outline->bypassed[index];
+        return Row{{pod.key(), {}, pod.nodeName}, Standing::Fits, bypassReason(pod), pod.id()};
+    };
+    const auto children = [=](std::size_t index) {
+        return index < outline->sections.size() ? rowsOf(scene, outline, outline->sections[index])
+                                                : Rows{outline->bypassed.size(), bypassedRow};
+    };
+    return {outline->sections.size() + (outline->bypassed.empty() ? 0 : 1), heading, children};
+}
+
+} // namespace
+
 QueueView::QueueView(Session& session)
-    : Page(session), model_(new QueueModel(this)), found_(new QSortFilterProxyModel(this)), list_(new QTreeView) {
-    found_->setSourceModel(model_);
-    found_->setFilterRole(QueueModel::searchRole);
-    found_->setFilterCaseSensitivity(Qt::CaseInsensitive);
-
-    auto* search = new QLineEdit;
-    search->setPlaceholderText(tr("Search by name, label or plugin"));
-    search->setAccessibleName(tr("Search the queue"));
-    search->setClearButtonEnabled(true);
-
-    list_->setAccessibleName(tr("Queue"));
-    list_->setModel(found_);
-    list_->setRootIsDecorated(false);
-    list_->setUniformRowHeights(true);
+    : Page(session), search_(new QLineEdit), list_(new RowView(tr("Queue"), {tr("Pod"), "#", tr("Verdict")})),
+      place_(new TextPanel(session, tr("Its place in the queue"))) {
+    search_->setPlaceholderText(tr("Search by name, label or plugin"));
+    search_->setToolTip(tr("Enter goes to any pod or workload, such as deployment/web."));
+    search_->setAccessibleName(tr("Search the queue"));
+    search_->setClearButtonEnabled(true);
+    list_->setDragEnabled(true);
     list_->setTextElideMode(Qt::ElideMiddle);
-    list_->header()->setStretchLastSection(false);
-    list_->header()->setSectionResizeMode(QueueModel::Name, QHeaderView::Stretch);
+    place_->fitToText();
+    addAction(tr("&Find a pod"), QKeySequence::Find, search_, qOverload<>(&QWidget::setFocus));
 
     auto* layout = new QVBoxLayout;
     layout->setContentsMargins({});
-    layout->addWidget(search);
-    layout->addWidget(list_);
+    layout->addWidget(search_);
+    layout->addWidget(list_, 1);
+    layout->addWidget(place_);
     setContent(layout);
 
-    connect(search, &QLineEdit::textChanged, found_, &QSortFilterProxyModel::setFilterFixedString);
-    connect(list_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
-            [this](const QItemSelection& chosen) {
-                if (!chosen.isEmpty()) {
-                    this->session().selectPod(model_->podAt(found_->mapToSource(chosen.indexes().front()).row()).id());
-                }
-            });
-    connect(&session, &Session::sceneChanged, this, &QueueView::showScene);
-    connect(&session, &Session::selectionChanged, this, &QueueView::showSelection);
+    follow(&Session::sceneChanged);
+    connect(search_, &QLineEdit::textChanged, this, &QueueView::invalidate);
+    connect(search_, &QLineEdit::returnPressed, this, [this, &session] {
+        if (const QModelIndex first = list_->indexAt({0, 0}); first.isValid()) {
+            session.selectPod(list_->rowAt(first).pod);
+        } else if (!search_->text().isEmpty()) {
+            session.selectTarget({search_->text().trimmed().toStdString()});
+        }
+    });
+    connect(list_, &RowView::chosen, this, [this, &session](const Row& row) {
+        pointedAt_ = row.pod.second.empty() ? session.selectedPod() : row.pod;
+        session.selectPod(pointedAt_);
+    });
 }
 
-void QueueView::showScene() {
-    const int place = list_->verticalScrollBar()->value();
-    model_->setScene(session().scene());
-    if (session().scene()->isRefresh) {
-        showSelection();
-        list_->verticalScrollBar()->setValue(place);
+void QueueView::present() {
+    const bool keepsPlace = std::exchange(scene_, session().scene()) != session().scene() && scene_->isRefresh;
+
+    outline_ = std::make_shared<const QueueOutline>(
+        QueueOutline::of(scene_->overview, scene_->bypassed, search_->text().toStdString()));
+    list_->setRows(rowsOf(scene_, outline_), keepsPlace);
+    list_->setRootIsDecorated(false);
+
+    for (int section = 0; section < list_->model()->rowCount(); ++section) {
+        list_->setFirstColumnSpanned(section, {}, true);
+        list_->expand(list_->model()->index(section, 0));
     }
-    if (model_->rowCount() == 0) {
-        showNotice(tr("The queue is empty."));
-        return;
-    }
-    list_->resizeColumnToContents(QueueModel::Priority);
-    list_->resizeColumnToContents(QueueModel::Result);
+    pointedAt_ = keepsPlace ? pointedAt_ : SymbolPair();
+    list_->point(indexOf(pointedAt_), false);
     showContent();
 }
 
+QModelIndex QueueView::indexOf(const SymbolPair& pod) const {
+    const OverviewRow* row = scene_->overview.rowOf(pod);
+    for (std::size_t section = 0; row != nullptr && section < outline_->sections.size(); ++section) {
+        const auto& entries = outline_->sections[section].entries;
+        for (std::size_t entry = 0; entry < entries.size(); ++entry) {
+            if (const auto found = std::ranges::find(entries[entry], row - scene_->overview.rows.data());
+                found != entries[entry].end()) {
+                const auto replica = static_cast<std::size_t>(found - entries[entry].begin());
+                return replica == 0 ? list_->indexAt({section, entry}) : list_->indexAt({section, entry, replica});
+            }
+        }
+    }
+    const auto found = std::ranges::find(outline_->bypassed, pod, &Pod::id);
+    return found == outline_->bypassed.end()
+               ? QModelIndex()
+               : list_->indexAt(
+                     {outline_->sections.size(), static_cast<std::size_t>(found - outline_->bypassed.begin())});
+}
+
 void QueueView::showSelection() {
-    list_->setCurrentIndex(found_->mapFromSource(model_->indexOf(session().selectedPod())));
+    const SymbolPair& pod = session().selectedPod();
+    if (std::exchange(pointedAt_, pod) != pod) {
+        list_->point(indexOf(pod));
+    }
+    const Overview& overview = scene_->overview;
+    place_->write({}, [&] {
+        if (const OverviewRow* row = overview.rowOf(pod)) {
+            place_->add(describePlace(overview, row - overview.rows.data(),
+                                      scene_->workspace.scheduler->configuration().profiles.front().queueSort().name),
+                        TextPanel::Style::Faint);
+        } else if (overview.rows.empty()) {
+            place_->add(Text::tr("The queue is empty."));
+        }
+    });
 }
 
 } // namespace schedscope::views

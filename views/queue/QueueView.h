@@ -1,14 +1,15 @@
 #pragma once
 
+#include "analysis/displays/QueueOutline.h"
 #include "common/Page.h"
+#include "common/RowView.h"
+#include "common/TextPanel.h"
 
-class QSortFilterProxyModel;
-class QTreeView;
+#include <QLineEdit>
 
 namespace schedscope::views {
 
-class QueueModel;
-
+/// The pods without a node by their state, and why the selected one stands where it does.
 class QueueView : public Page {
     Q_OBJECT
 
@@ -16,12 +17,16 @@ public:
     explicit QueueView(Session& session);
 
 private:
-    void showScene();
-    void showSelection();
+    void present() override;
+    void showSelection() override;
+    QModelIndex indexOf(const SymbolPair& pod) const;
 
-    QueueModel* model_;
-    QSortFilterProxyModel* found_;
-    QTreeView* list_;
+    QLineEdit* search_;
+    RowView* list_;
+    TextPanel* place_;
+    ScenePtr scene_;
+    std::shared_ptr<const QueueOutline> outline_;
+    SymbolPair pointedAt_;
 };
 
 } // namespace schedscope::views

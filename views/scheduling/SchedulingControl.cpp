@@ -1,5 +1,6 @@
 #include "scheduling/SchedulingControl.h"
 
+#include "common/Disposal.h"
 #include "common/QtText.h"
 
 #include <QTime>
@@ -41,9 +42,8 @@ bool SchedulingControl::refuses() {
 }
 
 void SchedulingControl::log(const Text& line) {
-    QMetaObject::invokeMethod(
-        this, [this, line] { Q_EMIT logged(QTime::currentTime().toString() + "  " + toQt(line)); },
-        Qt::QueuedConnection);
+    mailbox_.post(
+        [this, line] { Q_EMIT logged(log_.emplace_back(QTime::currentTime().toString() + "  " + toQt(line))); });
 }
 
 void SchedulingControl::start(const Symbol& schedulerName) {
@@ -53,15 +53,12 @@ void SchedulingControl::start(const Symbol& schedulerName) {
     }
     Run& run = runs_.emplace_back();
     const auto ask = [this, &run](const std::optional<Proposal>& proposal) {
-        const StoryPtr story = proposal ? std::make_shared<const Story>(proposal->trace) : nullptr;
-        QMetaObject::invokeMethod(
-            this,
-            [this, from = &run, story, serial = proposal ? proposal->serial : 0] {
-                if (from == current_) {
-                    showProposal(serial, story);
-                }
-            },
-            Qt::QueuedConnection);
+        const StoryPtr story = proposal ? shareLarge(Story(proposal->trace)) : nullptr;
+        mailbox_.post([this, from = &run, story, serial = proposal ? proposal->serial : 0] {
+            if (from == current_) {
+                showProposal(serial, story);
+            }
+        });
     };
     try {
         run.service = std::make_unique<SchedulerService>(
@@ -86,16 +83,13 @@ void SchedulingControl::launch(Run& run) {
         } catch (const Error& error) {
             failure = error.text();
         }
-        QMetaObject::invokeMethod(
-            this,
-            [this, &run, failure] {
-                if (&run == current_) {
-                    this->stop();
-                    Q_EMIT session_.failed(toQt(failure));
-                }
-                runs_.remove_if([&](const Run& each) { return &each == &run; });
-            },
-            Qt::QueuedConnection);
+        mailbox_.post([this, &run, failure] {
+            if (&run == current_) {
+                this->stop();
+                Q_EMIT session_.failed(toQt(failure));
+            }
+            runs_.remove_if([&](const Run& each) { return &each == &run; });
+        });
     });
 }
 

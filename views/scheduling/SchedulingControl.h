@@ -30,6 +30,7 @@ public:
     /// Any waiting pod, outside the queue. An empty node is the best.
     void bind(const SymbolPair& pod, const Symbol& node);
     bool isBinding() const { return binding_.isBusy(); }
+    const QStringList& logLines() const { return log_; }
 
 Q_SIGNALS:
     void changed();
@@ -53,6 +54,8 @@ private:
     std::shared_ptr<const LiveSource> source_;
     StoryPtr proposal_;
     int serial_ = 0;
+    QStringList log_;
+    Mailbox mailbox_;
     JobRunner binding_;
     Run* current_ = nullptr;
     /// With those that are still releasing their Lease.

@@ -1,6 +1,7 @@
 #include "scheduling/SchedulingPanel.h"
 
 #include "analysis/Summary.h"
+#include "common/Controls.h"
 #include "common/QtText.h"
 #include "model/Fields.h"
 
@@ -21,30 +22,24 @@ QString nameOnButton(const Symbol& name) {
 
 SchedulingPanel::SchedulingPanel(Session& session, SchedulingControl& control)
     : session_(session), control_(control), question_(newPlainLabel()),
-      approve_(newButton("approve", [this] { control_.decide(Decision::Choice::Approve); })),
-      redirect_(newButton("redirect", [this] { control_.decide(Decision::Choice::Approve, session_.selectedNode()); })),
-      skip_(newButton("skip", [this] { control_.decide(Decision::Choice::Skip); })),
-      run_(newButton("run", [this] { control_.setRunsFreely(run_->isChecked()); })),
-      bind_(newButton("bind", [this] { control_.bind(session_.selectedPod(), session_.selectedNode()); })),
+      approve_(newButton("approve", {}, [this] { control_.decide(Decision::Choice::Approve); })),
+      redirect_(
+          newButton("redirect", {}, [this] { control_.decide(Decision::Choice::Approve, session_.selectedNode()); })),
+      skip_(newButton("skip", tr("Skip"), [this] { control_.decide(Decision::Choice::Skip); })),
+      run_(newButton("run", tr("Let it run"), [this] { control_.setRunsFreely(run_->isChecked()); })),
+      bind_(newButton("bind", {}, [this] { control_.bind(session_.selectedPod(), session_.selectedNode()); })),
       log_(new QPlainTextEdit) {
     question_->setObjectName("question");
-    skip_->setText(tr("Skip"));
-    run_->setText(tr("Let it run"));
+    log_->setPlainText(control.logLines().join('\n'));
     run_->setCheckable(true);
     log_->setObjectName("log");
     log_->setReadOnly(true);
     log_->setAccessibleName(tr("Writes to the cluster"));
     log_->setFixedHeight(5 * fontMetrics().lineSpacing());
 
-    auto* answers = new QHBoxLayout;
-    for (QPushButton* button : {approve_, redirect_, skip_, run_}) {
-        answers->addWidget(button);
-    }
-    answers->addStretch();
-    answers->addWidget(bind_);
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(question_);
-    layout->addLayout(answers);
+    layout->addLayout(newRow({approve_, redirect_, skip_, run_, nullptr, bind_}));
     layout->addWidget(log_);
     setFrameShape(QFrame::StyledPanel);
 
@@ -53,13 +48,7 @@ SchedulingPanel::SchedulingPanel(Session& session, SchedulingControl& control)
     connect(&control, &SchedulingControl::logged, log_, &QPlainTextEdit::appendPlainText);
     connect(&control, &SchedulingControl::needsForce, this, &SchedulingPanel::confirmForce);
     hide();
-}
-
-QPushButton* SchedulingPanel::newButton(const char* name, const std::function<void()>& action) {
-    auto* button = new QPushButton;
-    button->setObjectName(name);
-    connect(button, &QPushButton::clicked, this, action);
-    return button;
+    QMetaObject::invokeMethod(this, &SchedulingPanel::refresh, Qt::QueuedConnection);
 }
 
 void SchedulingPanel::refresh() {

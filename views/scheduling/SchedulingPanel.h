@@ -17,7 +17,6 @@ public:
     SchedulingPanel(Session& session, SchedulingControl& control);
 
 private:
-    QPushButton* newButton(const char* name, const std::function<void()>& action);
     void refresh();
     void confirmForce(const QString& objections, const std::function<void()>& force);
 

@@ -1,24 +1,81 @@
 #include "scores/ScoresView.h"
 
-#include "common/BarChart.h"
 #include "common/Marks.h"
 #include "common/QtText.h"
+#include "snapshot/YamlWriter.h"
 
-#include <QBoxLayout>
-#include <QLabel>
+#include <QFileDialog>
+#include <QSaveFile>
+#include <QScrollArea>
 
 namespace schedscope::views {
 
-ScoresView::ScoresView(Session& session) : Page(session), caption_(newPlainLabel()), chart_(new BarChart) {
-    chart_->setAccessibleName(tr("Weighted scores"));
+namespace {
+
+using Style = TextPanel::Style;
+
+Text describeWinner(const Trace& trace, const Reweighing& weighing) {
+    const auto nameAt = [&](std::size_t position) { return trace.nameOf(trace.feasible[position]); };
+    const auto ranking = std::span(weighing.ranking);
+    const std::int64_t highest = weighing.totals[ranking[0]];
+    const Text verdict = weighing.tieCount > 1
+                             ? Text::tr("%1 tie with %2 points; the real scheduler may choose any of them.",
+                                        Text::list(textsOf(ranking.first(weighing.tieCount), nameAt)), highest)
+                             : Text::tr("%1 wins with %2 points, %3 ahead of %4.", nameAt(ranking[0]), highest,
+                                        highest - weighing.totals[ranking[1]], nameAt(ranking[1]));
+    return weighing.weights == Reweighing::weightsOf(trace) ? verdict : Text::tr("With these weights: %1", verdict);
+}
+
+} // namespace
+
+ScoresView::ScoresView(Session& session)
+    : Page(session), caption_(new TextPanel(session, tr("The winner"))), chart_(new BarChart(tr("Weighted scores"))),
+      sliders_(new WeightSliders), nodes_(new RowModel({{}}, this)), sides_{newCombo("first", tr("One node")),
+                                                                            newCombo("second", tr("The other node"))},
+      comparison_(new TextPanel(session, tr("Two nodes side by side"))) {
+    caption_->fitToText();
+    comparison_->setObjectName("comparison");
+    auto* scroller = new QScrollArea;
+    scroller->setWidget(sliders_);
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroller->setFixedWidth(12 * fontMetrics().height());
+    const auto askForFile = [this] {
+        if (const QString path = QFileDialog::getSaveFileName(this, tr("Export the configuration"), "scheduler.yaml");
+            !path.isEmpty()) {
+            exportTo(path);
+        }
+    };
+    auto* lower = new QVBoxLayout;
+    lower->addLayout(
+        newRow({sides_[0], sides_[1], newButton("resetWeights", tr("Reset weights"), [this] { sliders_->reset(); }),
+                newButton("exportWeights", tr("Export…"), askForFile)}));
+    lower->addWidget(comparison_);
     auto* layout = new QVBoxLayout;
     layout->addWidget(caption_);
-    layout->addWidget(chart_, 1);
+    layout->addWidget(newStack(widgetOf(newRow({chart_, scroller})), 2, widgetOf(lower), 3), 1);
     setContent(layout);
-    followStory([this](const Story& story) { tell(story); });
-    connect(chart_, &BarChart::rowClicked, this, [&session](int row) {
-        if (const StoryPtr story = session.story(); story && row < std::ssize(story->ranking)) {
-            session.selectNode(story->trace->nameOf(story->trace->feasible[story->ranking[row]]));
+
+    follow(&Session::storyChanged);
+    for (QComboBox* side : sides_) {
+        side->setModel(nodes_);
+    }
+    const auto selectAt = [this](std::size_t position) {
+        this->session().selectNode(story_->trace->nameOf(story_->trace->feasible[position]));
+    };
+    connect(sliders_, &WeightSliders::changed, this, [this] {
+        rerank();
+        compare();
+    });
+    connect(sides_[0], &QComboBox::activated, this, &ScoresView::compare);
+    connect(sides_[1], &QComboBox::activated, this, [this, selectAt](int position) {
+        selectAt(position);
+        compare();
+    });
+    connect(chart_, &BarChart::rowClicked, this, [this, selectAt](int row) {
+        if (row < std::ssize(weighing_->ranking)) {
+            selectAt(weighing_->ranking[row]);
         }
     });
 }
@@ -35,27 +92,107 @@ QString ScoresView::whyNoScores(const Trace& trace) {
                                       : tr("No plugin scores this pod, so all nodes that fit tie.");
 }
 
-void ScoresView::tell(const Story& story) {
-    const Trace& trace = *story.trace;
-    if (story.ranking.empty()) {
-        showNotice(whyNoScores(trace));
+void ScoresView::present() {
+    const StoryPtr story = storyOrNotice();
+    if (!story || story->ranking.empty()) {
+        if (story) {
+            showNotice(whyNoScores(*story->trace));
+        }
         return;
     }
-    BarChart::Data data{.unit = tr("weighted score")};
-    for (const std::size_t position : story.ranking) {
-        data.rows.push_back(
-            QString("%1 (%2)").arg(toQt(trace.nameOf(trace.feasible[position])), toQt(trace.totals[position])));
-    }
-    for (const ScoreRun& run : trace.scores) {
-        BarChart::Series series{QString("%1 ×%2").arg(toQt(run.name), toQt(run.weight)),
-                                seriesColour(data.series.size())};
-        for (const std::size_t position : story.ranking) {
-            series.values.push_back(static_cast<double>(run.weighted(position)));
-        }
-        data.series.push_back(std::move(series));
+    story_ = story;
+    nodes_->setRows({story->ranking.size(), [story](std::size_t position) {
+                         return Row{{story->trace->nameOf(story->trace->feasible[position])}};
+                     }});
+    sliders_->setScores(*story->trace);
+    rerank();
+    sides_[0]->setCurrentIndex(static_cast<int>(weighing_->ranking[0]));
+    sides_[1]->setCurrentIndex(static_cast<int>(weighing_->ranking[1]));
+}
+
+void ScoresView::rerank() {
+    const Trace& trace = *story_->trace;
+    weighing_ = std::make_shared<const Reweighing>(trace, sliders_->weights());
+    const auto nameOf = [story = story_, weighing = weighing_](int row) {
+        const std::size_t position = weighing->ranking[row];
+        return QString("%1%2 (%3)")
+            .arg(std::cmp_less(row, weighing->tieCount) ? "✓ " : "",
+                 toQt(story->trace->nameOf(story->trace->feasible[position])), toQt(weighing->totals[position]));
+    };
+    BarChart::Data data{.rowCount = static_cast<int>(trace.feasible.size()), .nameOf = nameOf, .hasLegend = false};
+    for (std::size_t run = 0; run < trace.scores.size(); ++run) {
+        BarChart::Series& series =
+            data.series.emplace_back(BarChart::Series{toQt(trace.scores[run].name), seriesColour(run)});
+        std::ranges::transform(weighing_->ranking, std::back_inserter(series.values), [&](std::size_t position) {
+            return static_cast<double>(weighing_->weights[run] * trace.scores[run].normalized[position]);
+        });
     }
     chart_->setData(std::move(data));
-    caption_->setText(toQt(story.summary));
+    caption_->write({}, [&] { caption_->add(describeWinner(trace, *weighing_)); });
+}
+
+void ScoresView::showSelection() {
+    const Trace& trace = *story_->trace;
+    const auto found = std::ranges::find(trace.feasible, trace.cluster->nodes().find(session().selectedNode()));
+    if (const auto position = static_cast<int>(found - trace.feasible.begin());
+        found != trace.feasible.end() && position != sides_[0]->currentIndex()) {
+        sides_[1]->setCurrentIndex(position);
+    }
+    compare();
+}
+
+void ScoresView::addScore(std::size_t run, std::size_t position) {
+    const ScoreRun& scores = story_->trace->scores[run];
+    const Formula formula = formulaOf(*story_->trace, scores, position);
+    const std::int64_t weight = weighing_->weights[run];
+    comparison_->add(
+        Text::tr("%1 × %2 = %3", scores.normalized[position], weight, weight * scores.normalized[position]),
+        Style::Strong);
+    comparison_->line(0, 0).add(Text::tr("raw %1: %2", scores.raw[position], formula.raw), Style::Faint);
+    if (!formula.normalized.empty()) {
+        comparison_->line(0, 0).add(Text::tr("normalized %1: %2", scores.normalized[position], formula.normalized),
+                                    Style::Faint);
+    }
+}
+
+void ScoresView::compare() {
+    const Trace& trace = *story_->trace;
+    const std::array positions = {static_cast<std::size_t>(sides_[0]->currentIndex()),
+                                  static_cast<std::size_t>(sides_[1]->currentIndex())};
+    const auto leadIn = [&](std::size_t run) {
+        return weighing_->weights[run] *
+               (trace.scores[run].normalized[positions[0]] - trace.scores[run].normalized[positions[1]]);
+    };
+    std::vector<std::size_t> runs(trace.scores.size());
+    std::iota(runs.begin(), runs.end(), 0);
+    std::ranges::stable_sort(runs, std::greater(), [&](std::size_t run) { return std::abs(leadIn(run)); });
+    comparison_->write(trace.pod.key(), [&] {
+        comparison_->table(1, {50, 50}, [&](int, int side) {
+            comparison_->add(Text::tr("%1: %2 points", trace.nameOf(trace.feasible[positions[side]]),
+                                      weighing_->totals[positions[side]]),
+                             Style::Title);
+        });
+        for (const std::size_t run : runs) {
+            const std::int64_t lead = leadIn(run);
+            comparison_->line(0, 6)
+                .icon(swatchOf(seriesColour(run)))
+                .add(trace.scores[run].name, Style::Strong)
+                .add("  ");
+            comparison_->add(lead == 0
+                                 ? Text::tr("equal")
+                                 : Text::tr("%1 leads by %2", trace.nameOf(trace.feasible[positions[lead > 0 ? 0 : 1]]),
+                                            std::abs(lead)));
+            comparison_->table(1, {50, 50}, [&](int, int side) { addScore(run, positions[side]); });
+        }
+    });
+}
+
+void ScoresView::exportTo(const QString& path) {
+    QSaveFile file(path);
+    file.open(QIODevice::WriteOnly);
+    file.write(QByteArray::fromStdString(
+        toYaml(weighing_->configuration(*story_->trace, session().scene()->workspace.configuration))));
+    file.commit() ? Q_EMIT session().saved(path) : Q_EMIT session().failed(path + ": " + file.errorString());
 }
 
 } // namespace schedscope::views

@@ -1,24 +1,41 @@
 #pragma once
 
+#include "analysis/displays/Reweighing.h"
+#include "common/BarChart.h"
+#include "common/Controls.h"
 #include "common/Page.h"
+#include "common/RowModel.h"
+#include "common/TextPanel.h"
+#include "scores/WeightSliders.h"
 
 namespace schedscope::views {
 
-class BarChart;
-
-/// A stacked bar of weighted scores for each feasible node, the best first.
+/// A stacked bar of weighted scores for each feasible node, the weights to play with, and two nodes side by side.
 class ScoresView : public Page {
     Q_OBJECT
 
 public:
     explicit ScoresView(Session& session);
 
+    /// A KubeSchedulerConfiguration with the sliders' weights.
+    void exportTo(const QString& path);
+
 private:
-    void tell(const Story& story);
+    void present() override;
+    void showSelection() override;
+    void rerank();
+    void compare();
+    void addScore(std::size_t run, std::size_t position);
     static QString whyNoScores(const Trace& trace);
 
-    QLabel* caption_;
+    TextPanel* caption_;
     BarChart* chart_;
+    WeightSliders* sliders_;
+    RowModel* nodes_;
+    std::array<QComboBox*, 2> sides_;
+    TextPanel* comparison_;
+    StoryPtr story_;
+    std::shared_ptr<const Reweighing> weighing_;
 };
 
 } // namespace schedscope::views

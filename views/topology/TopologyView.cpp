@@ -1,99 +1,149 @@
 #include "topology/TopologyView.h"
 
-#include "common/BarChart.h"
 #include "common/Marks.h"
 #include "common/QtText.h"
 
-#include <QBoxLayout>
-#include <QComboBox>
-#include <QLabel>
-
 namespace schedscope::views {
 
+namespace {
+
+constexpr std::size_t mostUnmerged = 24;
+/// In the order of DomainTable::Standing.
+constexpr std::array marks = {Standing::Fits, Standing::Unschedulable, Standing::NotJudged};
+
+Text nameOf(DomainTable::Standing standing) {
+    return std::array{Text::tr("allowed"), Text::tr("refused"),
+                      Text::tr("ignored")}[static_cast<std::size_t>(standing)];
+}
+
+Row rowOf(const DomainTable::Row& row) {
+    return {.cells = {row.domain, row.holdsSelectedNode ? Text::join({row.pods, 1}, " + ") : row.pods,
+                      row.holdsSelectedNode ? Text::tr("lands here") : nameOf(row.standing), row.reason},
+            .mark = row.holdsSelectedNode ? Standing::Best : marks[static_cast<std::size_t>(row.standing)],
+            .node = row.someNode};
+}
+
+} // namespace
+
 TopologyView::TopologyView(Session& session)
-    : Page(session), constraints_(new QComboBox), caption_(newPlainLabel()), chart_(new BarChart) {
-    constraints_->setAccessibleName(tr("Spread constraint"));
-    constraints_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    chart_->setAccessibleName(tr("Matching pods in each domain"));
+    : Page(session), rules_(newCombo("rules", tr("Constraint or term"))),
+      workloads_(newCombo("workloads", tr("Running workloads"))), owners_(new RowModel({{}}, this)),
+      merges_(new QCheckBox(tr("Merge equal domains"))), caption_(newPlainLabel()),
+      chart_(new BarChart(tr("Matching pods in each domain"))),
+      list_(new RowView(tr("Domains"), {tr("Domain"), tr("Pods"), tr("Verdict"), tr("Reason")}, 3)),
+      figures_(newStack(chart_, 3, list_, 2)) {
+    merges_->setObjectName("merge");
+    workloads_->setModel(owners_);
+    workloads_->setPlaceholderText(tr("Go to a running workload"));
     auto* layout = new QVBoxLayout;
-    layout->addWidget(constraints_);
+    layout->addWidget(rules_);
     layout->addWidget(caption_);
-    layout->addWidget(chart_, 1);
+    layout->addWidget(figures_, 1000);
+    layout->addStretch(1);
+    layout->addLayout(newRow({merges_, workloads_}));
     setContent(layout);
 
-    followStory([this](const Story& story) { tell(story); });
-    connect(constraints_, &QComboBox::currentIndexChanged, this, [this] {
-        if (const SpreadTable* table = chosenTable()) {
-            draw(*table);
+    follow(&Session::storyChanged);
+    follow(&Session::sceneChanged);
+    connect(rules_, &QComboBox::activated, this, &TopologyView::chooseTable);
+    connect(merges_, &QCheckBox::clicked, this, &TopologyView::draw);
+    connect(list_, &RowView::chosen, this, [&session](const Row& row) { session.selectNode(row.node); });
+    connect(chart_, &BarChart::rowClicked, this, [this, &session](int row) {
+        if (chosenTable() != nullptr && row < std::ssize(shownRows())) {
+            session.selectNode(shownRows()[row].someNode);
         }
     });
-    connect(chart_, &BarChart::rowClicked, this, [this](int row) {
-        if (const SpreadTable* table = chosenTable(); table != nullptr && row < std::ssize(table->rows)) {
-            this->session().selectNode(table->rows[row].someNode);
-        }
+    connect(workloads_, &QComboBox::activated, this, [this, &session](int row) {
+        const SymbolPair& target = owners_->rowAt(owners_->index(row, 0)).pod;
+        session.selectTarget({target.second.str(), target.first});
     });
 }
 
-const SpreadTable* TopologyView::chosenTable() const {
-    const StoryPtr& story = session().story();
-    const int chosen = constraints_->currentIndex();
-    return story && chosen >= 0 && chosen < std::ssize(story->spreads) ? &story->spreads[chosen] : nullptr;
+void TopologyView::offerWorkloads() {
+    owners_->setRows(
+        {session().scene()->workloads.size(), [scene = session().scene()](std::size_t index) {
+             const Owner& owner = scene->workloads[index];
+             return Row{.cells = {Text::join({owner.ns, owner.str()}, "  ")}, .pod = {owner.ns, Symbol(owner.str())}};
+         }});
+    workloads_->setCurrentIndex(-1);
+    workloads_->setEnabled(workloads_->count() > 0);
 }
 
-void TopologyView::tell(const Story& story) {
-    constraints_->clear();
-    for (const SpreadTable& table : story.spreads) {
-        constraints_->addItem(titleOf(table));
+void TopologyView::present() {
+    showContent();
+    if (!workloads_->view()->isVisible()) {
+        offerWorkloads();
     }
-    if (story.spreads.empty()) {
-        showNotice(tr("No topology spread constraint applies to %1.").arg(toQt(story.trace->pod.key())));
+    jobs().start({}, [this, story = session().story(), scene = session().scene()](const Progress&) {
+        return [this, tables = std::make_shared<const std::vector<DomainTable>>(
+                          story ? DomainTable::allOf(*story->trace, *scene->workspace.cluster)
+                                : std::vector<DomainTable>())] { offerTables(tables); };
+    });
+}
+
+void TopologyView::offerTables(Tables tables) {
+    const bool isSamePod = std::exchange(pod_, session().selectedPod()) == session().selectedPod();
+    const QString chosen = rules_->currentText();
+    tables_ = std::move(tables);
+    rules_->clear();
+    std::ranges::for_each(*tables_, [this](const DomainTable& table) { rules_->addItem(toQt(table.title)); });
+    const int again = isSamePod ? rules_->findText(chosen) : -1;
+    rules_->setCurrentIndex(std::max(0, again));
+    again < 0 ? chooseTable() : draw();
+}
+
+const DomainTable* TopologyView::chosenTable() const {
+    return rules_->currentIndex() < 0 ? nullptr : &(*tables_)[rules_->currentIndex()];
+}
+
+const std::vector<DomainTable::Row>& TopologyView::shownRows() const {
+    return merges_->isChecked() ? chosenTable()->merged : chosenTable()->rows;
+}
+
+void TopologyView::chooseTable() {
+    merges_->setChecked(chosenTable() != nullptr && chosenTable()->rows.size() > mostUnmerged);
+    draw();
+}
+
+void TopologyView::draw() {
+    const DomainTable* table = chosenTable();
+    for (QWidget* widget : std::initializer_list<QWidget*>{rules_, figures_, merges_}) {
+        widget->setVisible(table != nullptr);
     }
-}
-
-QString TopologyView::titleOf(const SpreadTable& table) {
-    const SpreadConstraint& constraint = table.constraint;
-    const QString title = QString("%1, maxSkew %2, %3")
-                              .arg(toQt(constraint.topologyKey), toQt(constraint.maxSkew),
-                                   constraint.required ? "DoNotSchedule" : "ScheduleAnyway");
-    return table.isDefault ? tr("%1 (a default)").arg(title) : title;
-}
-
-QString TopologyView::captionOf(const SpreadTable& table) {
-    const SpreadConstraint& constraint = table.constraint;
-    if (table.rows.empty()) {
-        return tr("No node has the label %1.").arg(toQt(constraint.topologyKey));
+    if (table == nullptr) {
+        caption_->setText(session().story() ? tr("No spread constraint or pod affinity applies to %1.")
+                                                  .arg(toQt(session().story()->trace->pod.key()))
+                                            : tr("No pod is selected."));
+        return;
     }
-    const QString counted = tr("Counts the pods that match %1.").arg(toQt(constraint.selector.str()));
-    const QString minimum =
-        table.hasTooFewDomains
-            ? tr("With fewer domains than minDomains (%1), the minimum is taken as 0.").arg(constraint.minDomains)
-            : tr("The emptiest domain has %1.").arg(table.minimum);
-    const QString rule = constraint.required ? tr("With this pod, a domain may hold at most %1.").arg(table.limit())
-                                             : tr("Fuller domains only score lower.");
-    return QStringList{counted, minimum, rule}.join(' ');
+    caption_->setText(toQt(table->caption));
+    list_->setRows(
+        {shownRows().size(), [tables = tables_, &rows = shownRows()](std::size_t index) { return rowOf(rows[index]); }},
+        session().scene()->isRefresh);
+    drawChart(*table);
 }
 
-void TopologyView::draw(const SpreadTable& table) {
-    using Verdict = SpreadTable::Standing;
-    const bool isHard = table.constraint.required;
-    const std::vector<double> zeros(table.rows.size());
-    BarChart::Data data{.unit = tr("matching pods"),
-                        .limit = BarChart::Limit{tr("maxSkew limit"), static_cast<double>(table.limit())}};
-    // In the order of SpreadTable::Standing.
-    data.series = {{tr("within the limit"), seriesColour(0), zeros},
-                   {isHard ? tr("refused") : tr("over the limit"), colourOf(Standing::Unschedulable), zeros},
-                   {tr("ignored"), colourOf(Standing::NotJudged), zeros},
+void TopologyView::drawChart(const DomainTable& table) {
+    const std::vector<DomainTable::Row>& rows = shownRows();
+    const std::vector<double> zeros(rows.size());
+    BarChart::Data data{.rowCount = static_cast<int>(rows.size()),
+                        .nameOf = [tables = tables_, &rows](int row) { return toQt(rows[row].domain); },
+                        .unit = tr("matching pods")};
+    data.series = {{toQt(nameOf(DomainTable::Standing::Allowed)), seriesColour(0), zeros},
+                   {toQt(nameOf(DomainTable::Standing::Refused)), colourOf(Standing::Unschedulable), zeros},
+                   {toQt(nameOf(DomainTable::Standing::Ignored)), colourOf(Standing::NotJudged), zeros},
                    {tr("this pod"), colourOf(Standing::Best), zeros}};
-    for (const SpreadTable::Row& row : table.rows) {
-        const qsizetype position = data.rows.size();
-        BarChart::Series& series = data.series[static_cast<std::size_t>(row.standing)];
-        series.values[position] = static_cast<double>(row.pods);
-        data.series.back().values[position] = row.holdsSelectedNode ? 1 : 0;
-        data.rows.push_back(row.standing == Verdict::Allowed ? toQt(row.domain)
-                                                             : QString("%1 (%2)").arg(toQt(row.domain), series.name));
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        data.series[static_cast<std::size_t>(rows[row].standing)].values[row] = static_cast<double>(rows[row].pods);
+        data.series.back().values[row] = rows[row].holdsSelectedNode ? 1 : 0;
+    }
+    if (table.minimum) {
+        data.lines.push_back({tr("minimum"), static_cast<double>(*table.minimum), Qt::DotLine});
+    }
+    if (table.limit) {
+        data.lines.push_back({tr("maxSkew limit"), static_cast<double>(*table.limit), Qt::DashLine});
     }
     chart_->setData(std::move(data));
-    caption_->setText(captionOf(table));
 }
 
 } // namespace schedscope::views

@@ -1,14 +1,17 @@
 #pragma once
 
+#include "analysis/displays/DomainTable.h"
+#include "common/BarChart.h"
+#include "common/Controls.h"
 #include "common/Page.h"
+#include "common/RowView.h"
 
-class QComboBox;
+#include <QCheckBox>
+#include <QLabel>
 
 namespace schedscope::views {
 
-class BarChart;
-
-/// For one spread constraint at a time: the matching pods in each domain, and the limit that maxSkew sets.
+/// For one rule at a time: the matching pods in each domain, and why the domain is allowed, refused or ignored.
 class TopologyView : public Page {
     Q_OBJECT
 
@@ -16,15 +19,28 @@ public:
     explicit TopologyView(Session& session);
 
 private:
-    void tell(const Story& story);
-    const SpreadTable* chosenTable() const;
-    void draw(const SpreadTable& table);
-    static QString titleOf(const SpreadTable& table);
-    static QString captionOf(const SpreadTable& table);
+    using Tables = std::shared_ptr<const std::vector<DomainTable>>;
 
-    QComboBox* constraints_;
+    void present() override;
+    void offerWorkloads();
+    void offerTables(Tables tables);
+    /// Null if there is none.
+    const DomainTable* chosenTable() const;
+    const std::vector<DomainTable::Row>& shownRows() const;
+    void chooseTable();
+    void draw();
+    void drawChart(const DomainTable& table);
+
+    QComboBox* rules_;
+    QComboBox* workloads_;
+    RowModel* owners_;
+    QCheckBox* merges_;
     QLabel* caption_;
     BarChart* chart_;
+    RowView* list_;
+    QWidget* figures_;
+    Tables tables_;
+    SymbolPair pod_;
 };
 
 } // namespace schedscope::views

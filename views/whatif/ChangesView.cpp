@@ -19,13 +19,12 @@ void addSome(TextPanel& panel, const std::vector<Item>& items, const Adder& add)
 
 } // namespace
 
-ChangesView::ChangesView(Session& session) : Page(session), panel_(new TextPanel) {
-    panel_->setAccessibleName(tr("Changes"));
+ChangesView::ChangesView(Session& session) : Page(session), panel_(new TextPanel(session, tr("Changes"))) {
     setContent(panel_);
-    connect(&session, &Session::sceneChanged, this, &ChangesView::showScene);
+    follow(&Session::sceneChanged);
 }
 
-void ChangesView::showScene() {
+void ChangesView::present() {
     const Scene& scene = *session().scene();
     if (!scene.comparison) {
         showNotice(tr("Type an edit in the what-if bar, try a fix, or choose another release or configuration in the "
@@ -33,9 +32,10 @@ void ChangesView::showScene() {
         return;
     }
     showContent();
-    panel_->restart();
-    addComparison(*scene.comparison);
-    std::ranges::for_each(scene.workspace.edits, [this](const EditRecord& record) { addEdit(record); });
+    panel_->write(scene.title.toStdString(), [&] {
+        addComparison(*scene.comparison);
+        std::ranges::for_each(scene.workspace.edits, [this](const EditRecord& record) { addEdit(record); });
+    });
 }
 
 void ChangesView::addComparison(const Comparison& comparison) {

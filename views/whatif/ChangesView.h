@@ -13,7 +13,7 @@ public:
     explicit ChangesView(Session& session);
 
 private:
-    void showScene();
+    void present() override;
     void addComparison(const Comparison& comparison);
     void addEdit(const EditRecord& record);
 

@@ -39,6 +39,7 @@ WhatIfBar::WhatIfBar(Session& session)
 
     connect(input_, &QLineEdit::returnPressed, this, &WhatIfBar::submit);
     connect(&session, &Session::sceneChanged, this, &WhatIfBar::refresh);
+    connect(&session, &Session::veilChanged, this, &WhatIfBar::refresh);
     connect(&session.loading(), &JobRunner::started, this, &WhatIfBar::refresh);
     connect(&session.loading(), &JobRunner::ended, this, &WhatIfBar::refresh);
     refresh();
@@ -67,7 +68,8 @@ void WhatIfBar::refresh() {
     const Text count = edits.empty()       ? Text()
                        : edits.size() == 1 ? Text::tr("1 edit")
                                            : Text::tr("%1 edits", edits.size());
-    result_->setText(toQt(Text::join({count, scene->comparison ? describe(*scene->comparison) : Text()}, ": ")));
+    result_->setText(toQt(
+        Text::join({count, scene->comparison && !session_.isVeiled() ? describe(*scene->comparison) : Text()}, ": ")));
 }
 
 } // namespace schedscope::views

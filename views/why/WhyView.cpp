@@ -25,27 +25,30 @@ std::span<const Item> firstOf(std::span<const Item> items, std::size_t most) {
 
 } // namespace
 
-WhyView::WhyView(Session& session) : Page(session), panel_(new TextPanel) {
-    panel_->setAccessibleName(tr("Why"));
+WhyView::WhyView(Session& session) : Page(session), panel_(new TextPanel(session, tr("Why"))) {
     setContent(panel_);
-    followStory([this](const Story& story) { tell(story); });
-    const auto retell = [this] {
-        if (const StoryPtr& story = this->session().story()) {
-            tell(*story);
-        }
-    };
-    connect(&session, &Session::adviceChanged, this, retell);
-    connect(&session, &Session::selectionChanged, this, retell);
+    follow(&Session::storyChanged);
+    follow(&Session::adviceChanged);
+}
+
+void WhyView::present() {
+    story_ = storyOrNotice();
+}
+
+void WhyView::showSelection() {
+    panel_->write(story_->trace->pod.key(), [this] { tell(*story_); });
 }
 
 void WhyView::tell(const Story& story) {
     const Trace& trace = *story.trace;
-    panel_->restart(trace.pod.key());
     panel_->line()
         .mark(markOf(trace.outcome))
         .add(Text::join({trace.pod.key(), nameOf(trace.outcome)}, ": "), Style::Title);
-    const PodGroupRow* group = session().scene()->overview.groups.groupOf(trace.pod);
-    panel_->line(0, 8).add(Text::join({story.summary, group == nullptr ? Text() : describeOthers(*group)}, " "));
+    panel_->add("  ").link("YAML", [this, name = trace.pod.id()] { Q_EMIT session().objectWanted(Kind::Pod, name); });
+    const Overview& overview = session().scene()->overview;
+    const OverviewRow* row = overview.rowOf(trace.pod.id());
+    panel_->line(0, 8).add(
+        Text::join({story.summary, row == nullptr ? Text() : describeOthers(overview.groups.rows()[row->group])}, " "));
     if (const auto node = trace.cluster->nodes().find(session().selectedNode()); node && !trace.feasible.empty()) {
         panel_->line(0, 8).add(NodeQuestion(trace, trace.nameOf(*node)).answer);
     }
@@ -132,23 +135,12 @@ void WhyView::addGroup(const Trace& trace, const NodeGroup& group) {
     std::size_t shown = 0;
     for (const NodeGroup::Variant& variant : firstOf<NodeGroup::Variant>(group.variants, mostVariants)) {
         panel_->line(1);
-        addNodeLinks(trace, variant.nodes);
+        panel_->add(nodeListText(trace, variant.nodes, mostNames));
         panel_->add(": ").add(variant.detail);
         shown += variant.nodes.size();
     }
     if (shown < group.nodeCount) {
         panel_->line(1).add(Text::tr("and %1 more, none closer", group.nodeCount - shown), Style::Faint);
-    }
-}
-
-void WhyView::addNodeLinks(const Trace& trace, NodeSpan nodes) {
-    const char* separator = "";
-    for (const NodeIndex node : firstOf(nodes, mostNames)) {
-        const Symbol& name = trace.nameOf(node);
-        panel_->add(std::exchange(separator, ", ")).link(name, [this, name] { session().selectNode(name); });
-    }
-    if (nodes.size() > mostNames) {
-        panel_->add(" ").add(Text::tr("and %1 more", nodes.size() - mostNames));
     }
 }
 

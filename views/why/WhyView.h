@@ -14,15 +14,17 @@ public:
     explicit WhyView(Session& session);
 
 private:
+    void present() override;
+    void showSelection() override;
     void tell(const Story& story);
     void addConflicts(const Diagnosis& diagnosis);
     void addAdvice(const Advice& advice);
     void addFix(const Fix& fix, std::size_t number);
     void addMessages(const Story& story);
     void addGroup(const Trace& trace, const NodeGroup& group);
-    void addNodeLinks(const Trace& trace, NodeSpan nodes);
 
     TextPanel* panel_;
+    StoryPtr story_;
 };
 
 } // namespace schedscope::views

@@ -2,30 +2,12 @@
 
 #include "admission/Daemons.h"
 #include "admission/Owners.h"
+#include "analysis/Evictions.h"
 #include "analysis/edits/Editor.h"
 #include "model/Fields.h"
 
 namespace schedscope {
 namespace {
-
-/// How long the pod may stay under these NoExecute taints; nothing for ever.
-std::optional<std::int64_t> patienceOf(const Pod& pod, std::span<const Taint> taints) {
-    std::optional<std::int64_t> least;
-    for (const Taint& taint : taints) {
-        // Only the first toleration that matches a taint counts.
-        const auto found =
-            std::ranges::find_if(pod.tolerations, [&](const Toleration& each) { return each.tolerates(taint); });
-        if (found == pod.tolerations.end()) {
-            return 0;
-        }
-        const Document& seconds =
-            pod.document["spec"]["tolerations"].items()[found - pod.tolerations.begin()]["tolerationSeconds"];
-        if (!seconds.isNull()) {
-            least = std::max<std::int64_t>(0, std::min(seconds.integer(), least.value_or(seconds.integer())));
-        }
-    }
-    return least;
-}
 
 /// A DaemonSet makes no new pod for a node that it has given up, and a static pod has no controller.
 void evictFromNode(Editor& editor, std::vector<const Pod*> pods) {
@@ -38,9 +20,7 @@ void evictFromNode(Editor& editor, std::vector<const Pod*> pods) {
 }
 
 void followTaints(Editor& editor, const Node& before, const Node& after) {
-    std::vector<Taint> evicting;
-    std::ranges::copy_if(after.taints, std::back_inserter(evicting),
-                         [](const Taint& each) { return each.effect == TaintEffect::NoExecute; });
+    const std::vector<Taint> evicting = evictingTaintsOf(after);
     if (std::ranges::all_of(evicting, [&](const Taint& taint) { return contains(before.taints, taint); })) {
         return;
     }

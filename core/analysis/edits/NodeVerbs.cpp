@@ -1,10 +1,13 @@
 #include "admission/Daemons.h"
 #include "admission/Owners.h"
+#include "analysis/CopyWriter.h"
 #include "analysis/Departure.h"
 #include "analysis/edits/Verbs.h"
 #include "model/Fields.h"
 #include "model/Strings.h"
 #include "model/Workloads.h"
+
+#include <fmt/format.h>
 
 namespace schedscope::edits {
 namespace {
@@ -120,6 +123,24 @@ void cordon(Editor& editor, Arguments& arguments) {
 void uncordon(Editor& editor, Arguments& arguments) {
     std::ranges::for_each(subjectsOf(editor, arguments, Kind::Node),
                           [&](const ObjectPtr& node) { setCordon(editor, node, false); });
+}
+
+void bind(Editor& editor, Arguments& arguments) {
+    if (arguments.operands.size() != 2) {
+        throw Error(Text::tr("give a pod and a node"));
+    }
+    const auto one = [&](Kind kind, const std::string& name) {
+        Arguments alone = arguments;
+        alone.operands = {fmt::format("{}/{}", infoOf(kind).plural, name)};
+        return subjectsOf(editor, alone).front();
+    };
+    const auto pod = std::static_pointer_cast<const Pod>(one(Kind::Pod, arguments.operands[0]));
+    const ObjectPtr node = one(Kind::Node, arguments.operands[1]);
+    if (!pod->isWaiting() || !pod->gates.empty() || !pod->refusal().empty()) {
+        throw Error(Text::tr("%1 is not waiting for a Binding: it has a node or a gate, or was refused", pod->key()));
+    }
+    editor.put(Kind::Pod, asBound(pod->document, node->name.view()));
+    editor.note(Text::tr("%1 is bound to %2. A Binding asks no filter.", pod->key(), node->name));
 }
 
 void drain(Editor& editor, Arguments& arguments) {

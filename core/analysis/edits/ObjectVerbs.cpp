@@ -11,10 +11,11 @@ namespace schedscope::edits {
 namespace {
 
 std::vector<Manifest> readManifests(Editor& editor, const Arguments& arguments) {
-    if (arguments.required("filename") == "-") {
+    const auto text = arguments.value("inline");
+    if (!text && arguments.required("filename") == "-") {
         throw Error(Text::tr("an edit is played again, so it needs a file and cannot read standard input"));
     }
-    Dump dump = readDump(arguments.values("filename"));
+    Dump dump = text ? readDumpText("--inline", *text) : readDump(arguments.values("filename"));
     std::ranges::for_each(dump.warnings, [&](const Text& warning) { editor.note(warning); });
     for (const ObjectPtr& object : dump.stored) {
         dump.typed.push_back({object->kind, object->document, {titleOf(*object), {}}});

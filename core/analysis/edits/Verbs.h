@@ -22,6 +22,7 @@ void apply(Editor& editor, Arguments& arguments);
 void createQuota(Editor& editor, Arguments& arguments);
 void createPriorityClass(Editor& editor, Arguments& arguments);
 void remove(Editor& editor, Arguments& arguments);
+void bind(Editor& editor, Arguments& arguments);
 
 /// The objects that `TYPE NAME...`, `TYPE/NAME...`, `-l` or `--all` pick. With `only`, TYPE may be left out.
 /// They are copies, so they outlive the changes that follow.

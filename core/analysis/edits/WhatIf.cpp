@@ -29,11 +29,12 @@ constexpr Verb verbs[] = {
     {"set resources", edits::setResources, "selector|l containers|c requests limits", "all"},
     {"patch", edits::patch, "patch|p patch-file type subresource", ""},
     {"delete", edits::remove, "selector|l filename|f grace-period timeout", "all force now wait ignore-not-found"},
-    {"apply", edits::apply, "filename|f", "server-side recursive|R"},
+    {"apply", edits::apply, "filename|f inline", "server-side recursive|R"},
     {"create quota", edits::createQuota, "hard scopes", ""},
     {"create resourcequota", edits::createQuota, "hard scopes", ""},
     {"create priorityclass", edits::createPriorityClass, "value preemption-policy description", "global-default"},
     {"create", edits::apply, "filename|f", "recursive|R"},
+    {"bind", edits::bind, "", ""},
     {"add-node", edits::addNode, "like count label allocatable", ""},
 };
 

@@ -103,6 +103,10 @@ public:
 
     void normalizeScore(NodeSpan /*feasible*/, Scores scores) const override { scaleToHighest(scores); }
 
+    Formula formula(const ScoreCase& score) const override {
+        return {Text::tr("more for an earlier choice among `firstAvailable`"), describeScaling(score)};
+    }
+
     Status reserve(NodeIndex node) override {
         if (unsupported_) {
             return Status::error("claim allocation not found for node");

@@ -3,6 +3,8 @@
 #include "plugins/InterPodAffinity/Terms.h"
 #include "plugins/Registry.h"
 
+#include <fmt/format.h>
+
 namespace schedscope::plugins {
 namespace {
 
@@ -157,6 +159,15 @@ public:
             score =
                 range == 0 ? 0 : static_cast<std::int64_t>(maxNodeScore * (static_cast<double>(score - least) / range));
         }
+    }
+
+    Formula formula(const ScoreCase& score) const override {
+        const auto [least, most] = std::ranges::minmax(score.raw);
+        const Text sums = weights_.describe(score.node());
+        return {sums.empty() ? Text::tr("no term matches a pod in its domains")
+                             : Text::tr("the weights of matching terms: %1", sums),
+                least == most ? Text::tr("all nodes are equal")
+                              : fmt::format("100 × ({0} − {1}) / ({2} − {1})", score.value(), least, most)};
     }
 
 private:

@@ -55,4 +55,13 @@ std::size_t DomainSums::add(const NodeTable& nodes, const Symbol& key, std::span
     return counted;
 }
 
+Text DomainSums::describe(NodeIndex node) const {
+    const auto term = [&](const Column& column) {
+        const Topology::Domain domain = column.topology->domainOf[node];
+        return column.sums[domain] == 0 ? Text()
+                                        : Text::tr("%1 in %2", column.sums[domain], column.topology->values[domain]);
+    };
+    return Text::join(textsOf(columns_, term), " + ");
+}
+
 } // namespace schedscope::plugins

@@ -26,6 +26,9 @@ public:
         return sum;
     }
 
+    /// "100 in zone-a + -50 in node-1"
+    Text describe(NodeIndex node) const;
+
 private:
     struct Column {
         const Topology* topology;

@@ -2,6 +2,8 @@
 #include "plugins/NodeResources/Scoring.h"
 #include "plugins/Registry.h"
 
+#include <fmt/format.h>
+
 #include <cmath>
 
 namespace schedscope::plugins {
@@ -22,6 +24,10 @@ double deviation(std::span<const double> fractions) {
         squares += (fraction - total / count) * (fraction - total / count);
     }
     return std::sqrt(squares / count);
+}
+
+double fractionOf(const ResourceLoad& load, NodeIndex node) {
+    return std::min(1.0, static_cast<double>(load.on(node)) / static_cast<double>(load.allocatable[node]));
 }
 
 class BalancedAllocation final : public Plugin {
@@ -56,13 +62,25 @@ public:
         std::ranges::transform(feasible, scores.begin(), [&](NodeIndex node) {
             std::size_t count = 0;
             for (const ResourceLoad& load : loads) {
-                if (const std::int64_t capacity = load.allocatable[node]; capacity != 0) {
-                    fractions[count++] =
-                        std::min(1.0, static_cast<double>(load.on(node)) / static_cast<double>(capacity));
+                if (load.allocatable[node] != 0) {
+                    fractions[count++] = fractionOf(load, node);
                 }
             }
             return static_cast<std::int64_t>((1 - deviation({fractions.data(), count})) * maxNodeScore);
         });
+    }
+
+    Formula formula(const ScoreCase& score) const override {
+        std::vector<double> fractions;
+        std::vector<Text> parts;
+        for (const ResourceLoad& load : loadsOf(attempt(), resources_, requests_, Counting::TrueRequests)) {
+            if (load.allocatable[score.node()] != 0) {
+                parts.emplace_back(fmt::format("{} {:.3f}", load.resource.view(),
+                                               fractions.emplace_back(fractionOf(load, score.node()))));
+            }
+        }
+        return {Text::tr("100 × (1 − %1), the standard deviation of the shares in use: %2",
+                         fmt::format("{:.4f}", deviation(fractions)), Text::join(parts, ", "))};
     }
 
 private:

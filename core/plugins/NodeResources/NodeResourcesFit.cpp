@@ -110,12 +110,11 @@ public:
     }
 
     void score(NodeSpan feasible, Scores scores) const override {
-        // Upstream's score leaves out the incoming pod's pod-level requests, although its filter counts them.
-        const bool usePodLevel = release().podLevelResources && !release().fitScoreIgnoresPodLevel;
-        const ResourceList requests =
-            totalRequests(pod(), {.usePodLevel = usePodLevel, .fallback = &scoringFallback()});
-        const ScoringStrategy& strategy = arguments_.strategy;
-        strategy.score(loadsOf(attempt(), strategy.resources(), requests, Counting::NonZeroRequests), feasible, scores);
+        arguments_.strategy.score(scoredLoads(), feasible, scores);
+    }
+
+    Formula formula(const ScoreCase& score) const override {
+        return {arguments_.strategy.describe(scoredLoads(), score.node())};
     }
 
     std::vector<Text> doubts() const override {
@@ -135,6 +134,14 @@ private:
 
         std::int64_t freeOn(NodeIndex node) const { return (*allocatable)[node] - (*requested)[node]; }
     };
+
+    std::vector<ResourceLoad> scoredLoads() const {
+        // Upstream's score leaves out the incoming pod's pod-level requests, although its filter counts them.
+        const bool usePodLevel = release().podLevelResources && !release().fitScoreIgnoresPodLevel;
+        const ResourceList requests =
+            totalRequests(pod(), {.usePodLevel = usePodLevel, .fallback = &scoringFallback()});
+        return loadsOf(attempt(), arguments_.strategy.resources(), requests, Counting::NonZeroRequests);
+    }
 
     void addNeed(const Symbol& resource, std::int64_t amount) {
         if (needs_.size() == mostNeeds) {

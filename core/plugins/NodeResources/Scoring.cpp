@@ -3,6 +3,8 @@
 #include "model/Fields.h"
 #include "model/Names.h"
 
+#include <fmt/format.h>
+
 #include <cmath>
 
 namespace schedscope::plugins {
@@ -29,8 +31,8 @@ std::vector<ResourceLoad> loadsOf(const Attempt& attempt, std::span<const Weight
         if (isBasic || (request != 0 && isScalarResource(name.view()))) {
             const AmountColumn& requested =
                 counting == Counting::TrueRequests ? occupancy.requested(name) : occupancy.nonZeroRequested(name);
-            loads.push_back({attempt.cluster.nodes().allocatable(name), attempt.scoresEmptyNodes ? nullptr : &requested,
-                             request, weight});
+            loads.push_back({name, attempt.cluster.nodes().allocatable(name),
+                             attempt.scoresEmptyNodes ? nullptr : &requested, request, weight});
         }
     }
     return loads;
@@ -98,6 +100,24 @@ void ScoringStrategy::score(std::span<const ResourceLoad> loads, NodeSpan feasib
         }
         return followsShape ? std::llround(static_cast<double>(sum) / static_cast<double>(weights)) : sum / weights;
     });
+}
+
+Text ScoringStrategy::describe(std::span<const ResourceLoad> loads, NodeIndex node) const {
+    std::vector<Text> parts;
+    for (const ResourceLoad& load : loads) {
+        if (const std::int64_t capacity = load.allocatable[node]; capacity > 0) {
+            const std::string whole = formatAmount(load.resource, capacity);
+            const std::string used = formatAmount(load.resource, std::min(load.on(node), capacity));
+            const std::string share = type_ == Type::LeastAllocated
+                                          ? fmt::format("100 × ({0} − {1}) / {0}", whole, used)
+                                          : fmt::format("100 × {} / {}", used, whole);
+            const Text term = fmt::format("{} {} → {}", load.resource.view(),
+                                          type_ == Type::RequestedToCapacityRatio ? "shape(" + share + ')' : share,
+                                          scoreOf(load.on(node), capacity));
+            parts.push_back(load.weight == 1 ? term : Text::tr("%1 (weight %2)", term, load.weight));
+        }
+    }
+    return Text::tr("the mean of %1", Text::join(parts, "; "));
 }
 
 } // namespace schedscope::plugins

@@ -15,6 +15,7 @@ struct WeightedResource {
 
 /// One scored resource, with the pod on the node.
 struct ResourceLoad {
+    Symbol resource;
     const AmountColumn& allocatable;
     /// Null where upstream sees the nodes empty.
     const AmountColumn* requested;
@@ -37,6 +38,7 @@ public:
 
     std::span<const WeightedResource> resources() const { return resources_; }
     void score(std::span<const ResourceLoad> loads, NodeSpan feasible, Scores scores) const;
+    Text describe(std::span<const ResourceLoad> loads, NodeIndex node) const;
 
 private:
     enum class Type : std::uint8_t { LeastAllocated, MostAllocated, RequestedToCapacityRatio };

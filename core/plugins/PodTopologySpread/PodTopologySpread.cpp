@@ -3,6 +3,8 @@
 #include "plugins/PodTopologySpread/Spread.h"
 #include "plugins/Registry.h"
 
+#include <fmt/format.h>
+
 #include <cmath>
 
 namespace schedscope::plugins {
@@ -94,16 +96,12 @@ public:
     void score(NodeSpan feasible, Scores scores) const override {
         std::vector<double> sums(feasible.size());
         for (const Spread& spread : preferred_) {
-            const bool perNode = spread.constraint.topologyKey == names::hostname;
             const double weight = std::log(static_cast<double>(domainsAmong(spread, feasible) + 2));
-            const std::int32_t ownPodsCount = attempt().scoresEmptyNodes ? 0 : 1;
             for (std::size_t position = 0; position < feasible.size(); ++position) {
                 const NodeIndex node = feasible[position];
                 const Topology::Domain domain = spread.topology->domainOf[node];
                 if (domain != Topology::none && ignored_[position] == 0) {
-                    const std::int32_t pods =
-                        perNode ? ownPodsCount * spread.podsOnNode[node] : spread.podsInDomain[domain];
-                    sums[position] += pods * weight + (spread.constraint.maxSkew - 1);
+                    sums[position] += podsAt(spread, node) * weight + (spread.constraint.maxSkew - 1);
                 }
             }
         }
@@ -111,19 +109,30 @@ public:
     }
 
     void normalizeScore(NodeSpan /*feasible*/, Scores scores) const override {
-        std::int64_t least = std::numeric_limits<std::int64_t>::max();
-        std::int64_t most = 0;
-        for (std::size_t position = 0; position < scores.size(); ++position) {
-            if (ignored_[position] == 0) {
-                least = std::min(least, scores[position]);
-                most = std::max(most, scores[position]);
-            }
-        }
+        const auto [least, most] = rangeOf(scores);
         for (std::size_t position = 0; position < scores.size(); ++position) {
             if (ignored_[position] == 0) {
                 scores[position] = most == 0 ? maxNodeScore : maxNodeScore * (most + least - scores[position]) / most;
             }
         }
+    }
+
+    Formula formula(const ScoreCase& score) const override {
+        if (ignored_[score.position] != 0) {
+            return {Text::tr("the node lacks a topology key")};
+        }
+        std::vector<Text> terms;
+        for (const Spread& spread : preferred_) {
+            if (const Topology::Domain domain = spread.topology->domainOf[score.node()]; domain != Topology::none) {
+                terms.push_back(Text::tr("%1 in %2 × ln(%3 + 2) + (maxSkew %4 − 1)",
+                                         podsText(podsAt(spread, score.node())), spread.topology->values[domain],
+                                         domainsAmong(spread, score.feasible), spread.constraint.maxSkew));
+            }
+        }
+        const auto [least, most] = rangeOf(score.raw);
+        return {Text::join(terms, " + "),
+                most == 0 ? Text::tr("every node has 0")
+                          : fmt::format("100 × ({0} + {1} − {2}) / {0}", most, least, score.value())};
     }
 
     std::vector<Spread> allSpreads() const override {
@@ -133,6 +142,25 @@ public:
     }
 
 private:
+    std::int32_t podsAt(const Spread& spread, NodeIndex node) const {
+        if (spread.constraint.topologyKey != names::hostname) {
+            return spread.podsInDomain[spread.topology->domainOf[node]];
+        }
+        return attempt().scoresEmptyNodes ? 0 : spread.podsOnNode[node];
+    }
+
+    /// The least and the most, among the nodes that are not ignored.
+    std::pair<std::int64_t, std::int64_t> rangeOf(std::span<const std::int64_t> scores) const {
+        std::int64_t least = std::numeric_limits<std::int64_t>::max();
+        std::int64_t most = 0;
+        for (std::size_t position = 0; position < scores.size(); ++position) {
+            if (ignored_[position] == 0) {
+                least = std::min(least, scores[position]);
+                most = std::max(most, scores[position]);
+            }
+        }
+        return {least, most};
+    }
     /// For the hostname, the scored nodes. Else their distinct values, where a missing label reads as "".
     std::size_t domainsAmong(const Spread& spread, NodeSpan feasible) const {
         if (spread.constraint.topologyKey == names::hostname) {

@@ -15,7 +15,6 @@ class TaskPool {
 public:
     explicit TaskPool(std::size_t mostThreads) : mostThreads_(mostThreads) {}
 
-    /// From one thread only.
     void post(std::function<void()> task);
 
 private:

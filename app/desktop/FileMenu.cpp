@@ -1,0 +1,62 @@
+#include "desktop/FileMenu.h"
+
+#include "desktop/Samples.h"
+#include "desktop/Workbench.h"
+
+#include <QFileDialog>
+
+namespace schedscope::desktop {
+
+FileMenu::FileMenu(views::Session& session, const Preferences& preferences, const Workbench& workbench, QWidget* window)
+    : QMenu(tr("&File"), window), session_(session) {
+    addAction(tr("&Open…"), QKeySequence::Open, this, &FileMenu::chooseFiles);
+    addAction(tr("Open a &folder…"), this, &FileMenu::chooseFolder);
+    QMenu* recent = addMenu(tr("Open &recent"));
+    recent->setObjectName("recent");
+    QMenu* samples = addMenu(tr("Open a sa&mple"));
+    for (const Sample& sample : Sample::all()) {
+        samples->addAction(sample.title, this, [this, sample] { sample.openIn(session_); });
+    }
+    addSeparator();
+    addAction(tr("&Save a snapshot…"), QKeySequence::Save, this, &FileMenu::chooseSaveFile);
+    QAction* exporting =
+        addAction(tr("&Export the chart…"), this, [&workbench] { workbench.exportAction()->trigger(); });
+    addSeparator();
+    addAction(tr("&Quit"), QKeySequence("Ctrl+Q"), window, &QWidget::close);
+
+    connect(this, &QMenu::aboutToShow, this, [=, this, &preferences, &workbench] {
+        recent->clear();
+        for (const QString& path : preferences.recentFiles()) {
+            recent->addAction(QString(path).replace('&', "&&"), this, [this, path] { session_.openFiles({path}); });
+        }
+        recent->setEnabled(!recent->isEmpty());
+        exporting->setEnabled(workbench.exportAction() != nullptr);
+    });
+}
+
+void FileMenu::chooseFiles() {
+    if (const QStringList paths = QFileDialog::getOpenFileNames(parentWidget(), tr("Open a dump or manifests"));
+        !paths.empty()) {
+        session_.openFiles(paths);
+    }
+}
+
+void FileMenu::chooseFolder() {
+    if (const QString path = QFileDialog::getExistingDirectory(parentWidget(), tr("Open a folder")); !path.isEmpty()) {
+        session_.openFiles({path});
+    }
+}
+
+void FileMenu::chooseSaveFile() {
+    if (!session_.scene()) {
+        Q_EMIT session_.failed(tr("Nothing is open."));
+        return;
+    }
+    const QString path = QFileDialog::getSaveFileName(parentWidget(), tr("Save a snapshot"), "snapshot.yaml",
+                                                      tr("Snapshots (*.yaml *.json *.yaml.gz *.json.gz)"));
+    if (!path.isEmpty()) {
+        session_.save(path);
+    }
+}
+
+} // namespace schedscope::desktop

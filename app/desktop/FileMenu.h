@@ -1,0 +1,27 @@
+#pragma once
+
+#include "common/Session.h"
+#include "desktop/Preferences.h"
+
+#include <QMenu>
+
+namespace schedscope::desktop {
+
+class Workbench;
+
+class FileMenu : public QMenu {
+    Q_OBJECT
+
+public:
+    FileMenu(views::Session& session, const Preferences& preferences, const Workbench& workbench, QWidget* window);
+
+    void chooseFiles();
+
+private:
+    void chooseFolder();
+    void chooseSaveFile();
+
+    views::Session& session_;
+};
+
+} // namespace schedscope::desktop

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "desktop/Preferences.h"
+#include "lessons/LessonPlayer.h"
+#include "scheduling/SchedulingControl.h"
+
+#include <QSplitter>
+#include <QTabWidget>
+
+namespace schedscope::desktop {
+
+/// The views of an open cluster, side by side.
+class Workbench : public QWidget {
+    Q_OBJECT
+
+public:
+    Workbench(views::Session& session, views::SchedulingControl& scheduling, views::LessonPlayer& lessons,
+              const Preferences& preferences);
+
+    void remember(Preferences& preferences) const;
+
+    /// For the menus.
+    QList<QAction*> editActions() const { return editActions_; }
+    QList<QAction*> viewActions() const { return viewActions_; }
+    /// Null unless a chart is in sight.
+    QAction* exportAction() const;
+
+private:
+    void addView(const char* name, const QString& title, QWidget* view);
+
+    /// Large type has a layout of its own.
+    QString prefix_;
+    QTabWidget* tabs_;
+    QSplitter* columns_;
+    QAction* showsDetails_;
+    QList<QAction*> editActions_;
+    QList<QAction*> viewActions_;
+};
+
+} // namespace schedscope::desktop

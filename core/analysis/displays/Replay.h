@@ -1,0 +1,54 @@
+#pragma once
+
+#include "framework/Scheduler.h"
+
+namespace schedscope {
+
+/// Cycles, plugin by plugin, to be stepped through in both directions.
+struct Replay {
+    struct Frame {
+        Step step;
+        /// What it did, such as "4 of 6 nodes left".
+        Text note;
+    };
+
+    struct Cycle {
+        SymbolPair pod;
+        Outcome outcome = Outcome::Unschedulable;
+        Text headline;
+        /// Those that upstream reaches. Never empty.
+        std::vector<Frame> frames;
+    };
+
+    struct Position {
+        std::size_t cycle = 0;
+        std::size_t frame = 0;
+
+        bool operator==(const Position&) const = default;
+    };
+
+    /// Each stops by itself.
+    struct Breakpoints {
+        /// A part of `namespace/name`. It stops at the start of that pod's cycles.
+        std::string pod;
+        std::string plugin;
+        bool onFailure = false;
+    };
+
+    /// One pod alone, bound on a copy if it fits.
+    static Replay ofCycle(const Scheduler& scheduler, const ClusterPtr& cluster, const Pod& pod);
+    /// As `simulate` runs it. `pause` is called after each cycle, and may throw Cancelled.
+    static Replay ofQueue(const Scheduler& scheduler, const ClusterPtr& cluster, const std::function<void()>& pause);
+    /// Runs the queue again up to that cycle, as a trace is too large to keep for each.
+    static TracePtr traceInQueue(const Scheduler& scheduler, const ClusterPtr& cluster, std::size_t cycle,
+                                 const std::function<void()>& pause);
+
+    /// One frame on or back. At an end it stays.
+    Position step(Position from, bool forward) const;
+    /// To the next breakpoint, or else to the end.
+    Position run(Position from, bool forward, const Breakpoints& breakpoints) const;
+
+    std::vector<Cycle> cycles;
+};
+
+} // namespace schedscope

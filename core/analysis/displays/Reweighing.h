@@ -1,0 +1,28 @@
+#pragma once
+
+#include "framework/Trace.h"
+
+namespace schedscope {
+
+/// A cycle's scores under other weights.
+struct Reweighing {
+    /// One weight for each of `Trace::scores`.
+    Reweighing(const Trace& trace, std::vector<std::int64_t> weights);
+
+    static std::vector<std::int64_t> weightsOf(const Trace& trace);
+
+    /// `base`, which may be null, with these weights in the trace's profile and extenders. Zero turns a score off.
+    Document configuration(const Trace& trace, const Document& base) const;
+
+    std::vector<std::int64_t> weights;
+    /// In the order of `Trace::feasible`.
+    std::vector<std::int64_t> totals;
+    /// Positions in `Trace::feasible`, the highest total first.
+    std::vector<std::size_t> ranking;
+    /// How many share the highest.
+    std::size_t tieCount = 0;
+};
+
+Formula formulaOf(const Trace& trace, const ScoreRun& run, std::size_t position);
+
+} // namespace schedscope

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "workspace/Workspace.h"
+
+#include <map>
+
+namespace schedscope {
+
+/// A small cluster, and steps that change it and ask about it.
+struct Lesson {
+    /// A text in one or more languages.
+    struct Prose {
+        /// Or else in English, or else in any.
+        std::string in(std::string_view language) const;
+        bool empty() const { return versions.empty(); }
+
+        std::map<std::string, std::string, std::less<>> versions;
+    };
+
+    struct Step {
+        Prose text;
+        /// Asks where `pod` will land, and shows this once that is answered.
+        Prose answer;
+        /// With those of all steps before.
+        std::vector<std::string> edits;
+        /// The last one given so far.
+        std::optional<SourcedDocument> configuration;
+        /// What to select and to show. Each may be empty.
+        std::string pod;
+        Symbol node;
+        std::string view;
+        /// What the text claims, for `check`.
+        Document expected;
+        /// "FILE:LINE: steps[N]: CAUSE"
+        std::function<Text(const Text& cause)> fault;
+
+        bool asks() const { return !answer.empty(); }
+    };
+
+    static constexpr std::array<std::string_view, 8> viewNames = {"why",        "matrix",   "scores", "topology",
+                                                                  "preemption", "pipeline", "map",    "changes"};
+
+    /// Throws Error, with the line and the field.
+    static Lesson read(const SourcedDocument& source);
+
+    Dump dumpAt(std::size_t step) const;
+    Settings settingsAt(std::size_t step) const;
+    /// Throws Error for an edit that cannot be played.
+    Workspace workspaceAt(std::size_t step) const;
+
+    Prose title;
+    Version kubeVersion;
+    std::vector<Manifest> cluster;
+    std::vector<Step> steps;
+};
+
+} // namespace schedscope

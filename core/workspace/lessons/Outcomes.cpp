@@ -1,0 +1,101 @@
+#include "workspace/lessons/Outcomes.h"
+
+#include "analysis/Evictions.h"
+#include "analysis/Judge.h"
+#include "analysis/Ranking.h"
+#include "analysis/Story.h"
+#include "analysis/diagnosis/NodeQuestion.h"
+#include "model/Json.h"
+#include "model/Names.h"
+#include "model/Strings.h"
+#include "workspace/Targets.h"
+
+#include <algorithm>
+
+namespace schedscope {
+
+namespace {
+
+template <class Range, class Namer>
+Document sortedNames(const Range& range, const Namer& nameOf) {
+    std::vector<Symbol> names;
+    std::ranges::transform(range, std::back_inserter(names), nameOf);
+    std::ranges::sort(names);
+    return Document::list({names.begin(), names.end()});
+}
+
+/// What a lesson can state of a pod.
+Document factsOf(const Workspace& workspace, const std::string& target) {
+    if (!hasPart(target, "/") &&
+        std::ranges::count(workspace.cluster->all(Kind::Pod), Symbol(target), &Object::name) == 0) {
+        return Document::mapping({{"outcome", "Absent"}});
+    }
+    const Pod& pod = *findPods(workspace, {target}).front();
+    const Story story(judge(*workspace.scheduler, workspace.cluster, pod));
+    const Trace& trace = *story.trace;
+    const std::vector<const Pod*> queue = workspace.queue();
+    const std::vector<Eviction> evictions = evictionTimeline(*workspace.cluster, workspace.edits);
+    const auto eviction = std::ranges::find(evictions, pod.id(), &Eviction::pod);
+    return Document::mapping(
+        {{"outcome", pod.nodeName.empty() ? nameOf(trace.outcome) : "Bound"},
+         {"fits", sortedNames(trace.feasible, [&](NodeIndex node) { return trace.nameOf(node); })},
+         {"lands", sortedNames(landingsOf(workspace, target), std::identity())},
+         {"victims", sortedNames(trace.preemption ? victimPods(*trace.preemption, trace.preemption->best.front())
+                                                  : std::vector<const Pod*>(),
+                                 &Pod::name)},
+         {"says", Text::join({trace.message, story.summary}, " ").str()},
+         {"place", std::ranges::find(queue, &pod) - queue.begin() + 1},
+         {"evictedAfter", eviction == evictions.end() ? Document("never") : Document(eviction->afterSeconds)}});
+}
+
+bool holds(std::string_view fact, const Document& claimed, const Document& found) {
+    if (found.type() == Document::Type::List) {
+        return sortedNames(claimed.items(), &Document::symbol) == found;
+    }
+    return fact == "says" && !found.isNull() ? hasPart(found.text(), claimed.text()) : claimed == found;
+}
+
+} // namespace
+
+std::vector<Symbol> landingsOf(const Workspace& workspace, const std::string& target) {
+    const Pod& pod = *findPods(workspace, {target}).front();
+    if (!pod.nodeName.empty()) {
+        return {pod.nodeName};
+    }
+    const TracePtr trace = judge(*workspace.scheduler, workspace.cluster, pod);
+    std::vector<Symbol> nodes;
+    if (trace->outcome == Outcome::Schedulable) {
+        std::ranges::transform(trace->bestNodes, std::back_inserter(nodes),
+                               [&](NodeIndex node) { return trace->nameOf(node); });
+    } else if (trace->outcome == Outcome::Preempts) {
+        std::ranges::transform(trace->preemption->best, std::back_inserter(nodes),
+                               [&](const Preemption::Candidate& each) { return trace->nameOf(each.node); });
+    }
+    return nodes;
+}
+
+std::vector<Text> checkStep(const Lesson& lesson, std::size_t step) {
+    const Lesson::Step& own = lesson.steps[step];
+    const Workspace workspace = lesson.workspaceAt(step);
+    std::vector<Text> faults;
+    try {
+        findPods(workspace, {own.pod});
+        if (!own.node.empty()) {
+            nodeNamed(*workspace.cluster, own.node);
+        }
+        for (const auto& [pod, claims] : own.expected.members()) {
+            const Document facts = factsOf(workspace, std::string(pod.text()));
+            for (const auto& [fact, claimed] : claims.members()) {
+                if (const Document& found = facts[fact.text()]; !holds(fact.text(), claimed, found)) {
+                    faults.push_back(own.fault(
+                        Text::tr("`%1` of %2 is %3, not %4", fact.text(), pod.text(), toJson(found), toJson(claimed))));
+                }
+            }
+        }
+    } catch (const Error& error) {
+        throw Error(own.fault(error.text()));
+    }
+    return faults;
+}
+
+} // namespace schedscope

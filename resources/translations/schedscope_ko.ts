@@ -1,0 +1,4330 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ko_KR">
+<context>
+    <name>QObject</name>
+    <message>
+        <source>&amp;Copy the table</source>
+        <translation>표 복사(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Export the chart</source>
+        <translation>차트 내보내기</translation>
+    </message>
+    <message>
+        <source>The file could not be written.</source>
+        <translation>파일을 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Export the chart…</source>
+        <translation>차트 내보내기(&amp;E)…</translation>
+    </message>
+</context>
+<context>
+    <name>Text</name>
+    <message>
+        <source>must be at least %1, not %2</source>
+        <translation>%1 이상이어야 하는데 %2입니다</translation>
+    </message>
+    <message>
+        <source>must be from %1 to %2, not %3</source>
+        <translation>%1에서 %2 사이여야 하는데 %3입니다</translation>
+    </message>
+    <message>
+        <source>`%1` is not one of %2</source>
+        <translation>`%1`은(는) %2 중 하나가 아닙니다</translation>
+    </message>
+    <message>
+        <source>%1: write `%2`</source>
+        <translation>%1: `%2`(으)로 쓰세요</translation>
+    </message>
+    <message>
+        <source>`%1` is not a duration such as 30s</source>
+        <translation>`%1`은(는) 30s 같은 기간이 아닙니다</translation>
+    </message>
+    <message>
+        <source>not valid YAML: this does not belong to the document before it</source>
+        <translation>올바른 YAML이 아닙니다: 이 부분은 앞 문서에 속하지 않습니다</translation>
+    </message>
+    <message>
+        <source>this key starts with a no-break space (U+00A0)</source>
+        <translation>이 키는 줄 바꿈 없는 공백(U+00A0)으로 시작합니다</translation>
+    </message>
+    <message>
+        <source>YAML reads the key `%1` as `%2`: put it in quotes</source>
+        <translation>YAML은 키 `%1`을(를) `%2`(으)로 읽습니다: 따옴표로 감싸세요</translation>
+    </message>
+    <message>
+        <source>it counts or trims characters in text that is not ASCII</source>
+        <translation>ASCII가 아닌 텍스트에서 문자를 세거나 잘라 냄</translation>
+    </message>
+    <message>
+        <source>%1 is not a folder of yours alone, so the window cannot be reached through it</source>
+        <translation>%1은(는) 본인 전용 폴더가 아니어서 이를 통해 창에 연결할 수 없습니다</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Force-delete the terminating %1, if it is stuck</source>
+        <translation>종료 중인 %1이(가) 멈춰 있다면 강제 삭제</translation>
+    </message>
+    <message>
+        <source>The clean-up behind the finalizers of %1 is skipped.</source>
+        <translation>%1의 파이널라이저가 맡은 정리 작업을 건너뜁니다.</translation>
+    </message>
+    <message>
+        <source>Its containers get no time to finish, and may run on for a while unseen.</source>
+        <translation>컨테이너에 마무리할 시간을 주지 않으며, 한동안 보이지 않게 계속 실행될 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1, and: %2</source>
+        <translation>%1, 그리고: %2</translation>
+    </message>
+    <message>
+        <source>`%1` cannot be given to kubectl as a name</source>
+        <translation>`%1`은(는) kubectl에 이름으로 넘길 수 없습니다</translation>
+    </message>
+    <message>
+        <source>`%1` has no effect: write it like `%1:NoSchedule`</source>
+        <translation>`%1`에 effect가 없습니다: `%1:NoSchedule`처럼 쓰세요</translation>
+    </message>
+    <message>
+        <source>there is a taint %1:%2 already: add --overwrite</source>
+        <translation>테인트 %1:%2이(가) 이미 있습니다: --overwrite를 추가하세요</translation>
+    </message>
+    <message>
+        <source>another region</source>
+        <translation>다른 리전</translation>
+    </message>
+    <message>
+        <source>the zone %1</source>
+        <translation>존 %1</translation>
+    </message>
+    <message>
+        <source>`%1` is neither a number nor a percentage</source>
+        <translation>`%1`은(는) 숫자도 백분율도 아닙니다</translation>
+    </message>
+    <message>
+        <source>%1 replicas are more than the limit of %2</source>
+        <translation>레플리카 %1개는 한도 %2개를 넘습니다</translation>
+    </message>
+    <message>
+        <source>There is no context to connect to: neither KUBECONFIG nor ~/.kube/config has one.</source>
+        <translation>연결할 컨텍스트가 없습니다. KUBECONFIG에도 ~/.kube/config에도 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 exists already: its pods stay, as no rollout is played</source>
+        <translation>%1이(가) 이미 있습니다: 롤아웃은 재현하지 않으므로 파드는 그대로입니다</translation>
+    </message>
+    <message>
+        <source>replaces the %1 that was there</source>
+        <translation>기존 %1을(를) 대체합니다</translation>
+    </message>
+    <message>
+        <source>no %1 with name %2 was found</source>
+        <translation>no %1 with name %2 was found</translation>
+    </message>
+    <message>
+        <source>spec.%1 differs from what %2 gives: leave it out, and name a class in `priorityClassName`</source>
+        <translation>spec.%1이(가) %2의 값과 다릅니다: 이 필드를 빼고 `priorityClassName`에 클래스를 지정하세요</translation>
+    </message>
+    <message>
+        <source>spec.overhead can only come from a RuntimeClass: leave it out</source>
+        <translation>spec.overhead는 RuntimeClass에서만 올 수 있습니다: 빼세요</translation>
+    </message>
+    <message>
+        <source>spec.nodeSelector conflicts with %1, which needs %2=%3</source>
+        <translation>spec.nodeSelector가 %2=%3을(를) 요구하는 %1과(와) 충돌합니다</translation>
+    </message>
+    <message>
+        <source>%1 sets a %2 %3 of %4, but %5 has no %6</source>
+        <translation>%1은(는) %2 %3을(를) %4(으)로 정하지만 %5에는 %6이(가) 없습니다</translation>
+    </message>
+    <message>
+        <source>%1 sets a %2 %3 of %4, but the %6 of %5 is %7</source>
+        <translation>%1은(는) %2 %3을(를) %4(으)로 정하지만 %5의 %6은(는) %7입니다</translation>
+    </message>
+    <message>
+        <source>%1 needs the %2 limit of %3 to be set, and at most %4 times its request</source>
+        <translation>%1에 따르면 %3의 %2 제한을 설정해야 하며 요청의 %4배 이하여야 합니다</translation>
+    </message>
+    <message>
+        <source>the container %1</source>
+        <translation>컨테이너 %1</translation>
+    </message>
+    <message>
+        <source>the pod</source>
+        <translation>파드</translation>
+    </message>
+    <message>
+        <source>failed quota: %1: must specify %2 for: %3</source>
+        <translation>failed quota: %1: must specify %2 for: %3</translation>
+    </message>
+    <message>
+        <source>exceeded quota: %1, requested: %2=%3, used: %2=%4, limited: %2=%5</source>
+        <translation>exceeded quota: %1, requested: %2=%3, used: %2=%4, limited: %2=%5</translation>
+    </message>
+    <message>
+        <source>unknown resource: write `cpu`, `memory`, `ephemeral-storage` or a name with a domain, such as `nvidia.com/gpu`</source>
+        <translation>알 수 없는 리소스: `cpu`, `memory`, `ephemeral-storage` 또는 `nvidia.com/gpu`처럼 도메인이 있는 이름을 쓰세요</translation>
+    </message>
+    <message>
+        <source>must not be negative, and must be whole for an extended resource</source>
+        <translation>음수일 수 없고, 확장 리소스는 정수여야 합니다</translation>
+    </message>
+    <message>
+        <source>the request %1 is above the limit %2: lower it, or raise the limit</source>
+        <translation>요청 %1이(가) 제한 %2보다 큽니다: 요청을 낮추거나 제한을 높이세요</translation>
+    </message>
+    <message>
+        <source>this resource cannot be overcommitted: set the same amount under `limits`</source>
+        <translation>이 리소스는 오버커밋할 수 없습니다: `limits`에 같은 양을 설정하세요</translation>
+    </message>
+    <message>
+        <source>must equal `containerPort` when `hostNetwork` is true</source>
+        <translation>`hostNetwork`가 true이면 `containerPort`와 같아야 합니다</translation>
+    </message>
+    <message>
+        <source>a pod needs at least one of `containers`</source>
+        <translation>파드에는 `containers`가 하나 이상 필요합니다</translation>
+    </message>
+    <message>
+        <source>cannot be set while there are `schedulingGates`</source>
+        <translation>`schedulingGates`가 있는 동안에는 설정할 수 없습니다</translation>
+    </message>
+    <message>
+        <source>does not match the labels of the template</source>
+        <translation>템플릿의 레이블과 일치하지 않습니다</translation>
+    </message>
+    <message>
+        <source>a name has only lower-case letters, digits, `-` and `.`</source>
+        <translation>이름에는 소문자, 숫자, `-`, `.`만 쓸 수 있습니다</translation>
+    </message>
+    <message>
+        <source>curly quotes are not quotes to YAML, so they are part of the name</source>
+        <translation>둥근 따옴표는 YAML에서 따옴표가 아니므로 이름의 일부가 됩니다</translation>
+    </message>
+    <message>
+        <source>has no value, so `kubectl apply` drops it: write `&quot;&quot;` for an empty one</source>
+        <translation>값이 없어서 `kubectl apply`가 버립니다: 빈 값은 `&quot;&quot;`로 쓰세요</translation>
+    </message>
+    <message>
+        <source>`%1` means %2 cores: a thousandth of a core is written `m`, as in `100m`</source>
+        <translation>`%1`은(는) %2코어를 뜻합니다: 1000분의 1코어는 `100m`처럼 `m`으로 씁니다</translation>
+    </message>
+    <message>
+        <source>`%1` is in thousandths of a byte: write `%2Mi`</source>
+        <translation>`%1`은(는) 1000분의 1바이트 단위입니다: `%2Mi`로 쓰세요</translation>
+    </message>
+    <message>
+        <source>this is only %1 bytes: add a unit, such as `Mi`</source>
+        <translation>겨우 %1바이트입니다: `Mi` 같은 단위를 붙이세요</translation>
+    </message>
+    <message>
+        <source>%1 belongs to a DaemonSet, which has one pod for each node</source>
+        <translation>%1은(는) 노드마다 파드를 하나씩 두는 DaemonSet에 속합니다</translation>
+    </message>
+    <message>
+        <source>No more copies fit.</source>
+        <translation>복제본이 더 들어가지 않습니다.</translation>
+    </message>
+    <message>
+        <source>1 more copy fits</source>
+        <translation>복제본 1개 더 가능</translation>
+    </message>
+    <message>
+        <source>%1 more copies fit</source>
+        <translation>복제본 %1개 더 가능</translation>
+    </message>
+    <message>
+        <source>%1, on %2.</source>
+        <translation>%1, 위치: %2.</translation>
+    </message>
+    <message>
+        <source>At least %1, on %2.</source>
+        <translation>최소 %1, 위치: %2.</translation>
+    </message>
+    <message>
+        <source>The count stopped at its limit of %1.</source>
+        <translation>한도 %1에서 세기를 멈췄습니다.</translation>
+    </message>
+    <message>
+        <source>%1, %2 old</source>
+        <translation>%1, %2 전</translation>
+    </message>
+    <message>
+        <source>The cluster agrees (%1)</source>
+        <translation>클러스터의 기록과 일치 (%1)</translation>
+    </message>
+    <message>
+        <source>The cluster disagrees (%1)</source>
+        <translation>클러스터의 기록과 불일치 (%1)</translation>
+    </message>
+    <message>
+        <source>no such node</source>
+        <translation>그런 노드 없음</translation>
+    </message>
+    <message>
+        <source>now on %1: %2</source>
+        <translation>현재 %1에서: %2</translation>
+    </message>
+    <message>
+        <source>before on %1: %2</source>
+        <translation>이전 %1에서: %2</translation>
+    </message>
+    <message>
+        <source>the lead of %1 over %2 in %3 goes from %4 to %5</source>
+        <translation>%3에서 %1이(가) %2에 앞선 점수가 %4에서 %5(으)로 바뀜</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>No pod fares otherwise</source>
+        <translation>결과가 달라지는 파드 없음</translation>
+    </message>
+    <message>
+        <source>can now be placed</source>
+        <translation>배치 가능해짐</translation>
+    </message>
+    <message>
+        <source>would go elsewhere</source>
+        <translation>다른 곳으로 감</translation>
+    </message>
+    <message>
+        <source>would not fit</source>
+        <translation>배치 불가</translation>
+    </message>
+    <message>
+        <source>would be gone</source>
+        <translation>사라짐</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Some objects may be missing, as %1 could not be read</source>
+        <translation>%1을(를) 읽지 못해 일부 오브젝트가 빠졌을 수 있습니다</translation>
+    </message>
+    <message>
+        <source>no node was judged</source>
+        <translation>어떤 노드도 판정하지 못했습니다</translation>
+    </message>
+    <message>
+        <source>the victims may differ</source>
+        <translation>희생 파드가 다를 수 있습니다</translation>
+    </message>
+    <message>
+        <source>The server forbids or does not serve %1, so %2</source>
+        <translation>서버가 %1을(를) 금지하거나 제공하지 않아 %2</translation>
+    </message>
+    <message>
+        <source>The dump has no %1, so %2</source>
+        <translation>덤프에 %1이(가) 없어 %2</translation>
+    </message>
+    <message>
+        <source>nodes may be fuller than they look</source>
+        <translation>노드가 보이는 것보다 더 차 있을 수 있습니다</translation>
+    </message>
+    <message>
+        <source>The dump has only a sample of the pods, so %1</source>
+        <translation>덤프에 파드가 일부 표본만 있어 %1</translation>
+    </message>
+    <message>
+        <source>The server shows the pods of only the namespace %1, so %2</source>
+        <translation>서버가 네임스페이스 %1의 파드만 보여 주므로 %2</translation>
+    </message>
+    <message>
+        <source>The dump has the pods of only some namespaces (%1), so %2</source>
+        <translation>덤프에 일부 네임스페이스(%1)의 파드만 있어 %2</translation>
+    </message>
+    <message>
+        <source>a namespaceSelector finds none</source>
+        <translation>namespaceSelector가 아무것도 찾지 못합니다</translation>
+    </message>
+    <message>
+        <source>default spreading may score otherwise</source>
+        <translation>기본 분배 점수가 다를 수 있습니다</translation>
+    </message>
+    <message>
+        <source>No controller ran here, while a real cluster may soon create or bind the claim %1</source>
+        <translation>여기서는 컨트롤러가 실행되지 않았지만 실제 클러스터는 곧 클레임 %1을(를) 만들거나 바인딩할 수 있습니다</translation>
+    </message>
+    <message>
+        <source>its volumes were not fully checked</source>
+        <translation>볼륨을 완전히 검사하지 못했습니다</translation>
+    </message>
+    <message>
+        <source>attach limits were not checked</source>
+        <translation>연결 한도를 검사하지 못했습니다</translation>
+    </message>
+    <message>
+        <source>its devices were not fully checked</source>
+        <translation>디바이스를 완전히 검사하지 못했습니다</translation>
+    </message>
+    <message>
+        <source>Its device claims were not checked, as DynamicResources is off by default in this release</source>
+        <translation>이 릴리스에서는 DynamicResources가 기본으로 꺼져 있어 디바이스 클레임을 검사하지 않았습니다</translation>
+    </message>
+    <message>
+        <source>the API server may change or refuse this typed pod</source>
+        <translation>직접 작성한 이 파드를 API 서버가 바꾸거나 거부할 수 있습니다</translation>
+    </message>
+    <message>
+        <source>The admission webhooks of %1 were not run, and may change or refuse it</source>
+        <translation>%1의 어드미션 웹훅은 실행하지 않았으며, 파드를 바꾸거나 거부할 수 있습니다</translation>
+    </message>
+    <message>
+        <source>It is bound to %1.</source>
+        <translation>%1에 바인딩되어 있습니다.</translation>
+    </message>
+    <message>
+        <source>It bypassed the scheduler to reach %1: %2.</source>
+        <translation>스케줄러를 거치지 않고 %1에 배치되었습니다: %2.</translation>
+    </message>
+    <message>
+        <source>%1 Judged now, without itself:</source>
+        <translation>%1 자기 자신을 빼고 지금 판정하면:</translation>
+    </message>
+    <message>
+        <source>cordon</source>
+        <translation>코든</translation>
+    </message>
+    <message>
+        <source>node name</source>
+        <translation>노드 이름</translation>
+    </message>
+    <message>
+        <source>taints</source>
+        <translation>테인트</translation>
+    </message>
+    <message>
+        <source>node affinity</source>
+        <translation>노드 어피니티</translation>
+    </message>
+    <message>
+        <source>host ports</source>
+        <translation>호스트 포트</translation>
+    </message>
+    <message>
+        <source>resources</source>
+        <translation>리소스</translation>
+    </message>
+    <message>
+        <source>volume sharing</source>
+        <translation>볼륨 공유</translation>
+    </message>
+    <message>
+        <source>attach limit</source>
+        <translation>연결 한도</translation>
+    </message>
+    <message>
+        <source>volumes</source>
+        <translation>볼륨</translation>
+    </message>
+    <message>
+        <source>volume zone</source>
+        <translation>볼륨 존</translation>
+    </message>
+    <message>
+        <source>spread</source>
+        <translation>분배</translation>
+    </message>
+    <message>
+        <source>pod affinity</source>
+        <translation>파드 어피니티</translation>
+    </message>
+    <message>
+        <source>devices</source>
+        <translation>디바이스</translation>
+    </message>
+    <message>
+        <source>1 node refuses it</source>
+        <translation>노드 1개가 거부</translation>
+    </message>
+    <message>
+        <source>%1 nodes refuse it</source>
+        <translation>노드 %1개가 거부</translation>
+    </message>
+    <message>
+        <source>The same holds for %1 of %2.</source>
+        <translation>%2의 %1가 모두 같은 상황입니다.</translation>
+    </message>
+    <message>
+        <source>it breaks the fewest disruption budgets</source>
+        <translation>어기는 버짓이 가장 적기</translation>
+    </message>
+    <message>
+        <source>its most important victim has the lowest priority</source>
+        <translation>가장 중요한 희생 파드의 우선순위가 가장 낮기</translation>
+    </message>
+    <message>
+        <source>its victims are the fewest or have the lowest priorities in sum</source>
+        <translation>희생 파드가 가장 적거나 우선순위 합이 가장 낮기</translation>
+    </message>
+    <message>
+        <source>it has the fewest victims</source>
+        <translation>희생 파드가 가장 적기</translation>
+    </message>
+    <message>
+        <source>its victims are the youngest</source>
+        <translation>희생 파드가 가장 최근에 시작했기</translation>
+    </message>
+    <message>
+        <source>it comes first by name among equals, of which the real scheduler may choose any</source>
+        <translation>동률인 후보(실제 스케줄러는 어느 것이든 고를 수 있음) 중 이름이 가장 앞서기</translation>
+    </message>
+    <message>
+        <source>breaks more budgets</source>
+        <translation>버짓을 더 많이 어김</translation>
+    </message>
+    <message>
+        <source>has a more important victim</source>
+        <translation>더 중요한 희생 파드가 있음</translation>
+    </message>
+    <message>
+        <source>has a higher sum of priorities</source>
+        <translation>우선순위 합이 더 큼</translation>
+    </message>
+    <message>
+        <source>has more victims</source>
+        <translation>희생 파드가 더 많음</translation>
+    </message>
+    <message>
+        <source>has older victims</source>
+        <translation>희생 파드가 더 오래됨</translation>
+    </message>
+    <message>
+        <source>ties; the real scheduler may choose either</source>
+        <translation>동률: 실제 스케줄러는 어느 쪽이든 고를 수 있음</translation>
+    </message>
+    <message>
+        <source>Its nominated node %1 now has room, and wins without scores.</source>
+        <translation>지명된 노드 %1에 이제 자리가 있어 점수 없이 선택됩니다.</translation>
+    </message>
+    <message>
+        <source>It fits only on %1.</source>
+        <translation>%1에만 적합합니다.</translation>
+    </message>
+    <message>
+        <source>It fits on %1 of %2.</source>
+        <translation>%2 중 %1개에 적합합니다.</translation>
+    </message>
+    <message>
+        <source>%1 %2 tie for best; the real scheduler may choose any of them.</source>
+        <translation>%1 %2이(가) 공동 1위이며, 실제 스케줄러는 어느 것이든 고를 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 %2 wins with %3 points to the %4 of %5, mostly through %6.</source>
+        <translation>%1 %2이(가) %3점으로 %5(%4점)을(를) 이깁니다. 주로 %6 덕분입니다.</translation>
+    </message>
+    <message>
+        <source>The real scheduler stops looking once it has found %1 that fit, so it may choose another.</source>
+        <translation>실제 스케줄러는 적합한 %1를 찾으면 탐색을 멈추므로 다른 노드를 고를 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The cycle ends in an error: %1</source>
+        <translation>사이클이 오류로 끝납니다: %1</translation>
+    </message>
+    <message>
+        <source>There are no nodes to judge it on.</source>
+        <translation>판정할 노드가 없습니다.</translation>
+    </message>
+    <message>
+        <source>It names the scheduler %1, but the known profiles are %2, so it waits for a scheduler of that name. Under %3:</source>
+        <translation>스케줄러 %1을(를) 지정했지만 알려진 프로파일은 %2뿐이어서 그 이름의 스케줄러를 기다립니다. %3 기준으로는:</translation>
+    </message>
+    <message>
+        <source>It is not tried yet: %1. If it were:</source>
+        <translation>아직 시도되지 않습니다: %1. 시도된다면:</translation>
+    </message>
+    <message>
+        <source>The cluster&apos;s own scheduler disagrees (%1): &quot;%2&quot; The cluster may have changed since, the dump may lack objects, or that scheduler may be configured otherwise.</source>
+        <translation>클러스터의 스케줄러는 다르게 말합니다(%1): &quot;%2&quot; 그 뒤 클러스터가 바뀌었거나, 덤프에 오브젝트가 빠졌거나, 스케줄러 설정이 다를 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>It would evict %1 from %2.</source>
+        <translation>%2에서 %1을(를) 축출하게 됩니다.</translation>
+    </message>
+    <message>
+        <source>Of %1 candidates that node wins because %2.</source>
+        <translation>후보 %1개 중 이 노드가 선택된 것은 %2 때문입니다.</translation>
+    </message>
+    <message>
+        <source>That breaks the PodDisruptionBudget %1: preemption overrides a budget when every candidate breaks one.</source>
+        <translation>이는 PodDisruptionBudget %1을(를) 어깁니다. 모든 후보가 버짓을 어기면 선점은 버짓을 무시합니다.</translation>
+    </message>
+    <message>
+        <source>%1 (%2 disruptions allowed)</source>
+        <translation>%1 (허용된 중단 %2회)</translation>
+    </message>
+    <message>
+        <source>The real scheduler stops at about %1 candidates, drawn at random, so it may choose another.</source>
+        <translation>실제 스케줄러는 무작위로 뽑은 후보 약 %1개에서 멈추므로 다른 노드를 고를 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Kubernetes %1 (%2), %3, %4</source>
+        <translation>Kubernetes %1 (%2), %3, %4</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>The API server would refuse it: %1</source>
+        <translation>API 서버가 거부합니다: %1</translation>
+    </message>
+    <message>
+        <source>It is being deleted, so the real scheduler passes over it.</source>
+        <translation>삭제 중이므로 실제 스케줄러는 건너뜁니다.</translation>
+    </message>
+    <message>
+        <source>evicts %1 on %2</source>
+        <translation>%2에서 %1 축출</translation>
+    </message>
+    <message>
+        <source>%1 (%2 fit)</source>
+        <translation>%1 (%2개 적합)</translation>
+    </message>
+    <message>
+        <source>waits for %1</source>
+        <translation>%1 대기 중</translation>
+    </message>
+    <message>
+        <source>a static pod, which the kubelet runs by itself</source>
+        <translation>kubelet이 직접 실행하는 스태틱 파드</translation>
+    </message>
+    <message>
+        <source>its manifest sets nodeName</source>
+        <translation>매니페스트에 nodeName이 지정됨</translation>
+    </message>
+    <message>
+        <source>Because of %1, it may only use %2.</source>
+        <translation>%1 때문에 %2만 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Because of %1, it may only use %2 of the %3.</source>
+        <translation>%1 때문에 %3 중 %2개만 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>no node satisfies %1</source>
+        <translation>%1을(를) 만족하는 노드 없음</translation>
+    </message>
+    <message>
+        <source>no node satisfies %1 together</source>
+        <translation>%1을(를) 동시에 만족하는 노드 없음</translation>
+    </message>
+    <message>
+        <source>each of the %1 %2</source>
+        <translation>%1 모두 %2</translation>
+    </message>
+    <message>
+        <source>each of them %1</source>
+        <translation>해당 노드 모두 %1</translation>
+    </message>
+    <message>
+        <source>It can never fit as things are: %1 (%2).</source>
+        <translation>지금 구성으로는 결코 배치될 수 없습니다: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>It does not fit now: %1 (%2).</source>
+        <translation>지금은 배치될 수 없습니다: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>On that node, %1.</source>
+        <translation>그 노드에서는 %1.</translation>
+    </message>
+    <message>
+        <source>Closest is %1: %2.</source>
+        <translation>가장 가까운 노드는 %1입니다: %2.</translation>
+    </message>
+    <message>
+        <source>It will fit by itself on %1 once the terminating %2 is gone.</source>
+        <translation>종료 중인 %2이(가) 사라지면 저절로 %1에 배치됩니다.</translation>
+    </message>
+    <message>
+        <source>%1 That is %2 overdue, so it may be stuck.</source>
+        <translation>%1 예정보다 %2 늦어 멈춰 있을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>No node is even tried: %1 (%2).</source>
+        <translation>어떤 노드도 시도조차 되지 않습니다: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>It may mean %1, which matches %2.</source>
+        <translation>%2와 일치하는 %1을(를) 의도했을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>No node has the label %1.</source>
+        <translation>레이블 %1이(가) 있는 노드가 없습니다.</translation>
+    </message>
+    <message>
+        <source>The nodes&apos; values of %1 are %2.</source>
+        <translation>노드의 %1 값은 %2입니다.</translation>
+    </message>
+    <message>
+        <source>Its toleration of %1 nearly matches the taint %2, but the %3 differs.</source>
+        <translation>%1 톨러레이션이 테인트 %2과(와) 거의 일치하지만 %3이(가) 다릅니다.</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation>key</translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation>value</translation>
+    </message>
+    <message>
+        <source>effect</source>
+        <translation>effect</translation>
+    </message>
+    <message>
+        <source>There is a %1 named %2.</source>
+        <translation>%2(이)라는 %1이(가) 있습니다.</translation>
+    </message>
+    <message>
+        <source>No pod has %1=%2, but some have %1=%3.</source>
+        <translation>%1=%2인 파드는 없지만 %1=%3인 파드는 있습니다.</translation>
+    </message>
+    <message>
+        <source>Pods of %1 run in the namespace %2, where the term does not look.</source>
+        <translation>%1 파드는 이 term이 보지 않는 네임스페이스 %2에서 실행 중입니다.</translation>
+    </message>
+    <message>
+        <source>It would fit on %1, but for a cordon (NodeUnschedulable).</source>
+        <translation>코든(NodeUnschedulable)만 아니면 %1에 적합합니다.</translation>
+    </message>
+    <message>
+        <source>It would fit on %1, but for the taint %2 (TaintToleration).</source>
+        <translation>테인트 %2(TaintToleration)만 아니면 %1에 적합합니다.</translation>
+    </message>
+    <message>
+        <source>%1=%2 holds the minimum down at %3</source>
+        <translation>%1=%2 때문에 최솟값이 %3에 머뭅니다</translation>
+    </message>
+    <message>
+        <source>%1, and cannot take it: %2: %3.</source>
+        <translation>%1. 그런데 그곳은 파드를 받을 수 없습니다: %2: %3.</translation>
+    </message>
+    <message>
+        <source>Tainted nodes count unless nodeTaintsPolicy is Honor.</source>
+        <translation>nodeTaintsPolicy가 Honor가 아니면 테인트가 걸린 노드도 계산에 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>the default maxUnavailable of 25%</source>
+        <translation>기본 maxUnavailable 25%</translation>
+    </message>
+    <message>
+        <source>its maxUnavailable of %1</source>
+        <translation>maxUnavailable %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 replicas rounds down to %3</source>
+        <translation>%1은(는) 레플리카 %2개 기준으로 내림하면 %3이기</translation>
+    </message>
+    <message>
+        <source>%1 lets no more go</source>
+        <translation>%1 때문에 더는 내릴 수 없기</translation>
+    </message>
+    <message>
+        <source>The rollout is deadlocked: in its way are pods of its own old revision, such as %1, which stop only once a new pod is ready, because %2. Waiting never helps; the fix is in the strategy of the Deployment %3.</source>
+        <translation>롤아웃이 교착 상태입니다. %1 같은 이전 리비전의 파드가 길을 막고 있는데, 이들은 새 파드가 준비되어야만 멈춥니다. %2 때문입니다. 기다려도 풀리지 않으며, Deployment %3의 전략을 고쳐야 합니다.</translation>
+    </message>
+    <message>
+        <source>The running pods&apos; own rule binds too, so dropping this pod&apos;s changes nothing.</source>
+        <translation>실행 중인 파드의 규칙도 적용되므로 이 파드의 규칙만 없애서는 달라지지 않습니다.</translation>
+    </message>
+    <message>
+        <source>In all, %1 fail %2, though kube-scheduler&apos;s message counts %3, as it names only a node&apos;s first failure.</source>
+        <translation>모두 %1가 %2에서 탈락하지만, kube-scheduler의 메시지는 노드마다 첫 실패만 세므로 %3개로 나옵니다.</translation>
+    </message>
+    <message>
+        <source>minDomains is %1, but it can reach only %2 (%3), so the minimum counts as 0 and each domain takes at most %4. More nodes there change nothing, and `kubectl describe pod` does not show minDomains.</source>
+        <translation>minDomains는 %1인데 도달할 수 있는 도메인은 %2개(%3)뿐이어서 최솟값이 0으로 계산되고 도메인마다 최대 %4개만 받습니다. 그곳에 노드를 늘려도 달라지지 않으며, `kubectl describe pod`에는 minDomains가 나오지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The class %1 has Immediate binding, so each volume was placed without regard to the pod; WaitForFirstConsumer prevents that.</source>
+        <translation>클래스 %1은(는) Immediate 바인딩이어서 볼륨이 파드와 무관하게 배치되었습니다. WaitForFirstConsumer를 쓰면 이를 막을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Probably left over on %1 from deleted pods: the VolumeAttachment %2.</source>
+        <translation>삭제된 파드가 %1에 남긴 것으로 보입니다: VolumeAttachment %2.</translation>
+    </message>
+    <message>
+        <source>Preemption cannot help, as the pods in its way have an equal priority (%1), and only lower ones are evicted.</source>
+        <translation>길을 막는 파드의 우선순위가 같고(%1) 더 낮은 파드만 축출되므로 선점은 도움이 되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Preemption cannot help, as the pods in its way have a priority above its %1.</source>
+        <translation>길을 막는 파드의 우선순위가 이 파드의 %1보다 높아 선점은 도움이 되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Preemption cannot help, as evicting pods would not make any node fit.</source>
+        <translation>파드를 축출해도 적합해지는 노드가 없어 선점은 도움이 되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 refuses it: %2.</source>
+        <translation>%1이(가) 거부합니다: %2.</translation>
+    </message>
+    <message>
+        <source>%1 It would fit after evicting %2.</source>
+        <translation>%1 %2을(를) 축출하면 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>The cycle ends in an error before %1 can be chosen.</source>
+        <translation>%1을(를) 고르기 전에 사이클이 오류로 끝납니다.</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%2에서 %1</translation>
+    </message>
+    <message>
+        <source>%1 is the node that it gets.</source>
+        <translation>%1이(가) 바로 선택되는 노드입니다.</translation>
+    </message>
+    <message>
+        <source>%1 ties for best, so the real scheduler may choose it.</source>
+        <translation>%1은(는) 공동 1위이므로 실제 스케줄러가 고를 수도 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 fits, but the nominated node %2 is tried first.</source>
+        <translation>%1도 적합하지만 지명된 노드 %2을(를) 먼저 시도합니다.</translation>
+    </message>
+    <message>
+        <source>%1 fits, but has %2 points to the %3 of %4: it loses %5.</source>
+        <translation>%1도 적합하지만 %2점으로 %4(%3점)에 뒤집니다. 잃은 점수: %5.</translation>
+    </message>
+    <message>
+        <source>there is no node named %1; the nearest is %2</source>
+        <translation>%1(이)라는 노드는 없습니다. 가장 비슷한 이름은 %2입니다</translation>
+    </message>
+    <message>
+        <source>there is no node named %1</source>
+        <translation>%1(이)라는 노드는 없습니다</translation>
+    </message>
+    <message>
+        <source>Its manifest sets no %1 request: it got %2 from %3.</source>
+        <translation>매니페스트에 %1 요청이 없어 %3에서 %2을(를) 받았습니다.</translation>
+    </message>
+    <message>
+        <source>Its manifest sets no %1 request for the %2: it comes from %3.</source>
+        <translation>매니페스트에 %2의 %1 요청이 없습니다. 이 값은 %3에서 왔습니다.</translation>
+    </message>
+    <message>
+        <source>a LimitRange of its namespace</source>
+        <translation>네임스페이스의 LimitRange</translation>
+    </message>
+    <message>
+        <source>Even empty, the largest node that it may use has only %1 %2.</source>
+        <translation>쓸 수 있는 가장 큰 노드는 비어 있어도 %2이(가) %1뿐입니다.</translation>
+    </message>
+    <message>
+        <source>No node advertises any %1: it is not in use, there is none.</source>
+        <translation>%1을(를) 제공하는 노드가 없습니다. 사용 중인 것이 아니라 아예 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 Under the similar name %2, %3 are idle on %4.</source>
+        <translation>%1 비슷한 이름인 %2(으)로는 %4에 %3개가 남아 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 for the init container %2</source>
+        <translation>초기화 컨테이너 %2의 %1</translation>
+    </message>
+    <message>
+        <source>%1 for the sidecar %2</source>
+        <translation>사이드카 %2의 %1</translation>
+    </message>
+    <message>
+        <source>%1 for the container %2</source>
+        <translation>컨테이너 %2의 %1</translation>
+    </message>
+    <message>
+        <source>%1 in its pod-level resources</source>
+        <translation>파드 수준 리소스의 %1</translation>
+    </message>
+    <message>
+        <source>%1 of its RuntimeClass&apos;s overhead</source>
+        <translation>RuntimeClass 오버헤드 %1</translation>
+    </message>
+    <message>
+        <source>Its %1 request of %2 is %3.</source>
+        <translation>%1 요청 %2의 내역은 %3입니다.</translation>
+    </message>
+    <message>
+        <source>%1 The app itself asks for %2, and shrinking that changes nothing.</source>
+        <translation>%1 앱 자체의 요청은 %2이며, 이를 줄여도 달라지지 않습니다.</translation>
+    </message>
+    <message>
+        <source>`kubectl describe node` shows %1 free, as it leaves out %2 (priority %3), which is nominated there and is charged %4 while it waits.</source>
+        <translation>`kubectl describe node`에는 %1 남은 것으로 나오지만, 그 노드에 지명되어 기다리는 동안 %4을(를) 차지하는 %2(우선순위 %3)이(가) 빠져 있습니다.</translation>
+    </message>
+    <message>
+        <source>The room there is held by %1; requests count, not usage.</source>
+        <translation>그곳의 자리는 %1이(가) 차지하고 있습니다. 기준은 사용량이 아니라 요청입니다.</translation>
+    </message>
+    <message>
+        <source>The room is fragmented: %1 %2 is free in total, but no single node has %3.</source>
+        <translation>자리가 조각나 있습니다. %2이(가) 모두 합쳐 %1 남았지만 %3이(가) 남은 노드는 하나도 없습니다.</translation>
+    </message>
+    <message>
+        <source>The container %1 asks for %2m of %3, which is %4 bytes, as `m` means thousandths: it probably means %2Mi. As written it reserves nothing, and even a full node accepts it.</source>
+        <translation>컨테이너 %1은(는) %3을(를) %2m 요청합니다. `m`은 1000분의 1이므로 이는 %4바이트이며, %2Mi를 의도한 것으로 보입니다. 이대로는 아무것도 예약하지 않아 가득 찬 노드도 받아들입니다.</translation>
+    </message>
+    <message>
+        <source>does not satisfy %1</source>
+        <translation>%1 불만족</translation>
+    </message>
+    <message>
+        <source>the limit on pods</source>
+        <translation>파드 수 한도</translation>
+    </message>
+    <message>
+        <source>is at its limit of pods</source>
+        <translation>파드 수 한도에 도달함</translation>
+    </message>
+    <message>
+        <source>its request for %1 %2</source>
+        <translation>%2 요청 %1</translation>
+    </message>
+    <message>
+        <source>lacks %1</source>
+        <translation>%1 부족</translation>
+    </message>
+    <message>
+        <source>its nodeSelector %1</source>
+        <translation>nodeSelector %1</translation>
+    </message>
+    <message>
+        <source>its node affinity %1</source>
+        <translation>노드 어피니티 %1</translation>
+    </message>
+    <message>
+        <source>its DaemonSet</source>
+        <translation>소속 DaemonSet</translation>
+    </message>
+    <message>
+        <source>the profile&apos;s addedAffinity</source>
+        <translation>프로파일의 addedAffinity</translation>
+    </message>
+    <message>
+        <source>its claim %1</source>
+        <translation>클레임 %1</translation>
+    </message>
+    <message>
+        <source>has no volume for the claim %1</source>
+        <translation>클레임 %1에 맞는 볼륨 없음</translation>
+    </message>
+    <message>
+        <source>its volume %1 (claim %2) in %3</source>
+        <translation>%3에 있는 볼륨 %1(클레임 %2)</translation>
+    </message>
+    <message>
+        <source>its volumes</source>
+        <translation>볼륨</translation>
+    </message>
+    <message>
+        <source>cordons</source>
+        <translation>코든</translation>
+    </message>
+    <message>
+        <source>is cordoned</source>
+        <translation>코든됨</translation>
+    </message>
+    <message>
+        <source>has a taint that it does not tolerate</source>
+        <translation>톨러레이트하지 않는 테인트가 있음</translation>
+    </message>
+    <message>
+        <source>its host ports</source>
+        <translation>호스트 포트</translation>
+    </message>
+    <message>
+        <source>has its host port taken</source>
+        <translation>호스트 포트가 사용 중임</translation>
+    </message>
+    <message>
+        <source>its unshareable volume</source>
+        <translation>공유할 수 없는 볼륨</translation>
+    </message>
+    <message>
+        <source>finds its volume in use</source>
+        <translation>볼륨이 사용 중임</translation>
+    </message>
+    <message>
+        <source>the attach limit</source>
+        <translation>연결 한도</translation>
+    </message>
+    <message>
+        <source>is at its limit of attached volumes</source>
+        <translation>볼륨 연결 한도에 도달함</translation>
+    </message>
+    <message>
+        <source>the label that it spreads over</source>
+        <translation>분배 기준 레이블</translation>
+    </message>
+    <message>
+        <source>lacks the label that it spreads over</source>
+        <translation>분배 기준 레이블이 없음</translation>
+    </message>
+    <message>
+        <source>its spread constraint</source>
+        <translation>분배 제약</translation>
+    </message>
+    <message>
+        <source>would break its spread constraint</source>
+        <translation>분배 제약을 어기게 됨</translation>
+    </message>
+    <message>
+        <source>its pod affinity</source>
+        <translation>파드 어피니티</translation>
+    </message>
+    <message>
+        <source>is away from the pods that it must join</source>
+        <translation>함께 있어야 할 파드와 떨어져 있음</translation>
+    </message>
+    <message>
+        <source>pod anti-affinity</source>
+        <translation>파드 안티어피니티</translation>
+    </message>
+    <message>
+        <source>is ruled out by pod anti-affinity</source>
+        <translation>파드 안티어피니티로 제외됨</translation>
+    </message>
+    <message>
+        <source>its device claims</source>
+        <translation>디바이스 클레임</translation>
+    </message>
+    <message>
+        <source>cannot give it its devices</source>
+        <translation>디바이스를 줄 수 없음</translation>
+    </message>
+    <message>
+        <source>is refused by %1</source>
+        <translation>%1에서 거부됨</translation>
+    </message>
+    <message>
+        <source>%1 has its image, yet ImageLocality is 0 on every node, whatever its weight: %2 on %3 of %4 counts as %5, and scores start only above a floor of %6.</source>
+        <translation>%1에 이미지가 있지만 가중치와 상관없이 ImageLocality는 모든 노드에서 0입니다. %4 중 %3개에 있는 %2은(는) %5(으)로 계산되는데, 점수는 하한 %6을(를) 넘어야 붙습니다.</translation>
+    </message>
+    <message>
+        <source>It has no requests, so it never changes the even CPU-to-memory ratio that BalancedAllocation rewards there (%1 to %2), and such pods all pile onto that node. Kubernetes 1.33 and later skip that score for them; without it %3 wins.</source>
+        <translation>요청이 없어서 BalancedAllocation이 높이 사는 그곳의 고른 CPU 대 메모리 비율(%1 대 %2)을 바꾸지 않으므로, 이런 파드는 모두 그 노드에 몰립니다. Kubernetes 1.33부터는 이런 파드에 그 점수를 건너뛰며, 그러면 %3이(가) 이깁니다.</translation>
+    </message>
+    <message>
+        <source>outside the pod&apos;s node affinity (nodeAffinityPolicy: Honor)</source>
+        <translation>파드의 노드 어피니티 범위 밖 (nodeAffinityPolicy: Honor)</translation>
+    </message>
+    <message>
+        <source>behind a taint that it does not tolerate (nodeTaintsPolicy: Honor)</source>
+        <translation>톨러레이트하지 않는 테인트가 있음 (nodeTaintsPolicy: Honor)</translation>
+    </message>
+    <message>
+        <source>lacks the key of another constraint</source>
+        <translation>다른 제약의 키가 없음</translation>
+    </message>
+    <message>
+        <source>(no label)</source>
+        <translation>(레이블 없음)</translation>
+    </message>
+    <message>
+        <source>%1 without the label %2</source>
+        <translation>레이블 %2이(가) 없는 %1</translation>
+    </message>
+    <message>
+        <source>Default spread: %1</source>
+        <translation>기본 분배: %1</translation>
+    </message>
+    <message>
+        <source>Spread: %1</source>
+        <translation>분배: %1</translation>
+    </message>
+    <message>
+        <source>Counts the pods that match %1.</source>
+        <translation>%1에 일치하는 파드를 셉니다.</translation>
+    </message>
+    <message>
+        <source>With fewer domains than minDomains (%1), the minimum is taken as 0.</source>
+        <translation>도메인 수가 minDomains(%1)보다 적어 최솟값을 0으로 봅니다.</translation>
+    </message>
+    <message>
+        <source>The emptiest domain has %1.</source>
+        <translation>가장 적은 도메인에는 %1개가 있습니다.</translation>
+    </message>
+    <message>
+        <source>With this pod, a domain may hold at most %1.</source>
+        <translation>이 파드를 포함해 도메인마다 최대 %1개까지 가능합니다.</translation>
+    </message>
+    <message>
+        <source>Fuller domains only score lower.</source>
+        <translation>더 많이 찬 도메인은 점수만 낮아집니다.</translation>
+    </message>
+    <message>
+        <source>skew %1, within maxSkew</source>
+        <translation>스큐 %1, maxSkew 이내</translation>
+    </message>
+    <message>
+        <source>skew %1, over maxSkew</source>
+        <translation>스큐 %1, maxSkew 초과</translation>
+    </message>
+    <message>
+        <source>%1, because of minDomains</source>
+        <translation>%1 (minDomains 때문)</translation>
+    </message>
+    <message>
+        <source>adds %1 to the raw score</source>
+        <translation>원점수에 %1 더함</translation>
+    </message>
+    <message>
+        <source>the first pod of its group may go anywhere</source>
+        <translation>그룹의 첫 파드는 어디든 갈 수 있음</translation>
+    </message>
+    <message>
+        <source>a matching pod runs here</source>
+        <translation>일치하는 파드가 있음</translation>
+    </message>
+    <message>
+        <source>no matching pod runs here</source>
+        <translation>일치하는 파드가 없음</translation>
+    </message>
+    <message>
+        <source>Affinity: %1</source>
+        <translation>어피니티: %1</translation>
+    </message>
+    <message>
+        <source>Anti-affinity: %1</source>
+        <translation>안티어피니티: %1</translation>
+    </message>
+    <message>
+        <source>a pod here keeps it out</source>
+        <translation>이곳의 파드가 막음</translation>
+    </message>
+    <message>
+        <source>Other pods&apos; anti-affinity: %1</source>
+        <translation>다른 파드의 안티어피니티: %1</translation>
+    </message>
+    <message>
+        <source>Counts the pods whose own anti-affinity selects this one.</source>
+        <translation>안티어피니티로 이 파드를 선택하는 파드를 셉니다.</translation>
+    </message>
+    <message>
+        <source>Running: %1 by %2</source>
+        <translation>실행 중: %1, %2 기준</translation>
+    </message>
+    <message>
+        <source>%1 of it run now, with a skew of %2.</source>
+        <translation>지금 %1가 실행 중이며 스큐는 %2입니다.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 외 %2개</translation>
+    </message>
+    <message>
+        <source>All together</source>
+        <translation>전체</translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation>활성</translation>
+    </message>
+    <message>
+        <source>Unschedulable</source>
+        <translation>스케줄 불가</translation>
+    </message>
+    <message>
+        <source>Gated</source>
+        <translation>게이트 대기</translation>
+    </message>
+    <message>
+        <source>Other schedulers</source>
+        <translation>다른 스케줄러</translation>
+    </message>
+    <message>
+        <source>Refused by admission</source>
+        <translation>어드미션에서 거부</translation>
+    </message>
+    <message>
+        <source>fits on %1</source>
+        <translation>%1개 적합</translation>
+    </message>
+    <message>
+        <source>preempts</source>
+        <translation>선점</translation>
+    </message>
+    <message>
+        <source>Number %1 of %2 by %3, with priority %4.</source>
+        <translation>%3 기준 %2개 중 %1번째이며 우선순위는 %4입니다.</translation>
+    </message>
+    <message>
+        <source>%1 ranks that pod higher</source>
+        <translation>%1이(가) 그 파드를 더 앞에 둡니다</translation>
+    </message>
+    <message>
+        <source>that pod has priority %1</source>
+        <translation>그 파드의 우선순위는 %1입니다</translation>
+    </message>
+    <message>
+        <source>that pod is older by %1</source>
+        <translation>그 파드가 %1 더 오래되었습니다</translation>
+    </message>
+    <message>
+        <source>they are equally old, so their names decide</source>
+        <translation>생성 시각이 같아 이름순입니다</translation>
+    </message>
+    <message>
+        <source>%1 It follows %2: %3.</source>
+        <translation>%1 %2 다음입니다: %3.</translation>
+    </message>
+    <message>
+        <source>refuses %1, leaving %2</source>
+        <translation>%1 거부, %2개 남음</translation>
+    </message>
+    <message>
+        <source>from %1 to %2, with weight %3</source>
+        <translation>%1부터 %2까지, 가중치 %3</translation>
+    </message>
+    <message>
+        <source>has nothing to do for this pod</source>
+        <translation>이 파드에는 할 일 없음</translation>
+    </message>
+    <message>
+        <source>priority %1</source>
+        <translation>우선순위 %1</translation>
+    </message>
+    <message>
+        <source>binds it to %1</source>
+        <translation>%1에 바인딩</translation>
+    </message>
+    <message>
+        <source>In cycle %1 of the simulation:</source>
+        <translation>시뮬레이션의 %1번째 사이클에서:</translation>
+    </message>
+    <message>
+        <source>the extender&apos;s answer</source>
+        <translation>익스텐더의 응답</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 taken, and it asks %4</source>
+        <translation>%1: %3 중 %2 차지, 요청 %4</translation>
+    </message>
+    <message>
+        <source>there is a node named %1 already</source>
+        <translation>%1(이)라는 노드가 이미 있습니다</translation>
+    </message>
+    <message>
+        <source>DaemonSets put %1 on %2.</source>
+        <translation>DaemonSet이 %2에 %1를 둡니다.</translation>
+    </message>
+    <message>
+        <source>unknown flag `%1`</source>
+        <translation>알 수 없는 플래그 `%1`</translation>
+    </message>
+    <message>
+        <source>`%1` needs a value</source>
+        <translation>`%1`에는 값이 필요합니다</translation>
+    </message>
+    <message>
+        <source>`--%1` is required</source>
+        <translation>`--%1`이(가) 필요합니다</translation>
+    </message>
+    <message>
+        <source>`--%1` takes a number from %2 to %3</source>
+        <translation>`--%1`에는 %2에서 %3 사이의 수를 쓰세요</translation>
+    </message>
+    <message>
+        <source>`--%1` takes KEY=VALUE, not `%2`</source>
+        <translation>`--%1`에는 `%2`이(가) 아니라 KEY=VALUE를 쓰세요</translation>
+    </message>
+    <message>
+        <source>`%1` is not a kind that scheduling reads</source>
+        <translation>`%1`은(는) 스케줄링이 읽는 kind가 아닙니다</translation>
+    </message>
+    <message>
+        <source>the name and the namespace of %1 cannot change</source>
+        <translation>%1의 이름과 네임스페이스는 바꿀 수 없습니다</translation>
+    </message>
+    <message>
+        <source>On a real cluster %1 is deleted and created again, as most of a pod&apos;s spec cannot be patched.</source>
+        <translation>파드 spec은 대부분 패치할 수 없으므로 실제 클러스터에서는 %1을(를) 삭제하고 다시 만듭니다.</translation>
+    </message>
+    <message>
+        <source>Its %1 go with it.</source>
+        <translation>그 안의 %1도 함께 사라집니다.</translation>
+    </message>
+    <message>
+        <source>The budget %1 lets %2 be disrupted.</source>
+        <translation>버짓 %1은(는) %2의 중단을 허용합니다.</translation>
+    </message>
+    <message>
+        <source>Replaced, and back in the queue: %1.</source>
+        <translation>대체되어 큐로 돌아감: %1.</translation>
+    </message>
+    <message>
+        <source>Gone for good, having no owner: %1.</source>
+        <translation>소유자가 없어 완전히 사라짐: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing changes.</source>
+        <translation>바뀌는 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>give KEY=VALUE, or KEY- to remove one</source>
+        <translation>KEY=VALUE를 쓰거나, 지우려면 KEY-를 쓰세요</translation>
+    </message>
+    <message>
+        <source>`%1` is neither KEY=VALUE nor KEY-</source>
+        <translation>`%1`은(는) KEY=VALUE도 KEY-도 아닙니다</translation>
+    </message>
+    <message>
+        <source>%1 has %2=%3 already: add --overwrite</source>
+        <translation>%1에 %2=%3이(가) 이미 있습니다: --overwrite를 추가하세요</translation>
+    </message>
+    <message>
+        <source>%1 has no replicas</source>
+        <translation>%1에는 replicas가 없습니다</translation>
+    </message>
+    <message>
+        <source>give --requests or --limits, such as `--requests=cpu=500m`</source>
+        <translation>`--requests=cpu=500m`처럼 --requests나 --limits를 지정하세요</translation>
+    </message>
+    <message>
+        <source>%1 has no container named %2</source>
+        <translation>%1에는 %2(이)라는 컨테이너가 없습니다</translation>
+    </message>
+    <message>
+        <source>a patch is a mapping, or with `--type=json` a list of operations</source>
+        <translation>패치는 매핑이거나, `--type=json`일 때는 연산 목록입니다</translation>
+    </message>
+    <message>
+        <source>the path `%1` must name a field, as `/spec/replicas` does</source>
+        <translation>경로 `%1`은(는) `/spec/replicas`처럼 필드를 가리켜야 합니다</translation>
+    </message>
+    <message>
+        <source>there is nothing at `%1`</source>
+        <translation>`%1`에는 아무것도 없습니다</translation>
+    </message>
+    <message>
+        <source>the test of `%1` failed</source>
+        <translation>`%1`의 test가 실패했습니다</translation>
+    </message>
+    <message>
+        <source>Gone, being tied to that node: %1.</source>
+        <translation>그 노드에 묶여 있어 사라짐: %1.</translation>
+    </message>
+    <message>
+        <source>Evicted from %1 at once: %2.</source>
+        <translation>%1에서 즉시 축출: %2.</translation>
+    </message>
+    <message>
+        <source>Evicted from %1 after %2 s (tolerationSeconds), and shown as still there: %3.</source>
+        <translation>%1에서 %2초 뒤 축출(tolerationSeconds)되며, 아직 있는 것으로 표시: %3.</translation>
+    </message>
+    <message>
+        <source>The DaemonSet %1 now wants a pod on %2.</source>
+        <translation>DaemonSet %1이(가) 이제 %2에 파드를 두려 합니다.</translation>
+    </message>
+    <message>
+        <source>The DaemonSet %1 takes its pod off %2.</source>
+        <translation>DaemonSet %1이(가) %2에서 파드를 내립니다.</translation>
+    </message>
+    <message>
+        <source>The PodDisruptionBudget %1 allows no disruption and blocks the drain. Still there: %2.</source>
+        <translation>PodDisruptionBudget %1이(가) 중단을 허용하지 않아 드레인이 막힙니다. 남은 파드: %2.</translation>
+    </message>
+    <message>
+        <source>The PodDisruptionBudget %1 lets %2 of %3 go at a time, and blocks the drain until their replacements are ready.</source>
+        <translation>PodDisruptionBudget %1은(는) %3 중 한 번에 %2개만 내보내며, 대체 파드가 준비될 때까지 드레인을 막습니다.</translation>
+    </message>
+    <message>
+        <source>kubectl would want --%1, because of %2.</source>
+        <translation>%2 때문에 kubectl은 --%1을(를) 요구합니다.</translation>
+    </message>
+    <message>
+        <source>give a taint, such as `dedicated=gpu:NoSchedule`, or `dedicated-` to remove one</source>
+        <translation>`dedicated=gpu:NoSchedule` 같은 테인트를 쓰거나, 지우려면 `dedicated-`를 쓰세요</translation>
+    </message>
+    <message>
+        <source>there is no taint `%1` to remove</source>
+        <translation>지울 테인트 `%1`이(가) 없습니다</translation>
+    </message>
+    <message>
+        <source>give a pod and a node</source>
+        <translation>파드와 노드를 지정하세요</translation>
+    </message>
+    <message>
+        <source>%1 is not waiting for a Binding: it has a node or a gate, or was refused</source>
+        <translation>%1은(는) Binding을 기다리지 않습니다: 노드나 게이트가 있거나 거부되었습니다</translation>
+    </message>
+    <message>
+        <source>%1 is bound to %2. A Binding asks no filter.</source>
+        <translation>%1이(가) %2에 바인딩되었습니다. Binding은 필터를 거치지 않습니다.</translation>
+    </message>
+    <message>
+        <source>an edit is played again, so it needs a file and cannot read standard input</source>
+        <translation>편집은 다시 재생되므로 파일이 필요하며 표준 입력은 읽을 수 없습니다</translation>
+    </message>
+    <message>
+        <source>give one name</source>
+        <translation>이름을 하나 지정하세요</translation>
+    </message>
+    <message>
+        <source>%1 exists already</source>
+        <translation>%1이(가) 이미 있습니다</translation>
+    </message>
+    <message>
+        <source>only `quota` and `priorityclass` are created by name: put anything else in a file for -f</source>
+        <translation>이름으로 만들 수 있는 것은 `quota`와 `priorityclass`뿐입니다: 나머지는 파일에 넣어 -f로 지정하세요</translation>
+    </message>
+    <message>
+        <source>%1 %2 of %3</source>
+        <translation>%1 %3 중 %2</translation>
+    </message>
+    <message>
+        <source>A quota refuses only pods that are created from now on. In use already: %1.</source>
+        <translation>쿼터는 지금부터 만들어지는 파드만 거부합니다. 이미 사용 중: %1.</translation>
+    </message>
+    <message>
+        <source>`%1` needs a shell: give one command at a time</source>
+        <translation>`%1`에는 셸이 필요합니다: 명령을 한 번에 하나씩 입력하세요</translation>
+    </message>
+    <message>
+        <source>the quote at `%1` is not closed</source>
+        <translation>`%1`의 따옴표가 닫히지 않았습니다</translation>
+    </message>
+    <message>
+        <source>this works on %1, not on `%2`</source>
+        <translation>이 명령은 `%2`이(가) 아니라 %1에 씁니다</translation>
+    </message>
+    <message>
+        <source>there is no %1 named %2</source>
+        <translation>%2(이)라는 %1이(가) 없음</translation>
+    </message>
+    <message>
+        <source>%1 in the namespace %2: choose %3 with -n</source>
+        <translation>네임스페이스 %2에 %1: -n으로 %3을(를) 고르세요</translation>
+    </message>
+    <message>
+        <source>%1; the nearest is %2</source>
+        <translation>%1. 가장 비슷한 이름은 %2입니다</translation>
+    </message>
+    <message>
+        <source>name the %1, or pick them with -l</source>
+        <translation>%1의 이름을 쓰거나 -l로 고르세요</translation>
+    </message>
+    <message>
+        <source>name an object, such as `node/worker-1`</source>
+        <translation>`node/worker-1`처럼 오브젝트를 지정하세요</translation>
+    </message>
+    <message>
+        <source>give names or a selector, not both</source>
+        <translation>이름과 셀렉터 중 하나만 지정하세요</translation>
+    </message>
+    <message>
+        <source>an edit starts with one of %1</source>
+        <translation>편집은 다음 중 하나로 시작합니다: %1</translation>
+    </message>
+    <message>
+        <source>cannot apply `%1`: %2</source>
+        <translation>`%1`을(를) 적용할 수 없습니다: %2</translation>
+    </message>
+    <message>
+        <source>%1 is deleted</source>
+        <translation>%1 삭제됨</translation>
+    </message>
+    <message>
+        <source>%1 is created</source>
+        <translation>%1 생성됨</translation>
+    </message>
+    <message>
+        <source>%1: %2 gains %3</source>
+        <translation>%1: %2에 %3 추가</translation>
+    </message>
+    <message>
+        <source>%1: %2 loses %3</source>
+        <translation>%1: %2에서 %3 제거</translation>
+    </message>
+    <message>
+        <source>%1: %2 goes from %3 to %4</source>
+        <translation>%1: %2이(가) %3에서 %4(으)로 바뀜</translation>
+    </message>
+    <message>
+        <source>A Job&apos;s template cannot be patched, so on a real cluster %1 must be recreated.</source>
+        <translation>Job의 템플릿은 패치할 수 없으므로 실제 클러스터에서는 %1을(를) 다시 만들어야 합니다.</translation>
+    </message>
+    <message>
+        <source>%1 rolls out, which restarts its %2 on nodes.</source>
+        <translation>%1이(가) 롤아웃되어 노드에 있는 %2가 재시작됩니다.</translation>
+    </message>
+    <message>
+        <source>Pods of %1 that have a node keep the old template until they are deleted.</source>
+        <translation>노드에 있는 %1의 파드는 삭제될 때까지 이전 템플릿을 유지합니다.</translation>
+    </message>
+    <message>
+        <source>Its first step is shown, with %1 of the new template.</source>
+        <translation>새 템플릿의 %1가 있는 첫 단계를 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>The rollout stops %1 before a new pod is ready, so %2 runs below its %3 replicas for a while.</source>
+        <translation>롤아웃이 새 파드가 준비되기 전에 %1를 멈추므로 %2은(는) 한동안 레플리카 %3개보다 적게 실행됩니다.</translation>
+    </message>
+    <message>
+        <source>%1 gains %2.</source>
+        <translation>%1에 %2가 늘어납니다.</translation>
+    </message>
+    <message>
+        <source>%1 stops %2.</source>
+        <translation>%1이(가) %2을(를) 멈춥니다.</translation>
+    </message>
+    <message>
+        <source>Its pods go with it: %1.</source>
+        <translation>파드도 함께 사라집니다: %1.</translation>
+    </message>
+    <message>
+        <source>Use the claim %1 instead of %2</source>
+        <translation>클레임 %2 대신 %1 사용</translation>
+    </message>
+    <message>
+        <source>It then shares whatever %1 holds.</source>
+        <translation>그러면 %1에 든 내용을 공유하게 됩니다.</translation>
+    </message>
+    <message>
+        <source>Recreate the unbound claim %1 with the class %2</source>
+        <translation>바인딩되지 않은 클레임 %1을(를) 클래스 %2(으)로 다시 만들기</translation>
+    </message>
+    <message>
+        <source>The claim holds no data yet. Change the class in its manifest too.</source>
+        <translation>이 클레임에는 아직 데이터가 없습니다. 매니페스트의 클래스도 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>Copy the data of the claim %1 to a volume in %2</source>
+        <translation>클레임 %1의 데이터를 %2의 볼륨으로 복사</translation>
+    </message>
+    <message>
+        <source>kubectl cannot move a disk: restore a snapshot of %1 there, and bind the claim to the copy.</source>
+        <translation>kubectl로는 디스크를 옮길 수 없습니다. 그곳에 %1의 스냅샷을 복원하고 클레임을 복사본에 바인딩하세요.</translation>
+    </message>
+    <message>
+        <source>Stop %1, which has %2</source>
+        <translation>%2을(를) 쓰고 있는 %1 중지</translation>
+    </message>
+    <message>
+        <source>Recreate the claim %1 with WaitForFirstConsumer binding, which LOSES ITS DATA</source>
+        <translation>클레임 %1을(를) WaitForFirstConsumer 바인딩으로 다시 만들기 (데이터가 사라집니다)</translation>
+    </message>
+    <message>
+        <source>The data on %1 is lost: the pod starts on an empty volume, made where it lands.</source>
+        <translation>%1의 데이터가 사라집니다. 파드는 배치된 곳에 새로 만든 빈 볼륨으로 시작합니다.</translation>
+    </message>
+    <message>
+        <source>A class&apos;s binding mode cannot be patched, so %1 must be recreated first.</source>
+        <translation>클래스의 바인딩 모드는 패치할 수 없으므로 %1부터 다시 만들어야 합니다.</translation>
+    </message>
+    <message>
+        <source>Detach the leftover VolumeAttachment %1 from %2</source>
+        <translation>%2에 남은 VolumeAttachment %1 분리</translation>
+    </message>
+    <message>
+        <source>The volume is detached and keeps its data. No pod in the dump uses it there, but check that it is unmounted.</source>
+        <translation>볼륨은 분리되고 데이터는 유지됩니다. 덤프에는 그곳에서 이를 쓰는 파드가 없지만 마운트가 해제되었는지 확인하세요.</translation>
+    </message>
+    <message>
+        <source>the volume</source>
+        <translation>볼륨</translation>
+    </message>
+    <message>
+        <source>the devices</source>
+        <translation>디바이스</translation>
+    </message>
+    <message>
+        <source>An operator owns %1 and may undo this: change its own resource too.</source>
+        <translation>%1은(는) 오퍼레이터 소유여서 되돌려질 수 있습니다. 오퍼레이터의 리소스도 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>That changes this pod only: add it to the template of %1 too.</source>
+        <translation>이 파드만 바뀝니다. %1의 템플릿에도 추가하세요.</translation>
+    </message>
+    <message>
+        <source>Make this change in the manifest of %1 and create that again, as its pods cannot be patched.</source>
+        <translation>파드를 패치할 수 없으므로 %1의 매니페스트를 고쳐 다시 만드세요.</translation>
+    </message>
+    <message>
+        <source>It has a node already, so there is nothing to fix.</source>
+        <translation>이미 노드가 있어 고칠 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>It fits as it is, so there is nothing to fix.</source>
+        <translation>그대로 배치되므로 고칠 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>No change that was tried places it.</source>
+        <translation>시도한 변경 중 파드를 배치하는 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Nothing safe places it.</source>
+        <translation>안전한 해결책이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Label %1 with %2</source>
+        <translation>%1에 레이블 %2 붙이기</translation>
+    </message>
+    <message>
+        <source>Take the label %1 off %2</source>
+        <translation>%2에서 레이블 %1 떼기</translation>
+    </message>
+    <message>
+        <source>Any pod that asks for %1 may then land on %2, so the label must be true of it.</source>
+        <translation>%1을(를) 요구하는 파드는 모두 %2에 올 수 있게 되므로 레이블이 사실과 맞아야 합니다.</translation>
+    </message>
+    <message>
+        <source>New pods that ask for %1=%2 lose that node.</source>
+        <translation>%1=%2을(를) 요구하는 새 파드는 그 노드를 쓸 수 없게 됩니다.</translation>
+    </message>
+    <message>
+        <source>Uncordon %1, if its maintenance is over</source>
+        <translation>유지 보수가 끝났다면 %1 코든 해제</translation>
+    </message>
+    <message>
+        <source>Somebody cordoned %1 on purpose, and may be about to drain it. Every pod may land there again.</source>
+        <translation>누군가 일부러 %1을(를) 코든했고 곧 드레인할 수도 있습니다. 모든 파드가 다시 그곳에 갈 수 있게 됩니다.</translation>
+    </message>
+    <message>
+        <source>That taint protects the control plane or the cluster&apos;s add-ons from other pods.</source>
+        <translation>이 테인트는 컨트롤 플레인이나 클러스터 애드온을 다른 파드로부터 보호합니다.</translation>
+    </message>
+    <message>
+        <source>That taint marks a node that is unwell or leaving, where the pod may not run. Mend the node instead.</source>
+        <translation>이 테인트는 문제가 있거나 곧 빠질 노드를 표시하며, 그곳에서는 파드가 실행되지 않을 수 있습니다. 노드를 고치세요.</translation>
+    </message>
+    <message>
+        <source>Tolerate the taint %1</source>
+        <translation>테인트 %1 톨러레이트</translation>
+    </message>
+    <message>
+        <source>It may then use any node that was set aside with %1.</source>
+        <translation>그러면 %1(으)로 따로 빼 둔 노드를 모두 쓸 수 있게 됩니다.</translation>
+    </message>
+    <message>
+        <source>Take the taint %1 off %2</source>
+        <translation>%2에서 테인트 %1 제거</translation>
+    </message>
+    <message>
+        <source>Every pod may then land on %1.</source>
+        <translation>그러면 모든 파드가 %1에 갈 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Ask for %1 instead of %2</source>
+        <translation>%2 대신 %1 요구</translation>
+    </message>
+    <message>
+        <source>Stop asking for %1</source>
+        <translation>%1 요구하지 않기</translation>
+    </message>
+    <message>
+        <source>Its images must then run on other platforms.</source>
+        <translation>그러면 이미지가 다른 플랫폼에서도 실행되어야 합니다.</translation>
+    </message>
+    <message>
+        <source>It may then land on nodes without %1.</source>
+        <translation>그러면 %1이(가) 없는 노드에도 갈 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Add a node like %1</source>
+        <translation>%1 같은 노드 추가</translation>
+    </message>
+    <message>
+        <source>Add a node like %1, in the zone %2</source>
+        <translation>존 %2에 %1 같은 노드 추가</translation>
+    </message>
+    <message>
+        <source>%1, but with %2 allocatable</source>
+        <translation>%1 (단, 할당 가능량은 %2)</translation>
+    </message>
+    <message>
+        <source>kubectl cannot add a node: grow its node group or pool, which costs money.</source>
+        <translation>kubectl로는 노드를 추가할 수 없습니다. 노드 그룹이나 풀을 늘려야 하며 비용이 듭니다.</translation>
+    </message>
+    <message>
+        <source>Give it a preferred node affinity for %1</source>
+        <translation>%1에 대한 preferred 노드 어피니티 추가</translation>
+    </message>
+    <message>
+        <source>Pin it to %1</source>
+        <translation>%1에 고정</translation>
+    </message>
+    <message>
+        <source>It then stays Pending whenever %1 is full or gone.</source>
+        <translation>그러면 %1이(가) 가득 차거나 없어질 때마다 Pending이 됩니다.</translation>
+    </message>
+    <message>
+        <source>Spread over %1 instead of %2</source>
+        <translation>%2 대신 %1 기준으로 분배</translation>
+    </message>
+    <message>
+        <source>Lower minDomains to %1</source>
+        <translation>minDomains를 %1(으)로 낮추기</translation>
+    </message>
+    <message>
+        <source>Its pods no longer wait for %1 domains to exist.</source>
+        <translation>파드가 더는 도메인 %1개가 생기기를 기다리지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Set nodeTaintsPolicy to Honor in its spread over %1</source>
+        <translation>%1 분배의 nodeTaintsPolicy를 Honor로 설정</translation>
+    </message>
+    <message>
+        <source>Domains whose nodes it may not use no longer count.</source>
+        <translation>쓸 수 없는 노드만 있는 도메인은 더는 계산에 넣지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Raise maxSkew to %1 in its spread over %2</source>
+        <translation>%2 분배의 maxSkew를 %1(으)로 높이기</translation>
+    </message>
+    <message>
+        <source>Its pods may then be spread less evenly.</source>
+        <translation>그러면 파드가 덜 고르게 분배될 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Make its spread over %1 a preference (ScheduleAnyway)</source>
+        <translation>%1 분배를 선호 사항(ScheduleAnyway)으로 바꾸기</translation>
+    </message>
+    <message>
+        <source>Nothing then guarantees the spread.</source>
+        <translation>그러면 분배가 보장되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Join the pods of %1=%2 instead of %1=%3</source>
+        <translation>%1=%3 대신 %1=%2 파드 곁으로 가기</translation>
+    </message>
+    <message>
+        <source>Look for %1 in the namespace %2</source>
+        <translation>네임스페이스 %2에서 %1 찾기</translation>
+    </message>
+    <message>
+        <source>Make its affinity to %1 a preference</source>
+        <translation>%1에 대한 어피니티를 선호 사항으로 바꾸기</translation>
+    </message>
+    <message>
+        <source>It may then run away from those pods.</source>
+        <translation>그러면 그 파드들과 떨어져 실행될 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Keep it from %1 by node instead of by %2</source>
+        <translation>%1과(와) %2 대신 노드 단위로 떨어뜨리기</translation>
+    </message>
+    <message>
+        <source>They may then share a %1, and fail together.</source>
+        <translation>그러면 같은 %1에 놓여 함께 장애를 겪을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Make its anti-affinity to %1 a preference</source>
+        <translation>%1에 대한 안티어피니티를 선호 사항으로 바꾸기</translation>
+    </message>
+    <message>
+        <source>They may then share a node, and fail together.</source>
+        <translation>그러면 같은 노드에 놓여 함께 장애를 겪을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Give up the host port %1</source>
+        <translation>호스트 포트 %1 포기</translation>
+    </message>
+    <message>
+        <source>Clients must then reach it through a Service, not at its node&apos;s address.</source>
+        <translation>그러면 클라이언트는 노드 주소가 아니라 Service로 접속해야 합니다.</translation>
+    </message>
+    <message>
+        <source>%1 is gone</source>
+        <translation>%1이(가) 사라짐</translation>
+    </message>
+    <message>
+        <source>That makes room for only %1 of the %2 waiting pods of %3.</source>
+        <translation>%3의 대기 파드 %2개 중 %1개의 자리만 생깁니다.</translation>
+    </message>
+    <message>
+        <source>Also waiting, and then able to land on %1: %2.</source>
+        <translation>함께 대기 중이며 %1에 갈 수 있게 되는 파드: %2.</translation>
+    </message>
+    <message>
+        <source>Remove the scheduling gate %1</source>
+        <translation>스케줄링 게이트 %1 제거</translation>
+    </message>
+    <message>
+        <source>That overrides whoever set the gate, such as a job queue or a quota controller.</source>
+        <translation>잡 큐나 쿼터 컨트롤러처럼 게이트를 건 쪽의 결정을 무시하게 됩니다.</translation>
+    </message>
+    <message>
+        <source>Raise the quota %1 to %2</source>
+        <translation>쿼터 %1을(를) %2(으)로 높이기</translation>
+    </message>
+    <message>
+        <source>Any pod of the namespace may take the new allowance.</source>
+        <translation>늘어난 허용량은 네임스페이스의 어떤 파드든 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Name the scheduler %1 instead of %2</source>
+        <translation>스케줄러를 %2 대신 %1(으)로 지정</translation>
+    </message>
+    <message>
+        <source>If %1 does run in this cluster, the pod loses what that scheduler gives it.</source>
+        <translation>이 클러스터에서 %1이(가) 실제로 실행 중이라면 그 스케줄러의 기능을 잃습니다.</translation>
+    </message>
+    <message>
+        <source>its %1 request to %2</source>
+        <translation>%1 요청을 %2(으)로</translation>
+    </message>
+    <message>
+        <source>the %1 request of %2 to %3</source>
+        <translation>%2의 %1 요청을 %3(으)로</translation>
+    </message>
+    <message>
+        <source>Lower %1</source>
+        <translation>%1 낮추기</translation>
+    </message>
+    <message>
+        <source>It is then guaranteed %1% less, and is throttled or evicted sooner if it uses more.</source>
+        <translation>보장되는 양이 %1% 줄어, 그보다 많이 쓰면 더 일찍 스로틀링되거나 축출됩니다.</translation>
+    </message>
+    <message>
+        <source>Its QoS class becomes Burstable, unless its limits are lowered too.</source>
+        <translation>제한도 함께 낮추지 않으면 QoS 클래스가 Burstable이 됩니다.</translation>
+    </message>
+    <message>
+        <source>%1 may be a share or a slice of a device, not a whole one.</source>
+        <translation>%1은(는) 디바이스 전체가 아니라 그 일부일 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Write %1Mi instead of %1m for the %2 of %3</source>
+        <translation>%3의 %2을(를) %1m 대신 %1Mi로 쓰기</translation>
+    </message>
+    <message>
+        <source>It then really takes that room, so full nodes refuse it.</source>
+        <translation>그러면 실제로 그만큼 자리를 차지하므로 가득 찬 노드는 거부합니다.</translation>
+    </message>
+    <message>
+        <source>Give it the higher PriorityClass %1 (%2)</source>
+        <translation>더 높은 PriorityClass %1(%2) 지정</translation>
+    </message>
+    <message>
+        <source>From then on it may evict any pod of a lower priority.</source>
+        <translation>그때부터는 우선순위가 더 낮은 파드를 무엇이든 축출할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Delete %1 from %2</source>
+        <translation>%2에서 %1 삭제</translation>
+    </message>
+    <message>
+        <source>That breaks the PodDisruptionBudget %1.</source>
+        <translation>이는 PodDisruptionBudget %1을(를) 어깁니다.</translation>
+    </message>
+    <message>
+        <source>A replacement fits elsewhere, but may take the room back first.</source>
+        <translation>대체 파드는 다른 곳에 들어가지만, 그 자리를 먼저 되찾아 갈 수도 있습니다.</translation>
+    </message>
+    <message>
+        <source>Set maxUnavailable to %1 in the Deployment %2</source>
+        <translation>Deployment %2의 maxUnavailable을 %1(으)로 설정</translation>
+    </message>
+    <message>
+        <source>it may build a string of more than %1 bytes</source>
+        <translation>%1바이트가 넘는 문자열을 만들 수 있음</translation>
+    </message>
+    <message>
+        <source>it replaces an empty string</source>
+        <translation>빈 문자열을 치환함</translation>
+    </message>
+    <message>
+        <source>it takes more than %1 steps</source>
+        <translation>%1단계보다 오래 걸림</translation>
+    </message>
+    <message>
+        <source>it uses `%1`</source>
+        <translation>`%1`을(를) 사용함</translation>
+    </message>
+    <message>
+        <source>it calls `%1`</source>
+        <translation>`%1`을(를) 호출함</translation>
+    </message>
+    <message>
+        <source>it is longer than %1 bytes</source>
+        <translation>%1바이트보다 긺</translation>
+    </message>
+    <message>
+        <source>cannot read `%1` at character %2</source>
+        <translation>%2번째 문자의 `%1`을(를) 읽을 수 없음</translation>
+    </message>
+    <message>
+        <source>it is nested more than %1 deep</source>
+        <translation>%1단계보다 깊게 중첩됨</translation>
+    </message>
+    <message>
+        <source>`leaseDuration` must be longer than `renewDeadline`</source>
+        <translation>`leaseDuration`은 `renewDeadline`보다 길어야 합니다</translation>
+    </message>
+    <message>
+        <source>`podMaxBackoffSeconds` must be at least `podInitialBackoffSeconds`</source>
+        <translation>`podMaxBackoffSeconds`는 `podInitialBackoffSeconds` 이상이어야 합니다</translation>
+    </message>
+    <message>
+        <source>only one extender may bind</source>
+        <translation>바인딩은 익스텐더 하나만 맡을 수 있습니다</translation>
+    </message>
+    <message>
+        <source>%1 is managed twice</source>
+        <translation>%1을(를) 두 곳에서 관리합니다</translation>
+    </message>
+    <message>
+        <source>two profiles are named %1</source>
+        <translation>이름이 %1인 프로파일이 두 개입니다</translation>
+    </message>
+    <message>
+        <source>all profiles share one queue, so their `queueSort` must be the same</source>
+        <translation>모든 프로파일이 큐 하나를 공유하므로 `queueSort`가 같아야 합니다</translation>
+    </message>
+    <message>
+        <source>the extender names a victim with the UID %1, which is not on %2</source>
+        <translation>익스텐더가 UID %1인 희생 파드를 지목했지만 %2에 없습니다</translation>
+    </message>
+    <message>
+        <source>the extender did not return this node</source>
+        <translation>익스텐더가 이 노드를 반환하지 않음</translation>
+    </message>
+    <message>
+        <source>is not base64</source>
+        <translation>base64가 아닙니다</translation>
+    </message>
+    <message>
+        <source>cannot be combined with a certificate authority</source>
+        <translation>인증 기관과 함께 쓸 수 없습니다</translation>
+    </message>
+    <message>
+        <source>an extender with a prioritizeVerb needs a positive `weight`</source>
+        <translation>prioritizeVerb가 있는 익스텐더에는 양수 `weight`가 필요합니다</translation>
+    </message>
+    <message>
+        <source>`%1` is not an extended resource such as example.com/widget</source>
+        <translation>`%1`은(는) example.com/widget 같은 확장 리소스가 아닙니다</translation>
+    </message>
+    <message>
+        <source>the profile turns off the %1 of %2, which its next step needs</source>
+        <translation>프로파일이 다음 단계에 필요한 %2의 %1을(를) 끔</translation>
+    </message>
+    <message>
+        <source>every node has 0</source>
+        <translation>모든 노드가 0</translation>
+    </message>
+    <message>
+        <source>%1 does not exist in this release: NodeVolumeLimits replaces it</source>
+        <translation>이 릴리스에는 %1이(가) 없습니다: NodeVolumeLimits가 대신합니다</translation>
+    </message>
+    <message>
+        <source>%1 is configured twice</source>
+        <translation>%1이(가) 두 번 설정되었습니다</translation>
+    </message>
+    <message>
+        <source>%1 does not extend %2</source>
+        <translation>%1은(는) %2을(를) 확장하지 않습니다</translation>
+    </message>
+    <message>
+        <source>%1 is enabled twice for %2</source>
+        <translation>%1이(가) %2에 두 번 활성화되었습니다</translation>
+    </message>
+    <message>
+        <source>no %1 plugin is enabled: enable %2</source>
+        <translation>활성화된 %1 플러그인이 없습니다: %2을(를) 켜세요</translation>
+    </message>
+    <message>
+        <source>only one QueueSort plugin may be enabled: disable PrioritySort</source>
+        <translation>QueueSort 플러그인은 하나만 켤 수 있습니다: PrioritySort를 끄세요</translation>
+    </message>
+    <message>
+        <source>The profile enables %1, which is not modelled and did not run</source>
+        <translation>프로파일이 %1을(를) 켰지만 모델링되지 않아 실행하지 않았습니다</translation>
+    </message>
+    <message>
+        <source>%1 was not called, and may refuse or prefer nodes</source>
+        <translation>%1을(를) 호출하지 않았으며, 노드를 거부하거나 선호할 수 있습니다</translation>
+    </message>
+    <message>
+        <source>%1 failed at %2: %3</source>
+        <translation>%1이(가) %2에서 실패했습니다: %3</translation>
+    </message>
+    <message>
+        <source>%1, counting the nominated %2</source>
+        <translation>%1 (지명된 %2 포함)</translation>
+    </message>
+    <message>
+        <source>its name does not resolve. Check `server` in the kubeconfig, and your DNS or VPN.</source>
+        <translation>이름을 확인할 수 없습니다. kubeconfig의 `server`와 DNS 또는 VPN을 확인하세요.</translation>
+    </message>
+    <message>
+        <source>the connection was refused, or there is no route. Check that the cluster is running, and any VPN, tunnel or proxy.</source>
+        <translation>연결이 거부되었거나 경로가 없습니다. 클러스터가 실행 중인지, 그리고 VPN, 터널, 프록시를 확인하세요.</translation>
+    </message>
+    <message>
+        <source>it did not answer in time. Check your VPN, and that the cluster admits your address.</source>
+        <translation>제때 응답하지 않았습니다. VPN과, 클러스터가 이 주소를 허용하는지 확인하세요.</translation>
+    </message>
+    <message>
+        <source>its certificate expired on %1. It must be renewed, for example with `kubeadm certs renew`.</source>
+        <translation>인증서가 %1에 만료되었습니다. `kubeadm certs renew` 등으로 갱신해야 합니다.</translation>
+    </message>
+    <message>
+        <source>its certificate is from an unknown authority. Set `certificate-authority` in the kubeconfig.</source>
+        <translation>알 수 없는 기관의 인증서입니다. kubeconfig에 `certificate-authority`를 설정하세요.</translation>
+    </message>
+    <message>
+        <source>its certificate is from an unknown authority, not the kubeconfig&apos;s. If the cluster was rebuilt, fetch its kubeconfig again.</source>
+        <translation>kubeconfig의 것이 아닌 알 수 없는 기관의 인증서입니다. 클러스터를 다시 만들었다면 kubeconfig를 새로 받으세요.</translation>
+    </message>
+    <message>
+        <source>its certificate is for another host name. Use a name that it lists in `server`, or set `tls-server-name`.</source>
+        <translation>다른 호스트 이름용 인증서입니다. 인증서에 있는 이름을 `server`에 쓰거나 `tls-server-name`을 설정하세요.</translation>
+    </message>
+    <message>
+        <source>the server does not accept the credentials of the context %1 (401). Log in again, or fetch a new kubeconfig.</source>
+        <translation>서버가 컨텍스트 %1의 자격 증명을 받아들이지 않습니다(401). 다시 로그인하거나 kubeconfig를 새로 받으세요.</translation>
+    </message>
+    <message>
+        <source>%1 (403). Ask for the role schedscope-reader, or schedscope-scheduler to bind.</source>
+        <translation>%1 (403). schedscope-reader 롤을, 바인딩하려면 schedscope-scheduler 롤을 요청하세요.</translation>
+    </message>
+    <message>
+        <source>the client certificate of the context %1 expired on %2. Fetch a new kubeconfig.</source>
+        <translation>컨텍스트 %1의 클라이언트 인증서가 %2에 만료되었습니다. kubeconfig를 새로 받으세요.</translation>
+    </message>
+    <message>
+        <source>The context %1 sets insecure-skip-tls-verify, so anyone on the way could pose as the server and read your credentials.</source>
+        <translation>컨텍스트 %1에 insecure-skip-tls-verify가 설정되어 있어, 중간의 누구든 서버를 사칭해 자격 증명을 읽을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 does not answer as a Kubernetes API server. Check `server` in the kubeconfig.</source>
+        <translation>%1이(가) Kubernetes API 서버처럼 응답하지 않습니다. kubeconfig의 `server`를 확인하세요.</translation>
+    </message>
+    <message>
+        <source>the connection to %1 is read-only</source>
+        <translation>%1 연결은 읽기 전용입니다</translation>
+    </message>
+    <message>
+        <source>cannot reach %1: %2</source>
+        <translation>%1에 연결할 수 없습니다: %2</translation>
+    </message>
+    <message>
+        <source>the credential plugin of the context %1 failed: %2</source>
+        <translation>컨텍스트 %1의 자격 증명 플러그인이 실패했습니다: %2</translation>
+    </message>
+    <message>
+        <source>%1 needs a terminal</source>
+        <translation>%1에는 터미널이 필요합니다</translation>
+    </message>
+    <message>
+        <source>Install it, or put it on the PATH.</source>
+        <translation>설치하거나 PATH에 추가하세요.</translation>
+    </message>
+    <message>
+        <source>%1. Log in to your provider again.</source>
+        <translation>%1. 제공자에 다시 로그인하세요.</translation>
+    </message>
+    <message>
+        <source>%1 ended with status %2</source>
+        <translation>%1이(가) 상태 %2(으)로 끝났습니다</translation>
+    </message>
+    <message>
+        <source>%1 printed no ExecCredential of %2 with a token or a certificate. Update it, or the kubeconfig.</source>
+        <translation>%1이(가) 토큰이나 인증서가 든 %2 ExecCredential을 출력하지 않았습니다. 플러그인이나 kubeconfig를 업데이트하세요.</translation>
+    </message>
+    <message>
+        <source>`%1` is not a URL</source>
+        <translation>`%1`은(는) URL이 아닙니다</translation>
+    </message>
+    <message>
+        <source>a token or a user name has a line break in it</source>
+        <translation>토큰이나 사용자 이름에 줄 바꿈이 있습니다</translation>
+    </message>
+    <message>
+        <source>`%1` is not a server name</source>
+        <translation>`%1`은(는) 서버 이름이 아닙니다</translation>
+    </message>
+    <message>
+        <source>the answer of %1 is %2</source>
+        <translation>%1의 응답: %2</translation>
+    </message>
+    <message>
+        <source>there is no kubeconfig: set KUBECONFIG or --kubeconfig, or open a dump with -f</source>
+        <translation>kubeconfig가 없습니다: KUBECONFIG나 --kubeconfig를 설정하거나 -f로 덤프를 여세요</translation>
+    </message>
+    <message>
+        <source>%1: `%2-data` is not base64</source>
+        <translation>%1: `%2-data`가 base64가 아닙니다</translation>
+    </message>
+    <message>
+        <source>the kubeconfig chooses no %1: give one of %2</source>
+        <translation>kubeconfig에 선택된 %1이(가) 없습니다: %2 중 하나를 지정하세요</translation>
+    </message>
+    <message>
+        <source>the kubeconfig has no %1 named %2. It has: %3</source>
+        <translation>kubeconfig에 %2(이)라는 %1이(가) 없습니다. 있는 것: %3</translation>
+    </message>
+    <message>
+        <source>The context %1 may not list %2 (403), so some verdicts may be uncertain. The role schedscope-reader has all that is needed.</source>
+        <translation>컨텍스트 %1은(는) %2을(를) 조회할 수 없어(403) 일부 판정이 불확실할 수 있습니다. schedscope-reader 롤에 필요한 권한이 모두 있습니다.</translation>
+    </message>
+    <message>
+        <source>cannot run %1: %2</source>
+        <translation>%1을(를) 실행할 수 없습니다: %2</translation>
+    </message>
+    <message>
+        <source>this scheduler no longer holds its Lease</source>
+        <translation>이 스케줄러는 더 이상 Lease를 갖고 있지 않습니다</translation>
+    </message>
+    <message>
+        <source>%1 (dry run)</source>
+        <translation>%1 (드라이 런)</translation>
+    </message>
+    <message>
+        <source>%1 was deleted and created again</source>
+        <translation>%1이(가) 삭제된 뒤 다시 만들어졌습니다</translation>
+    </message>
+    <message>
+        <source>Updated %1</source>
+        <translation>%1 업데이트</translation>
+    </message>
+    <message>
+        <source>Updated the status of %1</source>
+        <translation>%1의 status 업데이트</translation>
+    </message>
+    <message>
+        <source>Bound %1 to %2</source>
+        <translation>%1을(를) %2에 바인딩</translation>
+    </message>
+    <message>
+        <source>Sent the event %1 about %2</source>
+        <translation>%2에 대한 %1 이벤트 전송</translation>
+    </message>
+    <message>
+        <source>Could not send an event about %1: %2</source>
+        <translation>%1에 대한 이벤트를 보내지 못함: %2</translation>
+    </message>
+    <message>
+        <source>Marked %1 as %2: %3</source>
+        <translation>%1을(를) %2(으)로 표시: %3</translation>
+    </message>
+    <message>
+        <source>Nominated %1 to %2</source>
+        <translation>%1을(를) %2에 지명</translation>
+    </message>
+    <message>
+        <source>Cleared the nomination of %1</source>
+        <translation>%1의 지명 해제</translation>
+    </message>
+    <message>
+        <source>Marked %1 as preempted</source>
+        <translation>%1을(를) 선점됨으로 표시</translation>
+    </message>
+    <message>
+        <source>Deleted %1, to make room for %2</source>
+        <translation>%2의 자리를 만들려고 %1 삭제</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true 또는 false</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>정수</translation>
+    </message>
+    <message>
+        <source>a decimal number</source>
+        <translation>소수</translation>
+    </message>
+    <message>
+        <source>a string</source>
+        <translation>문자열</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>목록</translation>
+    </message>
+    <message>
+        <source>a mapping</source>
+        <translation>매핑</translation>
+    </message>
+    <message>
+        <source>expected a string, but YAML reads this word as a boolean: put it in quotes</source>
+        <translation>문자열이 필요한데 YAML이 이 단어를 불리언으로 읽습니다: 따옴표로 감싸세요</translation>
+    </message>
+    <message>
+        <source>expected a string, but this is a number: put it in quotes</source>
+        <translation>문자열이 필요한데 숫자입니다: 따옴표로 감싸세요</translation>
+    </message>
+    <message>
+        <source>expected %1, found %2</source>
+        <translation>%1이(가) 필요한데 %2입니다</translation>
+    </message>
+    <message>
+        <source>`%1` is required</source>
+        <translation>`%1`이(가) 필요합니다</translation>
+    </message>
+    <message>
+        <source>unknown field here: it belongs in the pod&apos;s `spec`, beside `containers`</source>
+        <translation>여기서는 알 수 없는 필드입니다: 파드의 `spec`에서 `containers` 옆에 두세요</translation>
+    </message>
+    <message>
+        <source>unknown field: write `%1`</source>
+        <translation>알 수 없는 필드: `%1`(으)로 쓰세요</translation>
+    </message>
+    <message>
+        <source>unknown field</source>
+        <translation>알 수 없는 필드</translation>
+    </message>
+    <message>
+        <source>`%1` is not a valid key: use up to 63 letters, digits, `-`, `_` and `.`, optionally after a domain and `/`</source>
+        <translation>`%1`은(는) 올바른 키가 아닙니다: 영문자, 숫자, `-`, `_`, `.`로 63자까지 쓰고, 앞에 도메인과 `/`를 붙일 수 있습니다</translation>
+    </message>
+    <message>
+        <source>`%1` is not a valid label value: use up to 63 letters, digits, `-`, `_` and `.`, with a letter or digit at each end</source>
+        <translation>`%1`은(는) 올바른 레이블 값이 아닙니다: 영문자, 숫자, `-`, `_`, `.`로 63자까지 쓰고, 양 끝은 영문자나 숫자여야 합니다</translation>
+    </message>
+    <message>
+        <source>write `%1`</source>
+        <translation>`%1`(으)로 쓰세요</translation>
+    </message>
+    <message>
+        <source>write `%1` or `%2`</source>
+        <translation>`%1` 또는 `%2`(으)로 쓰세요</translation>
+    </message>
+    <message>
+        <source>write a number and a unit, such as `250m`, `2` or `512Mi`</source>
+        <translation>`250m`, `2`, `512Mi`처럼 숫자와 단위를 쓰세요</translation>
+    </message>
+    <message>
+        <source>`%1` is not a quantity: %2</source>
+        <translation>`%1`은(는) 수량이 아닙니다: %2</translation>
+    </message>
+    <message>
+        <source>cannot read the selector at `%1`: write it like `app=web,tier in (a,b),!canary`</source>
+        <translation>`%1` 부분의 셀렉터를 읽을 수 없습니다: `app=web,tier in (a,b),!canary`처럼 쓰세요</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 및 %2</translation>
+    </message>
+    <message>
+        <source>1 node</source>
+        <translation>노드 1개</translation>
+    </message>
+    <message>
+        <source>%1 nodes</source>
+        <translation>노드 %1개</translation>
+    </message>
+    <message>
+        <source>1 pod</source>
+        <translation>파드 1개</translation>
+    </message>
+    <message>
+        <source>%1 pods</source>
+        <translation>파드 %1개</translation>
+    </message>
+    <message>
+        <source>`%1` is not a time such as 2026-01-31T12:00:00Z</source>
+        <translation>`%1`은(는) 2026-01-31T12:00:00Z 같은 시각이 아닙니다</translation>
+    </message>
+    <message>
+        <source>must be empty when the operator is %1</source>
+        <translation>연산자가 %1이면 비어 있어야 합니다</translation>
+    </message>
+    <message>
+        <source>the operator %1 needs `values`</source>
+        <translation>연산자 %1에는 `values`가 필요합니다</translation>
+    </message>
+    <message>
+        <source>the operator %1 needs exactly one value, a whole number in quotes</source>
+        <translation>연산자 %1에는 따옴표로 감싼 정수 값이 정확히 하나 필요합니다</translation>
+    </message>
+    <message>
+        <source>a field selector needs exactly one value</source>
+        <translation>필드 셀렉터에는 값이 정확히 하나 필요합니다</translation>
+    </message>
+    <message>
+        <source>needs a `labelSelector` beside it</source>
+        <translation>`labelSelector`가 함께 있어야 합니다</translation>
+    </message>
+    <message>
+        <source>needs at least one of `nodeSelectorTerms`</source>
+        <translation>`nodeSelectorTerms`가 하나 이상 필요합니다</translation>
+    </message>
+    <message>
+        <source>works only with `whenUnsatisfiable: DoNotSchedule`</source>
+        <translation>`whenUnsatisfiable: DoNotSchedule`일 때만 쓸 수 있습니다</translation>
+    </message>
+    <message>
+        <source>repeats the `topologyKey` and `whenUnsatisfiable` of an earlier constraint</source>
+        <translation>앞선 제약과 `topologyKey`, `whenUnsatisfiable`이 같습니다</translation>
+    </message>
+    <message>
+        <source>a toleration without a `key` needs `operator: Exists`</source>
+        <translation>`key`가 없는 톨러레이션에는 `operator: Exists`가 필요합니다</translation>
+    </message>
+    <message>
+        <source>must be empty when the operator is Exists: drop it, or write `operator: Equal`</source>
+        <translation>연산자가 Exists이면 비어 있어야 합니다: 빼거나 `operator: Equal`을 쓰세요</translation>
+    </message>
+    <message>
+        <source>works only with `effect: NoExecute`</source>
+        <translation>`effect: NoExecute`일 때만 쓸 수 있습니다</translation>
+    </message>
+    <message>
+        <source>repeats the `key` and `effect` of an earlier taint</source>
+        <translation>앞선 테인트와 `key`, `effect`가 같습니다</translation>
+    </message>
+    <message>
+        <source>`minCandidateNodesPercentage` and `minCandidateNodesAbsolute` cannot both be 0</source>
+        <translation>`minCandidateNodesPercentage`와 `minCandidateNodesAbsolute`가 모두 0일 수는 없습니다</translation>
+    </message>
+    <message>
+        <source>Its preemptionPolicy is Never, so it evicts nobody.</source>
+        <translation>preemptionPolicy가 Never이므로 아무도 축출하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>It has already preempted on %1, and waits for %2 to stop.</source>
+        <translation>이미 %1에서 선점했고 %2이(가) 멈추기를 기다립니다.</translation>
+    </message>
+    <message>
+        <source>%1 dropped every candidate for preemption.</source>
+        <translation>%1이(가) 선점 후보를 모두 제외했습니다.</translation>
+    </message>
+    <message>
+        <source>%1/%2 asks for %3 of the class %4: %5 match, %6 free</source>
+        <translation>%1/%2은(는) 클래스 %4을(를) %3 요구: %5개 일치, %6개 남음</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>전부</translation>
+    </message>
+    <message>
+        <source>each request has free devices, but not all at once within the claim&apos;s constraints</source>
+        <translation>요청마다 남은 디바이스는 있지만 클레임의 제약 안에서 한꺼번에 줄 수는 없음</translation>
+    </message>
+    <message>
+        <source>the claim %1 was allocated by somebody else meanwhile</source>
+        <translation>그 사이 다른 쪽이 클레임 %1을(를) 할당했습니다</translation>
+    </message>
+    <message>
+        <source>the claim %1 is allocated already, and %2</source>
+        <translation>클레임 %1은(는) 이미 할당되었고 %2</translation>
+    </message>
+    <message>
+        <source>more for an earlier choice among `firstAvailable`</source>
+        <translation>`firstAvailable`에서 앞선 선택일수록 높음</translation>
+    </message>
+    <message>
+        <source>Devices were not checked on every node, as a selector is beyond the modelled CEL: %1</source>
+        <translation>셀렉터가 모델링된 CEL의 범위를 넘어 일부 노드의 디바이스를 검사하지 못했습니다: %1</translation>
+    </message>
+    <message>
+        <source>The search for devices was given up on some nodes, where the real scheduler&apos;s may yet end in time</source>
+        <translation>일부 노드에서 디바이스 탐색을 중단했으며, 실제 스케줄러는 제때 끝낼 수도 있습니다</translation>
+    </message>
+    <message>
+        <source>its claim has not been made from the template yet</source>
+        <translation>템플릿에서 클레임이 아직 만들어지지 않음</translation>
+    </message>
+    <message>
+        <source>there is no ResourceClaim named %1</source>
+        <translation>%1(이)라는 ResourceClaim이 없음</translation>
+    </message>
+    <message>
+        <source>the claim %1 is being deleted</source>
+        <translation>클레임 %1이(가) 삭제 중임</translation>
+    </message>
+    <message>
+        <source>a claim named %1 exists, but is not this pod&apos;s</source>
+        <translation>%1(이)라는 클레임이 있지만 이 파드의 것이 아님</translation>
+    </message>
+    <message>
+        <source>the claim %1 names the DeviceClass %2, which is not there</source>
+        <translation>클레임 %1이(가) 지정한 DeviceClass %2이(가) 없음</translation>
+    </message>
+    <message>
+        <source>the node has none of its images</source>
+        <translation>노드에 이 파드의 이미지가 없음</translation>
+    </message>
+    <message>
+        <source>100 × (%1 − %2) / (%3 − %2), at least 0, where %1 is each image&apos;s size × the share of nodes that have it</source>
+        <translation>100 × (%1 − %2) / (%3 − %2), 최소 0. %1은(는) 이미지 크기 × 그 이미지가 있는 노드의 비율</translation>
+    </message>
+    <message>
+        <source>the node has no label %1</source>
+        <translation>노드에 레이블 %1이(가) 없음</translation>
+    </message>
+    <message>
+        <source>no pod of %1 runs in %2</source>
+        <translation>%2에 %1 파드가 없음</translation>
+    </message>
+    <message>
+        <source>its anti-affinity and that of %1 both keep it out of %2</source>
+        <translation>자신과 %1의 안티어피니티가 모두 %2을(를) 막음</translation>
+    </message>
+    <message>
+        <source>must keep away from %1 in %2</source>
+        <translation>%2에 있는 %1과(와) 떨어져야 함</translation>
+    </message>
+    <message>
+        <source>the anti-affinity of %1 keeps it out of %2</source>
+        <translation>%1의 안티어피니티가 %2을(를) 막음</translation>
+    </message>
+    <message>
+        <source>an anti-affinity rule is broken</source>
+        <translation>안티어피니티 규칙을 어김</translation>
+    </message>
+    <message>
+        <source>no term matches a pod in its domains</source>
+        <translation>이 노드의 도메인에 term과 일치하는 파드가 없음</translation>
+    </message>
+    <message>
+        <source>the weights of matching terms: %1</source>
+        <translation>일치하는 term의 가중치: %1</translation>
+    </message>
+    <message>
+        <source>all nodes are equal</source>
+        <translation>모든 노드가 같음</translation>
+    </message>
+    <message>
+        <source>no node can have two names at once</source>
+        <translation>이름이 동시에 두 개인 노드는 없음</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%2에 %1</translation>
+    </message>
+    <message>
+        <source>no preferred term matches</source>
+        <translation>일치하는 preferred term 없음</translation>
+    </message>
+    <message>
+        <source>the pod names the node %1</source>
+        <translation>파드가 노드 %1을(를) 지정함</translation>
+    </message>
+    <message>
+        <source>host port %1 is held by %2</source>
+        <translation>호스트 포트 %1을(를) %2이(가) 사용 중</translation>
+    </message>
+    <message>
+        <source>a host port is taken</source>
+        <translation>호스트 포트가 사용 중임</translation>
+    </message>
+    <message>
+        <source>%1 is listed twice</source>
+        <translation>%1이(가) 두 번 나옵니다</translation>
+    </message>
+    <message>
+        <source>100 × (1 − %1), the standard deviation of the shares in use: %2</source>
+        <translation>100 × (1 − %1), 사용 비율의 표준 편차: %2</translation>
+    </message>
+    <message>
+        <source>a group is the part before the `/`</source>
+        <translation>그룹은 `/` 앞부분입니다</translation>
+    </message>
+    <message>
+        <source>The pod asks for more than %1 kinds of resource, and %2 went unchecked</source>
+        <translation>파드가 %1종류보다 많은 리소스를 요청해 %2은(는) 검사하지 못했습니다</translation>
+    </message>
+    <message>
+        <source>%1 of %2 pod slots are taken</source>
+        <translation>파드 자리 %2개 중 %1개 사용 중</translation>
+    </message>
+    <message>
+        <source>%1: asks %2, the node has none</source>
+        <translation>%1: 요청 %2, 노드에는 없음</translation>
+    </message>
+    <message>
+        <source>%1: asks %2, %3 of %4 free (lacks %5)</source>
+        <translation>%1: 요청 %2, %4 중 %3 남음 (%5 부족)</translation>
+    </message>
+    <message>
+        <source>`utilization` must rise from point to point</source>
+        <translation>`utilization`은 점마다 커져야 합니다</translation>
+    </message>
+    <message>
+        <source>`shape` needs at least one point</source>
+        <translation>`shape`에는 점이 하나 이상 필요합니다</translation>
+    </message>
+    <message>
+        <source>%1 (weight %2)</source>
+        <translation>%1 (가중치 %2)</translation>
+    </message>
+    <message>
+        <source>the mean of %1</source>
+        <translation>다음의 평균: %1</translation>
+    </message>
+    <message>
+        <source>%1 (the node has no such label)</source>
+        <translation>%1 (노드에 그 레이블 없음)</translation>
+    </message>
+    <message>
+        <source>%1 (the node has %2)</source>
+        <translation>%1 (노드의 값은 %2)</translation>
+    </message>
+    <message>
+        <source>needs %1</source>
+        <translation>%1 필요</translation>
+    </message>
+    <message>
+        <source>has only empty or invalid terms, which match no node</source>
+        <translation>비었거나 잘못된 term뿐이어서 어떤 노드와도 일치하지 않음</translation>
+    </message>
+    <message>
+        <source>%1 in the closest of %2 terms</source>
+        <translation>term %2개 중 가장 가까운 것에서 %1</translation>
+    </message>
+    <message>
+        <source>the node is cordoned</source>
+        <translation>노드가 코든됨</translation>
+    </message>
+    <message>
+        <source>%1: needs %2 more, %3 of %4 volume slots are taken</source>
+        <translation>%1: %2개 더 필요, 볼륨 자리 %4개 중 %3개 사용 중</translation>
+    </message>
+    <message>
+        <source>%1, %2 by attachments that no pod there uses</source>
+        <translation>%1, 그중 %2개는 그곳의 어떤 파드도 쓰지 않는 연결</translation>
+    </message>
+    <message>
+        <source>0, as only %1 of minDomains %2 are eligible</source>
+        <translation>0 (minDomains %2개 중 %1개만 대상)</translation>
+    </message>
+    <message>
+        <source>%1=%2 holds %3 of %4 and the minimum is %5: skew %6 is over maxSkew %7</source>
+        <translation>%1=%2에 %4인 %3가 있고 최솟값은 %5: 스큐 %6이(가) maxSkew %7 초과</translation>
+    </message>
+    <message>
+        <source>the node lacks a topology key</source>
+        <translation>노드에 토폴로지 키가 없음</translation>
+    </message>
+    <message>
+        <source>%1 in %2 × ln(%3 + 2) + (maxSkew %4 − 1)</source>
+        <translation>%2의 %1 × ln(%3 + 2) + (maxSkew %4 − 1)</translation>
+    </message>
+    <message>
+        <source>a default constraint takes its selector from each pod</source>
+        <translation>기본 제약은 셀렉터를 각 파드에서 가져옵니다</translation>
+    </message>
+    <message>
+        <source>needs `defaultingType: List`</source>
+        <translation>`defaultingType: List`가 필요합니다</translation>
+    </message>
+    <message>
+        <source>the annotation %1 is `%2`</source>
+        <translation>어노테이션 %1의 값이 `%2`임</translation>
+    </message>
+    <message>
+        <source>needs pool %1; the node is in none</source>
+        <translation>풀 %1 필요, 노드는 어느 풀에도 없음</translation>
+    </message>
+    <message>
+        <source>needs pool %1; the node is in %2</source>
+        <translation>풀 %1 필요, 노드는 %2에 속함</translation>
+    </message>
+    <message>
+        <source>the scheduling gate %1 must be removed first</source>
+        <translation>스케줄링 게이트 %1을(를) 먼저 제거해야 함</translation>
+    </message>
+    <message>
+        <source>does not tolerate %1</source>
+        <translation>%1을(를) 톨러레이트하지 않음</translation>
+    </message>
+    <message>
+        <source>no PreferNoSchedule taint that it does not tolerate</source>
+        <translation>톨러레이트하지 않는 PreferNoSchedule 테인트 없음</translation>
+    </message>
+    <message>
+        <source>1 for each of %1</source>
+        <translation>%1마다 1</translation>
+    </message>
+    <message>
+        <source>the volume %1 went to another claim meanwhile</source>
+        <translation>그 사이 볼륨 %1이(가) 다른 클레임에 넘어갔습니다</translation>
+    </message>
+    <message>
+        <source>needs the feature gate StorageCapacityScoring, which is off by default</source>
+        <translation>기본으로 꺼져 있는 기능 게이트 StorageCapacityScoring이 필요합니다</translation>
+    </message>
+    <message>
+        <source>the claim %1 is bound to the volume %2, which is not there</source>
+        <translation>클레임 %1이(가) 바인딩된 볼륨 %2이(가) 없음</translation>
+    </message>
+    <message>
+        <source>the volume %1 of the claim %2 %3</source>
+        <translation>클레임 %2의 볼륨 %1: %3</translation>
+    </message>
+    <message>
+        <source>a local volume lists other hostnames</source>
+        <translation>로컬 볼륨이 다른 호스트 이름을 지정함</translation>
+    </message>
+    <message>
+        <source>the claim %1 of its ephemeral volume has not been made yet</source>
+        <translation>임시 볼륨의 클레임 %1이(가) 아직 만들어지지 않음</translation>
+    </message>
+    <message>
+        <source>the claim %1 has lost its volume %2</source>
+        <translation>클레임 %1이(가) 볼륨 %2을(를) 잃음</translation>
+    </message>
+    <message>
+        <source>the claim %1 names the volume %2, but is not bound to it yet</source>
+        <translation>클레임 %1이(가) 볼륨 %2을(를) 지정했지만 아직 바인딩되지 않음</translation>
+    </message>
+    <message>
+        <source>the claim %1 is not bound and has no storage class</source>
+        <translation>클레임 %1이(가) 바인딩되지 않았고 스토리지 클래스도 없음</translation>
+    </message>
+    <message>
+        <source>the claim %1 is not bound, and its class %2 is not there</source>
+        <translation>클레임 %1이(가) 바인딩되지 않았고 클래스 %2도 없음</translation>
+    </message>
+    <message>
+        <source>the claim %1 waits for %2 to provision it</source>
+        <translation>클레임 %1이(가) %2의 프로비저닝을 기다림</translation>
+    </message>
+    <message>
+        <source>the claim %1 is being provisioned for %2</source>
+        <translation>클레임 %1이(가) %2용으로 프로비저닝 중임</translation>
+    </message>
+    <message>
+        <source>the claim %1 asks for %2, more than the class %3 reports here</source>
+        <translation>클레임 %1의 요청 %2이(가) 클래스 %3의 이곳 용량보다 큼</translation>
+    </message>
+    <message>
+        <source>the class %1 of the claim %2 %3</source>
+        <translation>클레임 %2의 클래스 %1: %3</translation>
+    </message>
+    <message>
+        <source>no free volume of %1 in the class %2 fits the claim %3 here, and the class provisions none</source>
+        <translation>클래스 %2에 이곳에서 클레임 %3에 맞는 %1 빈 볼륨이 없고, 이 클래스는 프로비저닝도 하지 않음</translation>
+    </message>
+    <message>
+        <source>the disk %1 is mounted by %2</source>
+        <translation>디스크 %1을(를) %2이(가) 마운트함</translation>
+    </message>
+    <message>
+        <source>the ReadWriteOncePod claim %1 is used by %2</source>
+        <translation>ReadWriteOncePod 클레임 %1을(를) %2이(가) 사용 중</translation>
+    </message>
+    <message>
+        <source>a volume is in use</source>
+        <translation>볼륨이 사용 중임</translation>
+    </message>
+    <message>
+        <source>the volume %1 is labelled %2=%3</source>
+        <translation>볼륨 %1의 레이블은 %2=%3</translation>
+    </message>
+    <message>
+        <source>%1; the node has no such label</source>
+        <translation>%1, 노드에 그 레이블 없음</translation>
+    </message>
+    <message>
+        <source>%1; the node has %2</source>
+        <translation>%1, 노드의 값은 %2</translation>
+    </message>
+    <message>
+        <source>the claim %1 has no volume yet</source>
+        <translation>클레임 %1에 아직 볼륨이 없음</translation>
+    </message>
+    <message>
+        <source>%1: holds no %2, bare or in a ConfigMap</source>
+        <translation>%1: 단독으로든 ConfigMap 안에든 %2이(가) 없습니다</translation>
+    </message>
+    <message>
+        <source>%1: holds no Kubernetes objects</source>
+        <translation>%1: Kubernetes 오브젝트가 없습니다</translation>
+    </message>
+    <message>
+        <source>there is no kind `%1`: a kind has only ASCII letters</source>
+        <translation>`%1`(이)라는 kind는 없습니다: kind에는 ASCII 문자만 씁니다</translation>
+    </message>
+    <message>
+        <source>a %1 has `apiVersion: %2`</source>
+        <translation>%1은(는) `apiVersion: %2`입니다</translation>
+    </message>
+    <message>
+        <source>there is no kind `%1`: write `%2`</source>
+        <translation>`%1`(이)라는 kind는 없습니다: `%2`(으)로 쓰세요</translation>
+    </message>
+    <message>
+        <source>`---` is missing above this object, so kubectl would lose the one before it</source>
+        <translation>이 오브젝트 위에 `---`가 없어 kubectl은 앞의 오브젝트를 잃습니다</translation>
+    </message>
+    <message>
+        <source>the List ends without its `kind`, so the file was cut short</source>
+        <translation>List가 `kind` 없이 끝납니다. 파일이 잘렸습니다</translation>
+    </message>
+    <message>
+        <source>this is not a Kubernetes object: it has no `kind`</source>
+        <translation>`kind`가 없어 Kubernetes 오브젝트가 아닙니다</translation>
+    </message>
+    <message>
+        <source>%1: damaged or cut short: %2</source>
+        <translation>%1: 손상되었거나 잘렸습니다: %2</translation>
+    </message>
+    <message>
+        <source>%1: archives are nested more than %2 deep</source>
+        <translation>%1: 아카이브가 %2단계보다 깊게 중첩되었습니다</translation>
+    </message>
+    <message>
+        <source>%1: unpacks to more than the limit of %2 MiB</source>
+        <translation>%1: 풀면 한도 %2 MiB를 넘습니다</translation>
+    </message>
+    <message>
+        <source>%1: unpacks to more than the limit of %2 times its size</source>
+        <translation>%1: 풀면 한도인 원래 크기의 %2배를 넘습니다</translation>
+    </message>
+    <message>
+        <source>nested deeper than the limit of %1 levels</source>
+        <translation>한도 %1단계보다 깊게 중첩되었습니다</translation>
+    </message>
+    <message>
+        <source>not valid JSON: %1</source>
+        <translation>올바른 JSON이 아닙니다: %1</translation>
+    </message>
+    <message>
+        <source>the file ends in the middle of a JSON document, so it was cut short</source>
+        <translation>JSON 문서 중간에서 끝납니다. 파일이 잘렸습니다</translation>
+    </message>
+    <message>
+        <source>not valid JSON: expected `%1`</source>
+        <translation>올바른 JSON이 아닙니다: `%1`이(가) 필요합니다</translation>
+    </message>
+    <message>
+        <source>not valid JSON: a string is not closed on its line</source>
+        <translation>올바른 JSON이 아닙니다: 문자열이 그 줄에서 닫히지 않았습니다</translation>
+    </message>
+    <message>
+        <source>%1: cannot save: it is not a regular file</source>
+        <translation>%1: 저장할 수 없습니다: 일반 파일이 아닙니다</translation>
+    </message>
+    <message>
+        <source>%1: cannot save: %2</source>
+        <translation>%1: 저장할 수 없습니다: %2</translation>
+    </message>
+    <message>
+        <source>this snapshot has format %1, which needs a newer Schedscope</source>
+        <translation>이 스냅샷은 형식 %1이어서 더 새로운 Schedscope가 필요합니다</translation>
+    </message>
+    <message>
+        <source>the file ends inside the log that starts here, so it was cut short</source>
+        <translation>여기서 시작하는 로그 중간에서 끝납니다. 파일이 잘렸습니다</translation>
+    </message>
+    <message>
+        <source>one object is larger than the limit of %1 MiB</source>
+        <translation>오브젝트 하나가 한도 %1 MiB보다 큽니다</translation>
+    </message>
+    <message>
+        <source>this is a shell prompt, not YAML: remove the line</source>
+        <translation>YAML이 아니라 셸 프롬프트입니다: 이 줄을 지우세요</translation>
+    </message>
+    <message>
+        <source>a tab indents this line: YAML needs spaces</source>
+        <translation>이 줄은 탭으로 들여썼습니다: YAML에는 공백이 필요합니다</translation>
+    </message>
+    <message>
+        <source>this line has a no-break space (U+00A0) where YAML needs a plain one</source>
+        <translation>이 줄에는 일반 공백이 필요한 자리에 줄 바꿈 없는 공백(U+00A0)이 있습니다</translation>
+    </message>
+    <message>
+        <source>this is a Markdown fence, not YAML: remove the line</source>
+        <translation>YAML이 아니라 Markdown 코드 펜스입니다: 이 줄을 지우세요</translation>
+    </message>
+    <message>
+        <source>not valid YAML: %1</source>
+        <translation>올바른 YAML이 아닙니다: %1</translation>
+    </message>
+    <message>
+        <source>anchors and aliases expand to more than the limit of %1 MiB</source>
+        <translation>앵커와 별칭을 펼치면 한도 %1 MiB를 넘습니다</translation>
+    </message>
+    <message>
+        <source>no anchor &amp;%1 comes before this alias</source>
+        <translation>이 별칭 앞에 앵커 &amp;%1이(가) 없습니다</translation>
+    </message>
+    <message>
+        <source>YAML reads `%1` as the octal number %2</source>
+        <translation>YAML은 `%1`을(를) 8진수로 읽어 %2이(가) 됩니다</translation>
+    </message>
+    <message>
+        <source>a key must be a plain word. If this is a template, render it first</source>
+        <translation>키는 단순한 단어여야 합니다. 템플릿이라면 먼저 렌더링하세요</translation>
+    </message>
+    <message>
+        <source>`%1` is repeated, and only this last one counts</source>
+        <translation>`%1`이(가) 반복되어 마지막 것만 적용됩니다</translation>
+    </message>
+    <message>
+        <source>`&lt;&lt;` can merge only mappings</source>
+        <translation>`&lt;&lt;`는 매핑만 병합할 수 있습니다</translation>
+    </message>
+    <message>
+        <source>kubectl lets this `&lt;&lt;` override the keys above it: put it first</source>
+        <translation>kubectl에서는 이 `&lt;&lt;`가 위의 키를 덮어씁니다: 맨 앞에 두세요</translation>
+    </message>
+    <message>
+        <source>cannot write YAML: %1</source>
+        <translation>YAML을 쓸 수 없습니다: %1</translation>
+    </message>
+    <message>
+        <source>the window cannot read this standard input: give it a file</source>
+        <translation>창은 이 표준 입력을 읽을 수 없습니다: 파일을 지정하세요</translation>
+    </message>
+    <message>
+        <source>no pod matches %1</source>
+        <translation>%1과(와) 일치하는 파드가 없습니다</translation>
+    </message>
+    <message>
+        <source>no pod matches %1 in the namespace %2</source>
+        <translation>네임스페이스 %2에 %1과(와) 일치하는 파드가 없습니다</translation>
+    </message>
+    <message>
+        <source>%1. Without a node: %2</source>
+        <translation>%1. 노드가 없는 파드: %2</translation>
+    </message>
+    <message>
+        <source>%1 is in several namespaces (%2): choose one with -n</source>
+        <translation>%1이(가) 여러 네임스페이스에 있습니다(%2): -n으로 하나를 고르세요</translation>
+    </message>
+    <message>
+        <source>as asked</source>
+        <translation>직접 지정</translation>
+    </message>
+    <message>
+        <source>from the server</source>
+        <translation>서버 기준</translation>
+    </message>
+    <message>
+        <source>from the dump</source>
+        <translation>덤프 기준</translation>
+    </message>
+    <message>
+        <source>from the kubelets</source>
+        <translation>kubelet 기준</translation>
+    </message>
+    <message>
+        <source>the newest modelled, as the dump names none</source>
+        <translation>덤프에 없어 최신 모델 사용</translation>
+    </message>
+    <message>
+        <source>the nearest to %1</source>
+        <translation>%1에 가장 가까운 버전</translation>
+    </message>
+    <message>
+        <source>Kubernetes %1 is not modelled: using the nearest release, %2</source>
+        <translation>Kubernetes %1은(는) 모델링되지 않아 가장 가까운 릴리스 %2을(를) 씁니다</translation>
+    </message>
+    <message>
+        <source>There are no nodes here, so nothing can be placed. A complete dump is made with: %1</source>
+        <translation>노드가 없어 아무것도 배치할 수 없습니다. 완전한 덤프를 만드는 명령: %1</translation>
+    </message>
+    <message>
+        <source>this Schedscope reads lessons of %1</source>
+        <translation>이 Schedscope는 %1 형식의 레슨을 읽습니다</translation>
+    </message>
+    <message>
+        <source>`%1` is not a version such as 1.34 or 1.34.3</source>
+        <translation>`%1`은(는) 1.34나 1.34.3 같은 버전이 아닙니다</translation>
+    </message>
+    <message>
+        <source>a lesson needs `steps`</source>
+        <translation>레슨에는 `steps`가 필요합니다</translation>
+    </message>
+    <message>
+        <source>`%1` of %2 is %3, not %4</source>
+        <translation>%2의 `%1`은(는) %4이(가) 아니라 %3입니다</translation>
+    </message>
+    <message>
+        <source>there is no pod %1 in the namespace %2</source>
+        <translation>네임스페이스 %2에 파드 %1이(가) 없습니다</translation>
+    </message>
+    <message>
+        <source>%1 has ended or is being deleted</source>
+        <translation>%1은(는) 끝났거나 삭제 중입니다</translation>
+    </message>
+    <message>
+        <source>%1 is bound to %2 already</source>
+        <translation>%1은(는) 이미 %2에 바인딩되었습니다</translation>
+    </message>
+    <message>
+        <source>%1 cannot be bound yet: %2</source>
+        <translation>%1은(는) 아직 바인딩할 수 없습니다: %2</translation>
+    </message>
+    <message>
+        <source>%1 has no node to go to: %2</source>
+        <translation>%1이(가) 갈 노드가 없습니다: %2</translation>
+    </message>
+    <message>
+        <source>%1 names another scheduler, %2.</source>
+        <translation>%1은(는) 다른 스케줄러 %2을(를) 지정했습니다.</translation>
+    </message>
+    <message>
+        <source>%1 was not called.</source>
+        <translation>%1을(를) 호출하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>nothing is bound from a snapshot or a what-if, as they are not the cluster as it is</source>
+        <translation>스냅샷이나 가정은 실제 클러스터가 아니므로 바인딩하지 않습니다</translation>
+    </message>
+    <message>
+        <source>binding needs to list all nodes and all pods (403). Ask for the role schedscope-scheduler.</source>
+        <translation>바인딩하려면 모든 노드와 파드를 조회할 수 있어야 합니다(403). schedscope-scheduler 롤을 요청하세요.</translation>
+    </message>
+    <message>
+        <source>%1 was not bound, as %2 failed at %3: %4</source>
+        <translation>%2이(가) %3에서 실패해 %1을(를) 바인딩하지 못했습니다: %4</translation>
+    </message>
+    <message>
+        <source>the configuration has extenders, and binding without them could be wrong: allow them with --call-extenders</source>
+        <translation>설정에 익스텐더가 있어 이를 빼고 바인딩하면 틀릴 수 있습니다: --call-extenders로 허용하세요</translation>
+    </message>
+    <message>
+        <source>the configuration has no profile %1, only %2</source>
+        <translation>설정에 프로파일 %1이(가) 없고 %2만 있습니다</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>중지됨</translation>
+    </message>
+    <message>
+        <source>Standing by, as %1 holds the Lease</source>
+        <translation>%1이(가) Lease를 갖고 있어 대기 중</translation>
+    </message>
+    <message>
+        <source>Cannot take the Lease: %1</source>
+        <translation>Lease를 얻을 수 없음: %1</translation>
+    </message>
+    <message>
+        <source>Cannot renew the Lease: %1</source>
+        <translation>Lease를 갱신할 수 없음: %1</translation>
+    </message>
+    <message>
+        <source>Lost the Lease, and stopped binding</source>
+        <translation>Lease를 잃어 바인딩을 멈춤</translation>
+    </message>
+    <message>
+        <source>Took the Lease %1/%2 as %3, and renews it every %4 ms</source>
+        <translation>Lease %1/%2을(를) %3(으)로 얻었으며 %4 ms마다 갱신</translation>
+    </message>
+    <message>
+        <source>Released the Lease</source>
+        <translation>Lease 반납</translation>
+    </message>
+    <message>
+        <source>Cannot release the Lease: %1</source>
+        <translation>Lease를 반납할 수 없음: %1</translation>
+    </message>
+    <message>
+        <source>Cannot list the cluster: %1</source>
+        <translation>클러스터를 조회할 수 없음: %1</translation>
+    </message>
+    <message>
+        <source>Scheduling the pods of %1 in the context %2</source>
+        <translation>컨텍스트 %2에서 %1의 파드를 스케줄링</translation>
+    </message>
+    <message>
+        <source>Paused until the watches are back: %1</source>
+        <translation>watch가 복구될 때까지 일시 중지: %1</translation>
+    </message>
+    <message>
+        <source>The watches are back</source>
+        <translation>watch 복구됨</translation>
+    </message>
+    <message>
+        <source>The cluster changed, so %1 was judged again</source>
+        <translation>클러스터가 바뀌어 %1을(를) 다시 판정</translation>
+    </message>
+    <message>
+        <source>%1 would fit by preemption, which is off</source>
+        <translation>%1은(는) 선점하면 들어가지만 선점이 꺼져 있음</translation>
+    </message>
+    <message>
+        <source>Failed for %1: %2</source>
+        <translation>%1 실패: %2</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>최적</translation>
+    </message>
+    <message>
+        <source>fits</source>
+        <translation>적합</translation>
+    </message>
+    <message>
+        <source>fits by preemption</source>
+        <translation>선점하면 적합</translation>
+    </message>
+    <message>
+        <source>other pods are in the way</source>
+        <translation>다른 파드가 막음</translation>
+    </message>
+    <message>
+        <source>no eviction would help</source>
+        <translation>축출해도 소용없음</translation>
+    </message>
+    <message>
+        <source>not judged</source>
+        <translation>판정 안 함</translation>
+    </message>
+    <message>
+        <source>%1 more with %2</source>
+        <translation>그 외 %1개가 %2</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>통과</translation>
+    </message>
+    <message>
+        <source>%1 has none.</source>
+        <translation>%1에는 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 has:</source>
+        <translation>%1의 값:</translation>
+    </message>
+    <message>
+        <source>Score: %1</source>
+        <translation>점수: %1</translation>
+    </message>
+    <message>
+        <source>raw %1, normalized %2 × weight %3 = %4</source>
+        <translation>원점수 %1, 정규화 %2 × 가중치 %3 = %4</translation>
+    </message>
+    <message>
+        <source>Requested</source>
+        <translation>요청량</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation>%1: %3 중 %2</translation>
+    </message>
+    <message>
+        <source>Taints</source>
+        <translation>테인트</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>레이블</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>%1 / %2 단계</translation>
+    </message>
+    <message>
+        <source>The question</source>
+        <translation>문제</translation>
+    </message>
+    <message>
+        <source>Where will %1 land?</source>
+        <translation>%1은(는) 어디에 배치될까요?</translation>
+    </message>
+    <message>
+        <source>Nowhere</source>
+        <translation>어디에도 안 됨</translation>
+    </message>
+    <message>
+        <source>Right.</source>
+        <translation>정답입니다.</translation>
+    </message>
+    <message>
+        <source>Not quite.</source>
+        <translation>아쉽네요.</translation>
+    </message>
+    <message>
+        <source>%1 gets no node.</source>
+        <translation>%1은(는) 노드를 받지 못합니다.</translation>
+    </message>
+    <message>
+        <source>%1 lands on %2.</source>
+        <translation>%1은(는) %2에 배치됩니다.</translation>
+    </message>
+    <message>
+        <source>%1 may land on any of %2.</source>
+        <translation>%1은(는) %2 중 어디든 갈 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 on %2: %3 s</source>
+        <translation>%2의 %1: %3초</translation>
+    </message>
+    <message>
+        <source>resources, ports</source>
+        <translation>리소스, 포트</translation>
+    </message>
+    <message>
+        <source>spread, pod affinity</source>
+        <translation>분배, 파드 어피니티</translation>
+    </message>
+    <message>
+        <source>volumes, devices</source>
+        <translation>볼륨, 디바이스</translation>
+    </message>
+    <message>
+        <source>other</source>
+        <translation>기타</translation>
+    </message>
+    <message>
+        <source>%1 on %2: %3</source>
+        <translation>%2에서 %1: %3</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>%1
+%2 of %3 pass</source>
+        <translation>%1
+%2 / %3 통과</translation>
+    </message>
+    <message>
+        <source>nothing runs here</source>
+        <translation>실행되는 것 없음</translation>
+    </message>
+    <message>
+        <source>refused by %1</source>
+        <translation>%1에서 거부</translation>
+    </message>
+    <message>
+        <source>Cycle %1 of %2.</source>
+        <translation>사이클 %1 / %2.</translation>
+    </message>
+    <message>
+        <source>%1, step %2 of %3.</source>
+        <translation>%1, %2 / %3 단계.</translation>
+    </message>
+    <message>
+        <source>%1 fits without evicting anything.</source>
+        <translation>%1은(는) 아무것도 축출하지 않고 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>Preemption does not run for this pod.</source>
+        <translation>이 파드에는 선점이 실행되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>chosen</source>
+        <translation>선택됨</translation>
+    </message>
+    <message>
+        <source>%1, priority %2</source>
+        <translation>%1, 우선순위 %2</translation>
+    </message>
+    <message>
+        <source>Protect with a budget</source>
+        <translation>버짓으로 보호</translation>
+    </message>
+    <message>
+        <source>breaks the budget %1</source>
+        <translation>버짓 %1 위반</translation>
+    </message>
+    <message>
+        <source>Raise its priority</source>
+        <translation>우선순위 올리기</translation>
+    </message>
+    <message>
+        <source>Evicted from %1</source>
+        <translation>%1에서 축출</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>이전</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>이후</translation>
+    </message>
+    <message>
+        <source>Reprieved, as it fits beside them</source>
+        <translation>함께 있어도 들어가므로 남는 파드</translation>
+    </message>
+    <message>
+        <source>Out of reach, as their priority is no lower</source>
+        <translation>우선순위가 낮지 않아 건드릴 수 없는 파드</translation>
+    </message>
+    <message>
+        <source>Bypassed the scheduler</source>
+        <translation>스케줄러를 거치지 않음</translation>
+    </message>
+    <message>
+        <source>The queue is empty.</source>
+        <translation>큐가 비어 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 fits only by preemption. %2</source>
+        <translation>%1은(는) 선점해야만 들어갑니다. %2</translation>
+    </message>
+    <message>
+        <source>%1 waits at Permit, reserved on %2. Select another node that fits to send it there.</source>
+        <translation>%1이(가) %2에 예약된 채 Permit에서 기다립니다. 다른 적합한 노드를 선택하면 그곳으로 보낼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 tie with %2 points; the real scheduler may choose any of them.</source>
+        <translation>%1이(가) %2점으로 동점이며, 실제 스케줄러는 어느 것이든 고를 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 wins with %2 points, %3 ahead of %4.</source>
+        <translation>%1이(가) %2점으로 %4보다 %3점 앞서 이깁니다.</translation>
+    </message>
+    <message>
+        <source>With these weights: %1</source>
+        <translation>이 가중치에서는: %1</translation>
+    </message>
+    <message>
+        <source>%1 × %2 = %3</source>
+        <translation>%1 × %2 = %3</translation>
+    </message>
+    <message>
+        <source>raw %1: %2</source>
+        <translation>원점수 %1: %2</translation>
+    </message>
+    <message>
+        <source>normalized %1: %2</source>
+        <translation>정규화 %1: %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 points</source>
+        <translation>%1: %2점</translation>
+    </message>
+    <message>
+        <source>equal</source>
+        <translation>같음</translation>
+    </message>
+    <message>
+        <source>%1 leads by %2</source>
+        <translation>%1이(가) %2점 앞섬</translation>
+    </message>
+    <message>
+        <source>allowed</source>
+        <translation>허용</translation>
+    </message>
+    <message>
+        <source>refused</source>
+        <translation>거부</translation>
+    </message>
+    <message>
+        <source>ignored</source>
+        <translation>무시</translation>
+    </message>
+    <message>
+        <source>lands here</source>
+        <translation>여기에 배치</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>외 %1개</translation>
+    </message>
+    <message>
+        <source>: %1 → %2</source>
+        <translation>: %1 → %2</translation>
+    </message>
+    <message>
+        <source>1 edit</source>
+        <translation>편집 1개</translation>
+    </message>
+    <message>
+        <source>%1 edits</source>
+        <translation>편집 %1개</translation>
+    </message>
+    <message>
+        <source>Looking for fixes…</source>
+        <translation>해결책을 찾는 중…</translation>
+    </message>
+    <message>
+        <source>The matrix has %1 more sets of reasons</source>
+        <translation>매트릭스에 사유 조합이 %1개 더 있습니다</translation>
+    </message>
+    <message>
+        <source>Set by admission</source>
+        <translation>어드미션이 설정한 값</translation>
+    </message>
+    <message>
+        <source>%1: %2, from %3</source>
+        <translation>%1: %2, 출처 %3</translation>
+    </message>
+    <message>
+        <source>The fewest rules that leave no node</source>
+        <translation>노드를 모두 제외하는 최소 규칙</translation>
+    </message>
+    <message>
+        <source>Fixes, each checked on a copy of the cluster</source>
+        <translation>해결책 (모두 클러스터 복사본에서 검증함)</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Try</source>
+        <translation>적용해 보기</translation>
+    </message>
+    <message>
+        <source>Copy command</source>
+        <translation>명령 복사</translation>
+    </message>
+    <message>
+        <source>It then goes to %1.</source>
+        <translation>그러면 %1에 배치됩니다.</translation>
+    </message>
+    <message>
+        <source>kube-scheduler would say</source>
+        <translation>kube-scheduler의 메시지</translation>
+    </message>
+    <message>
+        <source>The same, to the letter.</source>
+        <translation>글자 하나까지 같습니다.</translation>
+    </message>
+    <message>
+        <source>and %1 more, none closer</source>
+        <translation>외 %1개, 더 가까운 노드 없음</translation>
+    </message>
+</context>
+<context>
+    <name>schedscope::desktop::Banner</name>
+    <message>
+        <source>Show all</source>
+        <translation>모두 보기</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>닫기</translation>
+    </message>
+</context>
+<context>
+    <name>schedscope::desktop::ClusterMenu</name>
+    <message>
+        <source>&amp;Cluster</source>
+        <translation>클러스터(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Scheduling…</source>
+        <translation>스케줄링(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Call &amp;extenders…</source>
+        <translation>익스텐더 호출(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Dry run</source>
+        <translation>드라이 런</translation>
+    </message>
+    <message>
+        <source>&amp;Add manifests…</source>
+        <translation>매니페스트 추가(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Add manifests</source>
+        <translation>매니페스트 추가</translation>
+    </message>
+    <message>
+        <source>&amp;Remove added manifests</source>
+        <translation>추가한 매니페스트 제거(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>릴리스</translation>
+    </message>
+    <message>
+        <source>As the source says</source>
+        <translation>원본에 따름</translation>
+    </message>
+    <message>
+        <source>Scheduler</source>
+        <translation>스케줄러</translation>
+    </message>
+    <message>
+        <source>Use a &amp;configuration…</source>
+        <translation>설정 파일 사용(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Use a KubeSchedulerConfiguration</source>
+        <translation>KubeSchedulerConfiguration 사용</translation>
+    </message>
+    <message>
+        <source>&amp;Drop that configuration</source>
+        <translation>설정 파일 해제(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Profile of the selected pod</source>
+        <translation>선택한 파드의 프로파일</translation>
+    </message>
+    <message>
+        <source>Give %1 the default profile</source>
+        <translation>%1에 기본 프로파일 부여</translation>
+    </message>
+    <message>
+        <source>Call extenders</source>
+        <translation>익스텐더 호출</translation>
+    </message>
+    <message>
+        <source>Send this cluster&apos;s pods and nodes to these addresses?
+
+%1</source>
+        <translation>이 클러스터의 파드와 노드를 다음 주소로 보낼까요?
+
+%1</translation>
+    </message>
+    <message>
+        <source>Turn Scheduling on</source>
+        <translation>스케줄링 켜기</translation>
+    </message>
+    <message>
+        <source>This lets Schedscope write to %1.
+Each pod waits for your approval.
+
+Schedule the pods that name:</source>
+        <translation>Schedscope가 %1에 쓸 수 있게 됩니다.
+파드마다 승인을 기다립니다.
+
+스케줄링할 파드의 스케줄러 이름:</translation>
+    </message>
+    <message>
+        <source>Turn on</source>
+        <translation>켜기</translation>
+    </message>
+</context>
+<context>
+    <name>schedscope::desktop::ContextPicker</name>
+    <message>
+        <source>Context</source>
+        <translation>컨텍스트</translation>
+    </message>
+    <message>
+        <source>Connect to a cluster</source>
+        <translation>클러스터에 연결</translation>
+    </message>
+</context>
+<context>
+    <name>schedscope::desktop::FileMenu</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>파일(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>열기(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open a &amp;folder…</source>
+        <translation>폴더 열기(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>최근 파일(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Open a sa&amp;mple</source>
+        <translation>샘플 열기(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Save a snapshot…</source>
+        <translation>스냅샷 저장(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export the chart…</source>
+        <translation>차트 내보내기(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>끝내기(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Open a dump or manifests</source>
+        <translation>덤프 또는 매니페스트 열기</translation>
+    </message>
+    <message>
+        <source>Open a folder</source>
+        <translation>폴더 열기</translation>
+    </message>
+    <message>
+        <source>Nothing is open.</source>
+        <translation>열린 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Save a snapshot</source>
+        <translation>스냅샷 저장</translation>
+    </message>
+    <message>
+        <source>Snapshots (*.yaml *.json *.yaml.gz *.json.gz)</source>
+        <translation>스냅샷 (*.yaml *.json *.yaml.gz *.json.gz)</translation>
+    </message>
+</context>
+<context>
+    <name>schedscope::desktop::LessonsMenu</name>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>레슨(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Open a lesson…</source>
+        <translation>레슨 열기(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open a lesson</source>
+        <translation>레슨 열기</translation>
+    </message>
+</context>
+<context>
+    <name>schedscope::desktop::MainWindow</name>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>편집(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Edit an &amp;object…</source>
+        <translation>오브젝트 편집(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>도움말(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;About Schedscope</source>
+        <translation>Schedscope 정보(&amp;A)</translation>
+    </message>
+    <message>
+        <source>About Schedscope</source>
+        <translation>Schedscope 정보</translation>
+    </message>
+    <message>
+        <source>Schedscope %1, a debugger for Kubernetes scheduling.
+
+Free software under the GNU General Public License, version 3 or later. The Korean translation is model-made.</source>
+        <translation>Schedscope %1, Kubernetes 스케줄링 디버거.
+
+GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트웨어입니다. 한국어 번역은 AI 모델이 했습니다.</translation>
+    </message>
+    <message>
+        <source>The view is stale, and reconnecting: %1</source>
+        <translation>화면이 최신이 아니며 다시 연결하는 중입니다: %1</translation>
+    </message>
+    <message>
+        <source>Shows why Kubernetes pods are Pending.</source>
+        <translation>Kubernetes 파드가 Pending인 이유를 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>Start on the first built-in sample.</source>
+        <translation>첫 번째 내장 샘플로 시작합니다.</translation>
+    </message>
+    <message>
+        <source>Connect to this context of the kubeconfig, read-only.</source>
+        <translation>kubeconfig의 이 컨텍스트에 읽기 전용으로 연결합니다.</translation>
+    </message>
+    <message>
+        <source>Start this lesson.</source>
+        <translation>이 레슨을 시작합니다.</translation>
+    </message>
+    <message>
+        <source>Dumps or manifests: files, folders or archives.</source>
+        <translation>덤프 또는 매니페스트: 파일, 폴더, 아카이브.</translation>
+    </message>
+</context>
+<context>
+    <name>schedscope::desktop::StatusBar</name>
+    <message>
+        <source>Saved to %1</source>
+        <translation>%1에 저장했습니다</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Live, read-only</source>
+        <translation>라이브, 읽기 전용</translation>
+    </message>
+    <message>
+        <source>Snapshot</source>
+        <translation>스냅샷</translation>
+    </message>
+    <message>
+        <source>Scheduling as %1</source>
+        <translation>%1(으)로 스케줄링 중</translation>
+    </message>
+    <message>
+        <source>What-if on a live cluster</source>
+        <translation>라이브 클러스터에서 가정</translation>
+    </message>
+    <message>
+        <source>What-if</source>
+        <translation>가정</translation>
+    </message>
+    <message>
+        <source>%1: stale, reconnecting</source>
+        <translation>%1: 최신 아님, 재연결 중</translation>
+    </message>
+</context>
+<context>
+    <name>schedscope::desktop::ViewMenu</name>
+    <message>
+        <source>&amp;View</source>
+        <translation>보기(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>테마(&amp;T)</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>시스템 설정에 따름</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>밝게</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>어둡게</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>언어(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Presentation</source>
+        <translation>프레젠테이션(&amp;P)</translation>
+    </message>
+</context>
+<context>
+    <name>schedscope::desktop::WelcomePage</name>
+    <message>
+        <source>Why is my pod Pending?</source>
+        <translation>내 파드는 왜 Pending일까?</translation>
+    </message>
+    <message>
+        <source>Open a dump…</source>
+        <translation>덤프 열기…</translation>
+    </message>
+    <message>
+        <source>Or drop files here: kubectl&apos;s output, a support bundle or manifests.</source>
+        <translation>kubectl 출력, 서포트 번들, 매니페스트를 여기에 끌어다 놓아도 됩니다.</translation>
+    </message>
+    <message>
+        <source>Or try a sample:</source>
+        <translation>또는 샘플을 열어 보세요:</translation>
+    </message>
+    <message>
+        <source>Take the first lesson</source>
+        <translation>첫 레슨 시작</translation>
+    </message>
+    <message>
+        <source>The Lessons menu has all sixteen.</source>
+        <translation>열여섯 개 레슨은 모두 레슨 메뉴에 있습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>schedscope::desktop::Workbench</name>
+    <message>
+        <source>&amp;Details</source>
+        <translation>상세(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>이유</translation>
+    </message>
+    <message>
+        <source>Matrix</source>
+        <translation>매트릭스</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>점수</translation>
+    </message>
+    <message>
+        <source>Topology</source>
+        <translation>토폴로지</translation>
+    </message>
+    <message>
+        <source>Preemption</source>
+        <translation>선점</translation>
+    </message>
+    <message>
+        <source>Pipeline</source>
+        <translation>파이프라인</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>지도</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>변경 사항</translation>
+    </message>
+    <message>
+        <source>Views</source>
+        <translation>뷰</translation>
+    </message>
+</context>
+<context>
+    <name>schedscope::views::CardPainter</name>
+    <message>
+        <source>Taints and labels, one on each line</source>
+        <translation>테인트와 레이블, 한 줄에 하나씩</translation>
+    </message>
+</context>
+<context>
+    <name>schedscope::views::ChangesView</name>
+    <message>
+        <source>Changes</source>
+        <translation>변경 사항</translation>
+    </message>
+    <message>
+        <source>Type an edit in the what-if bar, try a fix, or choose another release or configuration in the Cluster menu. What it changes shows here.</source>
+        <translation>가정 입력란에 편집을 입력하거나, 해결책을 적용해 보거나, 클러스터 메뉴에서 다른 릴리스나 설정을 고르세요. 달라지는 내용이 여기에 나옵니다.</translation>
+    </message>
+</context>
+<context>
+    <name>schedscope::views::DetailsView</name>
+    <message>
+        <source>Details</source>
+        <translation>상세</translation>
+    </message>
+    <message>
+        <source>No node was judged.</source>
+        <translation>판정한 노드가 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>schedscope::views::EvictionTimeline</name>
+    <message>
+        <source>How long each pod stays</source>
+        <translation>파드별 남은 시간</translation>
+    </message>
+    <message>
+        <source>Seconds from now</source>
+        <translation>지금부터 지난 초</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>재생</translation>
+    </message>
+    <message>
+        <source>still there</source>
+        <translation>남아 있음</translation>
+    </message>
+    <message>
+        <source>evicted</source>
+        <translation>축출됨</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation>현재</translation>
+    </message>
+    <message>
+        <source>After %1 s: %2 of %3 evicted</source>
+        <translation>%1초 뒤: %3개 중 %2개 축출</translation>
+    </message>
+</context>
+<context>
+    <name>schedscope::views::HeatMap</name>
+    <message>
+        <source>Heat map of all verdicts</source>
+        <translation>전체 판정 히트맵</translation>
+    </message>
+</context>
+<context>
+    <name>schedscope::views::LessonPanel</name>
+    <message>
+        <source>Lesson</source>
+        <translation>레슨</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>이전</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>다음</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>닫기</translation>
+    </message>
+</context>
+<context>
+    <name>schedscope::views::MapView</name>
+    <message>
+        <source>Edit taints and labels</source>
+        <translation>테인트와 레이블 편집</translation>
+    </message>
+    <message>
+        <source>Place the pod here</source>
+        <translation>파드를 여기에 배치</translation>
+    </message>
+    <message>
+        <source>Nodes by zone</source>
+        <translation>존별 노드</translation>
+    </message>
+    <message>
+        <source>One on each line. Ctrl+Enter tries them as a what-if.</source>
+        <translation>한 줄에 하나씩 씁니다. Ctrl+Enter를 누르면 가정으로 적용합니다.</translation>
+    </message>
+    <message>
+        <source>As a what-if. You can also drag a pod here from the queue.</source>
+        <translation>가정으로만 적용합니다. 큐에서 파드를 끌어다 놓아도 됩니다.</translation>
+    </message>
+    <message>
+        <source>There are no nodes.</source>
+        <translation>노드가 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>schedscope::views::MatrixTable</name>
+    <message>
+        <source>Verdicts on each node</source>
+        <translation>노드별 판정</translation>
+    </message>
+</context>
+<context>
+    <name>schedscope::views::MatrixView</name>
+    <message>
+        <source>Legend</source>
+        <translation>범례</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>행</translation>
+    </message>
+    <message>
+        <source>All pods</source>
+        <translation>모든 파드</translation>
+    </message>
+    <message>
+        <source>This pod&apos;s plugins</source>
+        <translation>이 파드의 플러그인</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>열</translation>
+    </message>
+    <message>
+        <source>Each node</source>
+        <translation>노드별</translation>
+    </message>
+    <message>
+        <source>Equal verdicts</source>
+        <translation>같은 판정끼리</translation>
+    </message>
+    <message>
+        <source>Nearest first</source>
+        <translation>가까운 순</translation>
+    </message>
+    <message>
+        <source>Sort the nodes by how near they come to taking the selected pod</source>
+        <translation>선택한 파드를 받기에 가까운 노드부터 정렬합니다</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>배율</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>확대</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>축소</translation>
+    </message>
+    <message>
+        <source>By zone</source>
+        <translation>존별</translation>
+    </message>
+    <message>
+        <source>By pool</source>
+        <translation>풀별</translation>
+    </message>
+    <message>
+        <source>There are no nodes.</source>
+        <translation>노드가 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>schedscope::views::Page</name>
+    <message>
+        <source>Nothing is open.</source>
+        <translation>열린 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Hidden until the question is answered.</source>
+        <translation>질문에 답하면 보입니다.</translation>
+    </message>
+    <message>
+        <source>No pod is waiting for a node.</source>
+        <translation>노드를 기다리는 파드가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Judging…</source>
+        <translation>판정 중…</translation>
+    </message>
+</context>
+<context>
+    <name>schedscope::views::PipelineView</name>
+    <message>
+        <source>What to step through</source>
+        <translation>단계별로 실행할 대상</translation>
+    </message>
+    <message>
+        <source>This pod&apos;s cycle</source>
+        <translation>이 파드의 사이클</translation>
+    </message>
+    <message>
+        <source>The whole queue (simulate)</source>
+        <translation>큐 전체 (simulate)</translation>
+    </message>
+    <message>
+        <source>Break at this plugin</source>
+        <translation>이 플러그인에서 중단</translation>
+    </message>
+    <message>
+        <source>a failure</source>
+        <translation>실패</translation>
+    </message>
+    <message>
+        <source>Extension points</source>
+        <translation>확장 지점</translation>
+    </message>
+    <message>
+        <source>Point and plugin</source>
+        <translation>지점과 플러그인</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>상태</translation>
+    </message>
+    <message>
+        <source>What it did</source>
+        <translation>한 일</translation>
+    </message>
+    <message>
+        <source>a pod</source>
+        <translation>파드</translation>
+    </message>
+    <message>
+        <source>Break at this pod</source>
+        <translation>이 파드에서 중단</translation>
+    </message>
+    <message>
+        <source>Break at a failure</source>
+        <translation>실패하면 중단</translation>
+    </message>
+    <message>
+        <source>Back to a breakpoint</source>
+        <translation>이전 중단점으로</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>한 단계 뒤로</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>한 단계 앞으로</translation>
+    </message>
+    <message>
+        <source>On to a breakpoint</source>
+        <translation>다음 중단점으로</translation>
+    </message>
+    <message>
+        <source>Break at</source>
+        <translation>중단점</translation>
+    </message>
+    <message>
+        <source>Judging…</source>
+        <translation>판정 중…</translation>
+    </message>
+    <message>
+        <source>No pod is waiting for a node.</source>
+        <translation>노드를 기다리는 파드가 없습니다.</translation>
+    </message>
+    <message>
+        <source>no plugin</source>
+        <translation>플러그인 없음</translation>
+    </message>
+</context>
+<context>
+    <name>schedscope::views::PreemptionView</name>
+    <message>
+        <source>The plan</source>
+        <translation>계획</translation>
+    </message>
+    <message>
+        <source>Preemption candidates</source>
+        <translation>선점 후보</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>노드</translation>
+    </message>
+    <message>
+        <source>Budget violations</source>
+        <translation>버짓 위반</translation>
+    </message>
+    <message>
+        <source>Top priority</source>
+        <translation>최고 우선순위</translation>
+    </message>
+    <message>
+        <source>Victims</source>
+        <translation>희생 파드</translation>
+    </message>
+    <message>
+        <source>Tie-break</source>
+        <translation>판정 기준</translation>
+    </message>
+    <message>
+        <source>Victims and room</source>
+        <translation>희생 파드와 자리</translation>
+    </message>
+    <message>
+        <source>Its &amp;priority:</source>
+        <translation>우선순위(&amp;P):</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>우선순위</translation>
+    </message>
+    <message>
+        <source>Try</source>
+        <translation>적용해 보기</translation>
+    </message>
+</context>
+<context>
+    <name>schedscope::views::QueueView</name>
+    <message>
+        <source>Queue</source>
+        <translation>큐</translation>
+    </message>
+    <message>
+        <source>Pod</source>
+        <translation>파드</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>판정</translation>
+    </message>
+    <message>
+        <source>Its place in the queue</source>
+        <translation>큐에서의 위치</translation>
+    </message>
+    <message>
+        <source>Search by name, label or plugin</source>
+        <translation>이름, 레이블, 플러그인으로 검색</translation>
+    </message>
+    <message>
+        <source>Enter goes to any pod or workload, such as deployment/web.</source>
+        <translation>Enter를 누르면 deployment/web 같은 워크로드나 파드로 이동합니다.</translation>
+    </message>
+    <message>
+        <source>Search the queue</source>
+        <translation>큐 검색</translation>
+    </message>
+    <message>
+        <source>&amp;Find a pod</source>
+        <translation>파드 찾기(&amp;F)</translation>
+    </message>
+</context>
+<context>
+    <name>schedscope::views::SchedulingControl</name>
+    <message>
+        <source>Nothing is bound from a snapshot. Connect to a cluster first.</source>
+        <translation>스냅샷에서는 바인딩하지 않습니다. 먼저 클러스터에 연결하세요.</translation>
+    </message>
+    <message>
+        <source>Nothing is bound from a what-if. Reset it first.</source>
+        <translation>가정 상태에서는 바인딩하지 않습니다. 먼저 초기화하세요.</translation>
+    </message>
+    <message>
+        <source>Nothing is bound from a stale view: %1</source>
+        <translation>최신이 아닌 화면에서는 바인딩하지 않습니다: %1</translation>
+    </message>
+</context>
+<context>
+    <name>schedscope::views::SchedulingPanel</name>
+    <message>
+        <source>Skip</source>
+        <translation>건너뛰기</translation>
+    </message>
+    <message>
+        <source>Let it run</source>
+        <translation>계속 실행</translation>
+    </message>
+    <message>
+        <source>Writes to the cluster</source>
+        <translation>클러스터에 쓴 내역</translation>
+    </message>
+    <message>
+        <source>Scheduling is off.</source>
+        <translation>스케줄링이 꺼져 있습니다.</translation>
+    </message>
+    <message>
+        <source>No pod is waiting for a decision.</source>
+        <translation>결정을 기다리는 파드가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Approve</source>
+        <translation>승인</translation>
+    </message>
+    <message>
+        <source>Delete the victims</source>
+        <translation>희생 파드 삭제</translation>
+    </message>
+    <message>
+        <source>Approve %1</source>
+        <translation>%1 승인</translation>
+    </message>
+    <message>
+        <source>Use %1 instead</source>
+        <translation>대신 %1 사용</translation>
+    </message>
+    <message>
+        <source>Use another node</source>
+        <translation>다른 노드 사용</translation>
+    </message>
+    <message>
+        <source>Bind</source>
+        <translation>바인딩</translation>
+    </message>
+    <message>
+        <source>Bind %1</source>
+        <translation>%1 바인딩</translation>
+    </message>
+    <message>
+        <source>Bind %1 to %2</source>
+        <translation>%1을(를) %2에 바인딩</translation>
+    </message>
+    <message>
+        <source>Bind it all the same?</source>
+        <translation>그래도 바인딩할까요?</translation>
+    </message>
+    <message>
+        <source>%1
+
+The API server checks none of this. Bind it all the same?</source>
+        <translation>%1
+
+API 서버는 이를 전혀 검사하지 않습니다. 그래도 바인딩할까요?</translation>
+    </message>
+</context>
+<context>
+    <name>schedscope::views::ScoresView</name>
+    <message>
+        <source>The winner</source>
+        <translation>승자</translation>
+    </message>
+    <message>
+        <source>Weighted scores</source>
+        <translation>가중 점수</translation>
+    </message>
+    <message>
+        <source>One node</source>
+        <translation>비교할 노드</translation>
+    </message>
+    <message>
+        <source>The other node</source>
+        <translation>상대 노드</translation>
+    </message>
+    <message>
+        <source>Two nodes side by side</source>
+        <translation>두 노드 비교</translation>
+    </message>
+    <message>
+        <source>Export the configuration</source>
+        <translation>설정 내보내기</translation>
+    </message>
+    <message>
+        <source>Reset weights</source>
+        <translation>가중치 초기화</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>내보내기…</translation>
+    </message>
+    <message>
+        <source>No node fits %1, so none is scored.</source>
+        <translation>%1에 적합한 노드가 없어 점수를 매기지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The nominated node %1 wins without scores.</source>
+        <translation>지명된 노드 %1이(가) 점수 없이 선택됩니다.</translation>
+    </message>
+    <message>
+        <source>Only %1 fits, so it wins without scores.</source>
+        <translation>%1만 적합하므로 점수 없이 선택됩니다.</translation>
+    </message>
+    <message>
+        <source>No plugin scores this pod, so all nodes that fit tie.</source>
+        <translation>이 파드에 점수를 매기는 플러그인이 없어 적합한 노드는 모두 동점입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>schedscope::views::Session</name>
+    <message>
+        <source>Opening %1</source>
+        <translation>%1 여는 중</translation>
+    </message>
+    <message>
+        <source>Connecting</source>
+        <translation>연결 중</translation>
+    </message>
+    <message>
+        <source>Scheduling is on, and binds only from the cluster as it is. Turn it off first.</source>
+        <translation>스케줄링이 켜져 있으면 실제 클러스터 상태로만 바인딩합니다. 먼저 끄세요.</translation>
+    </message>
+    <message>
+        <source>Judging again</source>
+        <translation>다시 판정하는 중</translation>
+    </message>
+    <message>
+        <source>Playing the what-if</source>
+        <translation>가정을 적용하는 중</translation>
+    </message>
+</context>
+<context>
+    <name>schedscope::views::TopologyView</name>
+    <message>
+        <source>Constraint or term</source>
+        <translation>제약 또는 term</translation>
+    </message>
+    <message>
+        <source>Running workloads</source>
+        <translation>실행 중인 워크로드</translation>
+    </message>
+    <message>
+        <source>Merge equal domains</source>
+        <translation>같은 도메인 합치기</translation>
+    </message>
+    <message>
+        <source>Matching pods in each domain</source>
+        <translation>도메인별 일치하는 파드</translation>
+    </message>
+    <message>
+        <source>Domains</source>
+        <translation>도메인</translation>
+    </message>
+    <message>
+        <source>Domain</source>
+        <translation>도메인</translation>
+    </message>
+    <message>
+        <source>Pods</source>
+        <translation>파드</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>판정</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>사유</translation>
+    </message>
+    <message>
+        <source>Go to a running workload</source>
+        <translation>실행 중인 워크로드로 이동</translation>
+    </message>
+    <message>
+        <source>No spread constraint or pod affinity applies to %1.</source>
+        <translation>%1에 적용되는 분배 제약이나 파드 어피니티가 없습니다.</translation>
+    </message>
+    <message>
+        <source>No pod is selected.</source>
+        <translation>선택한 파드가 없습니다.</translation>
+    </message>
+    <message>
+        <source>matching pods</source>
+        <translation>일치하는 파드</translation>
+    </message>
+    <message>
+        <source>this pod</source>
+        <translation>이 파드</translation>
+    </message>
+    <message>
+        <source>minimum</source>
+        <translation>최솟값</translation>
+    </message>
+    <message>
+        <source>maxSkew limit</source>
+        <translation>maxSkew 한도</translation>
+    </message>
+</context>
+<context>
+    <name>schedscope::views::WeightSliders</name>
+    <message>
+        <source>Weight of %1</source>
+        <translation>%1의 가중치</translation>
+    </message>
+</context>
+<context>
+    <name>schedscope::views::WhatIfBar</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>실행 취소(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>다시 실행(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Re&amp;set</source>
+        <translation>초기화(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;What if…</source>
+        <translation>가정 입력(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>drain node-1, taint nodes node-2 gpu-, add-node --like node-3 … The cluster is never touched.</source>
+        <translation>drain node-1, taint nodes node-2 gpu-, add-node --like node-3 … 클러스터는 건드리지 않습니다.</translation>
+    </message>
+    <message>
+        <source>What-if edit</source>
+        <translation>가정 편집</translation>
+    </message>
+    <message>
+        <source>What if:</source>
+        <translation>만약:</translation>
+    </message>
+</context>
+<context>
+    <name>schedscope::views::WhyView</name>
+    <message>
+        <source>Why</source>
+        <translation>이유</translation>
+    </message>
+</context>
+<context>
+    <name>schedscope::views::YamlEditor</name>
+    <message>
+        <source>Kind</source>
+        <translation>Kind</translation>
+    </message>
+    <message>
+        <source>Edit as a what-if</source>
+        <translation>가정으로 편집</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>namespace/name</source>
+        <translation>네임스페이스/이름</translation>
+    </message>
+    <message>
+        <source>Try</source>
+        <translation>적용해 보기</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>닫기</translation>
+    </message>
+    <message>
+        <source>Change it, or give it another name to make a copy. The cluster is never touched.</source>
+        <translation>내용을 고치거나, 이름을 바꿔 복사본을 만드세요. 클러스터는 건드리지 않습니다.</translation>
+    </message>
+</context>
+</TS>

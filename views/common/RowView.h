@@ -1,0 +1,39 @@
+#pragma once
+
+#include "common/RowModel.h"
+
+#include <QTreeView>
+
+namespace schedscope::views {
+
+/// A list or a tree of Rows that can be copied.
+class RowView : public QTreeView {
+    Q_OBJECT
+
+public:
+    /// One column takes the width that the others leave.
+    RowView(const QString& name, const QStringList& titles, int wideColumn = 0);
+
+    /// With `keepsPlace`, what was scrolled to and unfolded stays so.
+    void setRows(Rows rows, bool keepsPlace = false);
+    /// The row at this position of each level.
+    QModelIndex indexAt(std::initializer_list<std::size_t> path) const;
+    /// Makes it the current row, without `chosen`.
+    void point(const QModelIndex& index, bool scrolls = true);
+    const Row& rowAt(const QModelIndex& index) const { return model_->rowAt(index); }
+
+Q_SIGNALS:
+    void chosen(const schedscope::views::Row& row, const QModelIndex& index);
+
+protected:
+    void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
+    int sizeHintForColumn(int column) const override;
+
+private:
+    RowModel* model_;
+    bool isPointing_ = false;
+    /// The path and the title of each unfolded row.
+    std::map<std::vector<int>, QString> unfolded_;
+};
+
+} // namespace schedscope::views

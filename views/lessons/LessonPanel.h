@@ -1,0 +1,30 @@
+#pragma once
+
+#include "common/TextPanel.h"
+#include "lessons/LessonPlayer.h"
+
+#include <QPushButton>
+
+namespace schedscope::views {
+
+/// The step's text, its question, and the way on and back. It hides while no lesson is open.
+class LessonPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    LessonPanel(Session& session, LessonPlayer& player);
+
+private:
+    void refresh();
+    void addProse(const Lesson::Prose& prose);
+    void addQuestion(const Lesson::Step& step);
+    void addReply(const Lesson::Step& step, const LessonPlayer::Reply& reply);
+
+    Session& session_;
+    LessonPlayer& player_;
+    TextPanel* text_;
+    QPushButton* back_;
+    QPushButton* next_;
+};
+
+} // namespace schedscope::views

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "common/Session.h"
+#include "workspace/lessons/Lesson.h"
+
+namespace schedscope::views {
+
+/// Takes the session through a lesson. It ends when something else is opened.
+class LessonPlayer : public QObject {
+    Q_OBJECT
+
+public:
+    /// What was answered to the step's question, and what the engine says. An empty choice is "nowhere".
+    struct Reply {
+        Symbol choice;
+        std::vector<Symbol> landings;
+
+        bool isRight() const;
+    };
+
+    explicit LessonPlayer(Session& session);
+
+    /// A file that cannot be read leaves things as they are.
+    void open(const QString& path);
+    void goTo(std::size_t step);
+    void reply(const Symbol& choice);
+    void close();
+
+    /// Null while none is open.
+    const Lesson* lesson() const { return lesson_.get(); }
+    std::size_t position() const { return position_; }
+    const std::optional<Reply>& lastReply() const { return reply_; }
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    void load(const std::shared_ptr<const Lesson>& lesson, std::size_t step);
+    void showStep();
+
+    Session& session_;
+    std::shared_ptr<const Lesson> lesson_;
+    std::size_t position_ = 0;
+    std::optional<Reply> reply_;
+};
+
+/// Also for a file among the program's resources. Throws Error.
+Lesson readLesson(const QString& path);
+
+/// In the language of the window.
+QString textOf(const Lesson::Prose& prose);
+
+} // namespace schedscope::views

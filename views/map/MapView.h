@@ -1,0 +1,36 @@
+#pragma once
+
+#include "common/Page.h"
+#include "map/CardModel.h"
+#include "map/EvictionTimeline.h"
+
+#include <QPushButton>
+#include <QTableView>
+
+namespace schedscope::views {
+
+/// The nodes as cards by zone, each with its verdict on the selected pod, which can be dragged here from the queue.
+class MapView : public Page {
+    Q_OBJECT
+
+public:
+    explicit MapView(Session& session);
+
+private:
+    void present() override;
+    void presentVeiled() override { present(); }
+    void showSelection() override;
+    bool eventFilter(QObject* viewport, QEvent* event) override;
+    void drag(QDropEvent& event);
+    /// As a what-if, where the pod fits. Elsewhere it says why not.
+    void bindSelected();
+
+    CardModel* model_;
+    QTableView* cards_;
+    QPushButton* edit_;
+    QPushButton* bind_;
+    EvictionTimeline* timeline_;
+    Symbol pointedAt_;
+};
+
+} // namespace schedscope::views

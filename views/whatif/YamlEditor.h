@@ -1,0 +1,40 @@
+#pragma once
+
+#include "common/Controls.h"
+#include "common/Session.h"
+
+#include <QDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QStringListModel>
+
+namespace schedscope::views {
+
+/// Changes any object, or makes a new one, as a what-if. A fault is shown at its line while it is typed.
+class YamlEditor : public QDialog {
+    Q_OBJECT
+
+public:
+    YamlEditor(Session& session, QWidget* parent);
+
+    void edit(Kind kind, const SymbolPair& name);
+
+private:
+    void offerNames();
+    void load();
+    /// Nothing if there is a fault, which it then shows.
+    std::optional<std::vector<std::string>> check();
+    void submit();
+
+    Session& session_;
+    QComboBox* kind_;
+    QLineEdit* name_;
+    QStringListModel names_;
+    QPlainTextEdit* text_;
+    QLabel* fault_;
+    QTimer checking_;
+    JobRunner naming_;
+};
+
+} // namespace schedscope::views
