@@ -159,7 +159,6 @@ private:
         VERIFY_HAS(question(), expected);
         VERIFY_HAS(textOf<WhyView>(), name);
     }
-
 };
 
 QTEST_MAIN(LiveWindowTest)

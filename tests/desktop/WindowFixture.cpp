@@ -100,6 +100,7 @@ void WindowFixture::click(QAbstractItemView* view, const QModelIndex& index) {
 }
 
 void WindowFixture::type(QWidget* widget, Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    widget->setFocus();
     QTest::keyClick(widget, key, modifiers);
     settle();
 }
@@ -121,8 +122,8 @@ void WindowFixture::trigger(const QString& action) {
     settle();
 }
 
-void WindowFixture::follow(QTextBrowser* panel, const QString& text) {
-    QTextCursor place = panel->document()->find(text, 0, QTextDocument::FindCaseSensitively);
+void WindowFixture::follow(QTextBrowser* panel, const QString& text, qsizetype from) {
+    QTextCursor place = panel->document()->find(text, static_cast<int>(from), QTextDocument::FindCaseSensitively);
     while (!place.isNull() && !place.charFormat().isAnchor()) {
         place = panel->document()->find(text, place, QTextDocument::FindCaseSensitively);
     }

@@ -70,7 +70,7 @@ protected:
     void press(const QString& name);
     void trigger(const QString& action);
     /// Clicks the first link with this text.
-    void follow(QTextBrowser* panel, const QString& text);
+    void follow(QTextBrowser* panel, const QString& text, qsizetype from = 0);
 
     std::unique_ptr<MainWindow> window_;
     Scratch scratch_;

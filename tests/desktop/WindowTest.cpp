@@ -1,38 +1,21 @@
-#include "common/BarChart.h"
-#include "desktop/Banner.h"
-#include "desktop/MainWindow.h"
+#include "desktop/FileMenu.h"
+#include "desktop/LessonsMenu.h"
 #include "desktop/Samples.h"
 #include "desktop/WindowFixture.h"
-#include "details/DetailsView.h"
-#include "matrix/MatrixView.h"
-#include "preemption/PreemptionView.h"
-#include "queue/QueueView.h"
-#include "scores/ScoresView.h"
+#include "lessons/LessonPanel.h"
 #include "support/LoopbackServer.h"
 #include "support/Recording.h"
-#include "topology/TopologyView.h"
 #include "whatif/ChangesView.h"
 #include "whatif/WhatIfBar.h"
+#include "whatif/YamlEditor.h"
 #include "why/WhyView.h"
+#include "workspace/lessons/Outcomes.h"
 
-#include <QAbstractBarSeries>
-#include <QAbstractItemModelTester>
-#include <QBarSet>
-#include <QChart>
 #include <QClipboard>
-#include <QLabel>
-#include <QLineEdit>
-#include <QLineSeries>
-#include <QMenu>
 #include <QMessageBox>
-#include <QMimeData>
 #include <QProgressBar>
-#include <QPushButton>
 #include <QSemaphore>
 #include <QTabWidget>
-#include <QTableView>
-#include <QTextBrowser>
-#include <QTreeView>
 
 using namespace schedscope;
 using namespace schedscope::desktop;
@@ -54,76 +37,11 @@ private Q_SLOTS:
         }
     }
 
-    void showsTheQueueInOrderAndStartsOnAStuckPod() {
+    void startsOnAStuckPod() {
         openShop();
-        QCOMPARE(rowText(queue()->model()->index(0, 0)), "shop/checkout|1000|Preempts");
-        QCOMPARE(queue()->model()->rowCount(), 8);
         VERIFY_HAS(textOf<WhyView>(), "data/db-3: Unschedulable");
         VERIFY_HAS(textOf<WhyView>(), "6 nodes → taints 4 → pod affinity 0");
-
         QVERIFY(!(part<WhyView, QTextBrowser>())->textCursor().hasSelection());
-        QTest::keyClicks(part<QueueView, QLineEdit>(), "NodeResourcesFit");
-        QCOMPARE(queue()->model()->rowCount(), 1);
-    }
-
-    void aCellSelectsItsPodAndNodeInEveryView() {
-        openShop();
-        showTab<MatrixView>();
-        const QModelIndex cell = matrix()->model()->index(2, 1);
-        QCOMPARE(cell.data().toString(), "taints");
-        click(matrix(), cell.siblingAtColumn(0));
-        VERIFY_HAS(queue()->currentIndex().data().toString(), "data/report");
-        VERIFY_HAS(textOf<DetailsView>(), "does not tolerate node-role.kubernetes.io/control-plane:NoSchedule");
-        QTest::keyClick(matrix(), Qt::Key_Right);
-        QTest::keyClick(matrix(), Qt::Key_Right);
-        VERIFY_HAS(textOf<DetailsView>(), "cpu: asks 2, 1 of 4 free");
-
-        choosePod("shop/cache");
-        QCOMPARE(matrix()->currentIndex(), matrix()->model()->index(5, 2));
-        VERIFY_HAS(textOf<DetailsView>(), "normalized 100 × weight 3 = 300");
-    }
-
-    void stacksEachNodesWeightedScores() {
-        openShop();
-        VERIFY_HAS(window_->findChild<ScoresView*>()->notice(), "none is scored");
-        choosePod("shop/cache");
-        showTab<ScoresView>();
-        const Trace& trace = *session().story()->trace;
-        const QList<QBarSet*> sets = barsOf<ScoresView>();
-        QCOMPARE(sets.size(), std::ssize(trace.scores));
-        double topBar = 0;
-        for (const QBarSet* set : sets) {
-            QCOMPARE(set->count(), 4);
-            topBar += set->at(3);
-        }
-        QCOMPARE(topBar, std::ranges::max(trace.totals));
-    }
-
-    void drawsTheDomainsAndTheirLimit() {
-        Sample::all().at(2).openIn(session());
-        settle();
-        choosePod("default/web-spread");
-        showTab<TopologyView>();
-        const auto valuesOf = [](const QBarSet* set) { return QList{set->at(2), set->at(1), set->at(0)}; };
-        const QList<QBarSet*> sets = barsOf<TopologyView>();
-        QCOMPARE(valuesOf(sets[0]), (QList{0.0, 0.0, 1.0}));
-        QCOMPARE(valuesOf(sets[1]), (QList{2.0, 2.0, 0.0}));
-        QCOMPARE(valuesOf(sets[3]), (QList{0.0, 0.0, 1.0}));
-        QCOMPARE(qobject_cast<QLineSeries*>((part<TopologyView, BarChart>())->chart()->series().back())->at(0).x(),
-                 2.0);
-    }
-
-    void listsCandidatesVictimsAndBudgets() {
-        openShop();
-        choosePod("shop/checkout");
-        showTab<PreemptionView>();
-        auto* tree = part<PreemptionView, QTreeView>();
-        const QAbstractItemModel& model = *tree->model();
-        QCOMPARE(model.rowCount(), 4);
-        QCOMPARE(rowText(model.index(0, 0)), "worker-a1 (chosen)|1|up to 0|none");
-        QCOMPARE(rowText(model.index(0, 0, model.index(3, 0))), "data/queue-0||0|data/queue");
-        click(tree, model.index(3, 0));
-        COMPARE_TEXT(session().selectedNode(), "worker-a2");
     }
 
     void opensADroppedDumpToTheRecordedVerdicts() {
@@ -150,6 +68,7 @@ private Q_SLOTS:
             window_->findChild<WhatIfBar*>()->actions().at(action)->trigger();
             settle();
         };
+        showView("changes");
         type("kubectl drain worker-a1");
         QCOMPARE(input->text(), "");
         QCOMPARE(window_->findChild<QLabel*>("mode")->text(), "What-if");
@@ -170,16 +89,110 @@ private Q_SLOTS:
     void triesAndCopiesAFix() {
         openShop();
         choosePod("data/report");
-        const auto follow = [&](const QString& text) {
-            auto* panel = part<WhyView, QTextBrowser>();
-            Q_EMIT panel->anchorClicked(panel->document()->find(text).charFormat().anchorHref());
-            settle();
-        };
-        follow("Copy command");
+        follow(part<WhyView, QTextBrowser>(), "Copy command");
         VERIFY_HAS(QGuiApplication::clipboard()->text(), "kubectl ");
-        follow("Try");
+        follow(part<WhyView, QTextBrowser>(), "Try");
         VERIFY_HAS(textOf<WhyView>(), ": Schedulable");
+        showView("changes");
         VERIFY_HAS(textOf<ChangesView>(), ": Unschedulable → Schedulable on");
+    }
+
+    void editsAnyObjectAndMarksTheLineOfAFault() {
+        openShop();
+        choosePod("data/report");
+        follow(part<WhyView, QTextBrowser>(), "YAML");
+        auto* text = part<YamlEditor, QPlainTextEdit>();
+        QVERIFY(text->find("cpu: 2"));
+        const int line = text->textCursor().blockNumber();
+        QTest::keyClicks(text, "cpu: 1x");
+        press("tryYaml");
+        VERIFY_HAS((part<YamlEditor, QLabel>("fault")->text()),
+                   fmt::format("YAML:{}: spec.containers[0].resources.requests.cpu", line + 1));
+        QCOMPARE(text->extraSelections().front().cursor.blockNumber(), line);
+        QVERIFY(text->find("1x"));
+        QTest::keyClicks(text, "1");
+        press("tryYaml");
+        VERIFY_HAS(textOf<WhyView>(), ": Schedulable");
+        QCOMPARE(mode(), "What-if");
+    }
+
+    void judgesAPodUnderAnotherProfile() {
+        openShop();
+        choosePod("ml/sweep");
+        trigger("default-scheduler");
+        VERIFY_HAS(textOf<WhyView>(), "ml/sweep: Schedulable");
+    }
+
+    void changesItsLanguageAndThemeAndRemembersThem() {
+        drop(pathOf("data/layouts/get.yaml"));
+        choosePod("data/report");
+        trigger("ko");
+        trigger("dark");
+        VERIFY_HAS(textOf<WhyView>(), "가장 가까운 노드는");
+        VERIFY_HAS(textOf<WhyView>(), "3 Insufficient cpu");
+        showView("pipeline");
+        openWindow();
+        QCOMPARE(window_->findChild<QTabWidget*>()->currentWidget()->objectName(), "pipelineView");
+        QVERIFY(window_->palette().base().color().lightness() < 64);
+        Q_EMIT window_->findChild<FileMenu*>()->aboutToShow();
+        window_->findChild<QMenu*>("recent")->actions().front()->trigger();
+        settle();
+        QCOMPARE(window_->windowTitle(), "get.yaml");
+        QCOMPARE(mode(), "스냅샷");
+    }
+
+    void fitsAProjectorAndNamesEveryControl() {
+        openShop();
+        choosePod("shop/cache");
+        trigger("presentation");
+        for (const char* language : {"en", "ko"}) {
+            trigger(language);
+            for (const std::string_view view : Lesson::viewNames) {
+                showView(shown(view));
+                QVERIFY(QRect(0, 0, 1280, 720).contains(QRect({}, window_->minimumSizeHint())));
+            }
+        }
+        for (QWidget* widget : window_->centralWidget()->findChildren<QWidget*>()) {
+            const bool isReachable = (widget->focusPolicy() & Qt::TabFocus) != 0 && widget->focusProxy() == nullptr &&
+                                     widget->window() == window_.get();
+            if (isReachable && !widget->inherits("QTabBar") && !widget->inherits("QScrollArea") &&
+                !widget->parent()->inherits("QTabBar") && !widget->inherits("QAbstractButton")) {
+                QVERIFY2(!widget->accessibleName().isEmpty(), widget->metaObject()->className());
+            }
+        }
+    }
+
+    void playsEveryLessonToItsEnd() {
+        QCOMPARE(LessonsMenu::builtIn().size(), 16);
+        for (const QString& path : LessonsMenu::builtIn()) {
+            trigger(QFileInfo(path).baseName());
+            const LessonPlayer& player = window_->lessons();
+            for (const Lesson::Step& step : player.lesson()->steps) {
+                QCOMPARE(session().isVeiled(), step.asks());
+                if (step.asks()) {
+                    const auto landings = landingsOf(session().scene()->workspace, step.pod);
+                    VERIFY_HAS(window_->findChild<QueueView*>()->notice(), "Hidden");
+                    auto* panel = part<LessonPanel, QTextBrowser>();
+                    follow(panel, landings.empty() ? "Nowhere" : shown(landings.front()),
+                           panel->toPlainText().indexOf("land?"));
+                    VERIFY_HAS(textOf<LessonPanel>(), "Right.");
+                }
+                COMPARE_TEXT(window_->findChild<QTabWidget*>()->currentWidget()->objectName(), step.view + "View");
+                QCOMPARE(banner("warnings") + banner("error"), "");
+                if (&step != &player.lesson()->steps.back()) {
+                    press("next");
+                }
+            }
+            QVERIFY(!button("next")->isEnabled());
+        }
+    }
+
+    void saysSoWhenAnAnswerIsWrong() {
+        trigger("09-spread");
+        follow(part<LessonPanel, QTextBrowser>(), "a1");
+        VERIFY_HAS(textOf<LessonPanel>(), "Not quite. web-6 lands on c1.");
+        drop(pathOf("data/layouts/get.yaml"));
+        QVERIFY(!window_->findChild<LessonPanel*>()->isVisible());
     }
 
     void aBadFileLeavesWhatWasOpen() {
@@ -187,7 +200,7 @@ private Q_SLOTS:
         drop(pathOf("data/typed/mem-1GB.yaml"));
         VERIFY_HAS(banner("error"),
                    "mem-1GB.yaml:14: spec.containers[0].resources.requests.memory: `1GB` is not a quantity");
-        QCOMPARE(queue()->model()->rowCount(), 8);
+        QCOMPARE(session().scene()->overview.rows.size(), 8U);
     }
 
     void cancelStopsALoadAndLeavesWhatWasOpen() {
@@ -203,7 +216,7 @@ private Q_SLOTS:
         QTest::mouseClick(window_->findChild<QPushButton*>("cancel"), Qt::LeftButton);
         stopped->acquire();
         QVERIFY(!session().isBusy());
-        QCOMPARE(queue()->model()->rowCount(), 8);
+        QCOMPARE(session().scene()->overview.rows.size(), 8U);
     }
 
     void savesWhatIsOpen() {

@@ -44,27 +44,30 @@ public:
     }
 };
 
-/// Over narrow columns the names stand upright.
-class ColumnHeader final : public QHeaderView {
+/// Long names lose their middle, and over narrow columns they stand upright.
+class Header final : public QHeaderView {
 public:
-    ColumnHeader() : QHeaderView(Qt::Horizontal) {}
+    using QHeaderView::QHeaderView;
 
     QSize sizeHint() const override {
-        return {0, isUpright() ? 7 * fontMetrics().height() : 2 * fontMetrics().lineSpacing() + 8};
+        return {orientation() == Qt::Vertical ? QHeaderView::sizeHint().width() : 0,
+                isUpright() ? 7 * fontMetrics().height() : 2 * fontMetrics().lineSpacing() + 8};
     }
 
 private:
-    bool isUpright() const { return !holdsWords(defaultSectionSize(), fontMetrics()); }
+    bool isUpright() const {
+        return orientation() == Qt::Horizontal && !holdsWords(defaultSectionSize(), fontMetrics());
+    }
 
     void paintSection(QPainter* painter, const QRect& box, int section) const override {
-        QStringList lines = model()->headerData(section, Qt::Horizontal).toString().split('\n');
+        QStringList lines = model()->headerData(section, orientation()).toString().split('\n');
         for (QString& line : lines) {
             line = fontMetrics().elidedText(line, Qt::ElideMiddle, (isUpright() ? box.height() : box.width()) - 6);
         }
         painter->fillRect(box, palette().window());
         painter->setPen(palette().windowText().color());
         if (!isUpright()) {
-            painter->drawText(box, Qt::AlignCenter, lines.join('\n'));
+            painter->drawText(box.adjusted(3, 0, 0, 0), Qt::AlignVCenter, lines.join('\n'));
             return;
         }
         painter->translate(box.bottomLeft());
@@ -77,18 +80,19 @@ private:
 
 MatrixTable::MatrixTable(MatrixModel* model) {
     setAccessibleName(tr("Verdicts on each node"));
-    setHorizontalHeader(new ColumnHeader);
+    setHorizontalHeader(new Header(Qt::Horizontal));
+    setVerticalHeader(new Header(Qt::Vertical));
     setModel(model);
     setItemDelegate(new CellPainter(this));
     setSelectionMode(QAbstractItemView::SingleSelection);
     setShowGrid(false);
     setTabKeyNavigation(false);
     setCornerButtonEnabled(false);
-    verticalHeader()->setTextElideMode(Qt::ElideMiddle);
+
     verticalHeader()->setMaximumWidth(11 * fontMetrics().height());
     for (QHeaderView* header : {horizontalHeader(), verticalHeader()}) {
         header->setMinimumSectionSize(1);
-        header->setSectionsClickable(false);
+        header->setResizeContentsPrecision(0);
     }
     allowCopying(this);
 }

@@ -110,12 +110,12 @@ QWidget* PipelineView::newMove(const char* name, const QString& symbol, const QS
                                bool forward, bool toBreakpoint) {
     auto* button = new QToolButton;
     button->setObjectName(name);
-    button->setText(symbol);
-    button->setShortcut(key);
+    QAction* action = button->addAction(symbol, key);
+    button->setDefaultAction(action);
     button->setAccessibleName(title);
-    button->setToolTip(QString("%1 (%2)").arg(title, key.toString(QKeySequence::NativeText)));
+    action->setToolTip(QString("%1 (%2)").arg(title, key.toString(QKeySequence::NativeText)));
     button->setMinimumWidth(3 * fontMetrics().height());
-    connect(button, &QToolButton::clicked, this, [this, forward, toBreakpoint] {
+    connect(action, &QAction::triggered, this, [this, forward, toBreakpoint] {
         const Replay::Breakpoints breakpoints{breakPod_->text().trimmed().toStdString(),
                                               breakPlugin_->currentData().toString().toStdString(),
                                               breakOnFailure_->isChecked()};

@@ -1,0 +1,97 @@
+#include "analysis/Judge.h"
+#include "analysis/displays/DomainTable.h"
+#include "analysis/displays/Replay.h"
+#include "analysis/displays/Reweighing.h"
+#include "analysis/displays/RuleExcerpts.h"
+#include "analysis/edits/EditLines.h"
+#include "model/Names.h"
+#include "support/Recording.h"
+#include "support/Testing.h"
+#include "support/Worlds.h"
+
+#include <filesystem>
+
+using namespace schedscope;
+using namespace schedscope::testing;
+
+class DisplaysTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    /// The corpus has every plugin's refusals and scores.
+    void agreeWithEveryCycleOfTheCorpus() {
+        std::set<std::string> marking;
+        for (const auto& file : std::filesystem::directory_iterator(pathOf("corpus/1.34"))) {
+            for (const Recording& recording : Recording::readAll(file.path())) {
+                const Workspace world = recording.open(Recording::Form::Stored);
+                for (const Pod* pod : world.queue()) {
+                    const TracePtr trace = judge(*world.scheduler, world.cluster, *pod);
+                    checkExcerpts(*trace, marking);
+                    checkDomains(*trace);
+                    QVERIFY(!Replay::ofCycle(*world.scheduler, world.cluster, *pod).cycles.front().frames.empty());
+                    QCOMPARE(Reweighing(*trace, Reweighing::weightsOf(*trace)).totals, trace->totals);
+                    for (const ScoreRun& run : trace->scores) {
+                        QVERIFY(run.raw.front() == 0 || !formulaOf(*trace, run, 0).raw.empty());
+                    }
+                }
+            }
+        }
+        COMPARE_TEXT(Text::join(textsOf(marking), " "),
+                     "DynamicResources InterPodAffinity NodeAffinity NodePorts NodeResourcesFit NodeUnschedulable "
+                     "NodeVolumeLimits "
+                     "PodTopologySpread TaintToleration VolumeBinding VolumeRestrictions VolumeZone");
+    }
+
+    void marksAValueWithAllThatIsUnderIt() {
+        const Document fields = yaml("{a: [{x: 1, z: [2, 3]}, {x: 4}], b: {c: [5], d: 6}, e: 7}");
+        std::string marked;
+        for (const auto& line :
+             Excerpt::of({}, fields, std::array{fields["a"].items().data(), &fields["b"]["c"]}).lines) {
+            marked += line.isMarked ? line.text + '|' : "";
+        }
+        COMPARE_TEXT(marked, "- x: 1|  z:|  - 2|  - 3|  c:|  - 5|");
+    }
+
+    void turnsEditedTaintsAndLabelsIntoEdits() {
+        const Workspace world =
+            worldOf(node("a", "disk: ssd, rack: r1", "taints: [{key: k, value: v, effect: NoSchedule}]"));
+        const std::string wanted = "k:NoExecute\ndisk=hdd\nkubernetes.io/hostname=a\n";
+        const Workspace edited = world.withEdits(
+            editsToTaintsAndLabels(*world.cluster->find<Node>(Symbol("a")), wanted + " \n"), names::defaultNamespace);
+        COMPARE_TEXT(taintsAndLabelsOf(*edited.cluster->find<Node>(Symbol("a"))), wanted);
+    }
+
+private:
+    static void checkExcerpts(const Trace& trace, std::set<std::string>& marking) {
+        const auto hasMark = [](const Excerpt& excerpt) {
+            return std::ranges::any_of(excerpt.lines, &Excerpt::Line::isMarked);
+        };
+        for (std::size_t filter = 0; filter < trace.filters.size(); ++filter) {
+            for (const NodeIndex node : trace.cluster->nodes().all()) {
+                if (!trace.filters[filter].verdicts[node].passed()) {
+                    const RuleExcerpts sides = RuleExcerpts::of(trace, node, filter);
+                    if (std::ranges::any_of(sides.demands, hasMark) || std::ranges::any_of(sides.supplies, hasMark)) {
+                        marking.insert(trace.filters[filter].name);
+                    }
+                }
+            }
+        }
+    }
+
+    /// No node of a domain that is shown as refused may fit, if the profile filters by it.
+    static void checkDomains(const Trace& trace) {
+        for (const DomainTable& table : DomainTable::allOf(trace, *trace.cluster)) {
+            for (const DomainTable::Row& row : table.rows) {
+                const bool fits = contains(trace.feasible, *trace.cluster->nodes().find(row.someNode));
+                QVERIFY2(row.standing != DomainTable::Standing::Refused || !fits ||
+                             !trace.profile.runs("PodTopologySpread", Point::Filter) ||
+                             !trace.profile.runs("InterPodAffinity", Point::Filter),
+                         (trace.pod.key() + ' ' + table.title.str()).c_str());
+            }
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(DisplaysTest)
+
+#include "DisplaysTest.moc"
