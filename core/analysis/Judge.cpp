@@ -4,8 +4,10 @@
 #include "analysis/Summary.h"
 #include "model/ClusterBuilder.h"
 
-#include <tbb/parallel_for.h>
+#include <tbb/parallel_pipeline.h>
 #include <tbb/task_arena.h>
+
+#include <mutex>
 
 namespace schedscope {
 namespace {
@@ -41,20 +43,33 @@ void addDoubts(std::vector<Doubt>& all, std::span<const Doubt> doubts) {
 std::chrono::duration<double> judgeEach(const Scheduler& scheduler, const ClusterPtr& cluster,
                                         std::span<const Pod* const> pods,
                                         const std::function<void(const TracePtr&)>& take) {
-    const auto batchSize = 4 * static_cast<std::size_t>(tbb::this_task_arena::max_concurrency());
-    std::vector<TracePtr> traces(batchSize);
-    std::chrono::duration<double> elapsed{};
-    while (!pods.empty()) {
-        const std::size_t count = std::min(batchSize, pods.size());
-        const auto start = std::chrono::steady_clock::now();
-        tbb::parallel_for(std::size_t{0}, count, [&](std::size_t index) {
-            traces[index].reset(); // First, so that the next cycle reuses its memory.
-            traces[index] = judge(scheduler, cluster, *pods[index]);
-        });
-        elapsed += std::chrono::steady_clock::now() - start;
-        std::for_each_n(traces.begin(), count, take);
-        pods = pods.subspan(count);
-    }
+    using Clock = std::chrono::steady_clock;
+    std::mutex mutex;
+    int running = 0;
+    Clock::duration elapsed{};
+    const auto count = [&](int change) {
+        const std::lock_guard lock(mutex);
+        running += change;
+        elapsed += (running == 0 ? 1 : running == 1 && change == 1 ? -1 : 0) * Clock::now().time_since_epoch();
+    };
+    std::size_t next = 0;
+    const auto hand = [&](tbb::flow_control& flow) {
+        if (next == pods.size()) {
+            flow.stop();
+        }
+        return next++;
+    };
+    const auto run = [&](std::size_t position) {
+        count(1);
+        TracePtr trace = judge(scheduler, cluster, *pods[position]);
+        count(-1);
+        return trace;
+    };
+    using tbb::filter_mode;
+    tbb::parallel_pipeline(8 * static_cast<std::size_t>(tbb::this_task_arena::max_concurrency()),
+                           tbb::make_filter<void, std::size_t>(filter_mode::serial_in_order, hand) &
+                               tbb::make_filter<std::size_t, TracePtr>(filter_mode::parallel, run) &
+                               tbb::make_filter<TracePtr, void>(filter_mode::serial_in_order, take));
     return elapsed;
 }
 

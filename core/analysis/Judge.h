@@ -11,7 +11,7 @@ std::shared_ptr<Trace> judge(const Scheduler& scheduler, const ClusterPtr& clust
 void addDoubts(std::vector<Doubt>& all, std::span<const Doubt> doubts);
 
 /// Judges each pod alone against the same cluster, on all cores, and hands the traces over in order. Only
-/// a few are alive at a time. Returns the wall time of the cycles, without that of `take`.
+/// a few are alive at a time, and `take` runs on any thread. Returns for how long some cycle was running.
 std::chrono::duration<double> judgeEach(const Scheduler& scheduler, const ClusterPtr& cluster,
                                         std::span<const Pod* const> pods,
                                         const std::function<void(const TracePtr&)>& take);

@@ -53,10 +53,16 @@ std::vector<NodeGroup> groupRefusedNodes(const Trace& trace) {
 
 std::vector<FunnelStage> funnelOf(const Trace& trace) {
     std::vector<FunnelStage> stages;
-    std::vector<NodeIndex> left(trace.cluster->nodes().byName().begin(), trace.cluster->nodes().byName().end());
+    NodeMask left(trace.cluster->nodes().size(), 1);
+    std::size_t count = left.size();
     for (const FilterRun& run : trace.filters) {
-        if (std::erase_if(left, [&](NodeIndex node) { return !run.verdicts[node].passed(); }) > 0) {
-            stages.push_back({run.name, left.size()});
+        fillEach(left.values(), [sofar = left.values(), verdicts = run.verdicts.values()](std::size_t at) {
+            return sofar[at] & (verdicts[at].passed() ? 1 : 0);
+        });
+        const std::size_t remaining = combineEach(
+            left.size(), 0U, [all = left.values()](std::size_t at) { return all[at]; }, std::plus());
+        if (std::exchange(count, remaining) > remaining) {
+            stages.push_back({run.name, remaining});
         }
     }
     return stages;

@@ -7,14 +7,13 @@ namespace schedscope {
 namespace {
 
 void addFailures(PerNode<Standing>& standings, const FilterRun& run) {
-    for (const NodeIndex node : NodeRange(standings.size())) {
-        const Code code = run.verdicts[node].code();
-        if (code == Code::UnschedulableAndUnresolvable) {
-            standings[node] = Standing::Unresolvable;
-        } else if (code == Code::Unschedulable && standings[node] != Standing::Unresolvable) {
-            standings[node] = Standing::Unschedulable;
-        }
-    }
+    fillEach(standings.values(), [sofar = standings.values(), verdicts = run.verdicts.values()](std::size_t at) {
+        const Code code = verdicts[at].code();
+        const Standing before = sofar[at];
+        const Standing milder =
+            code == Code::Unschedulable && before != Standing::Unresolvable ? Standing::Unschedulable : before;
+        return code == Code::UnschedulableAndUnresolvable ? Standing::Unresolvable : milder;
+    });
 }
 
 void addCandidates(PerNode<Standing>& standings, const Trace& trace) {
@@ -57,20 +56,20 @@ Verdicts::Verdicts(const Trace& trace, const FilterRun& run) {
 
 void Verdicts::setStandings(const PerNode<Standing>& standings) {
     cells_.resize(standings.size());
-    for (const NodeIndex node : NodeRange(standings.size())) {
-        cells_[node] = static_cast<unsigned>(standings[node]) << filterBits;
-        fitting_ += standings[node] <= Standing::Fits ? 1 : 0;
-    }
+    const auto all = standings.values();
+    fillEach(cells_.values(), [all](std::size_t at) { return static_cast<unsigned>(all[at]) << filterBits; });
+    fitting_ = combineEach(
+        all.size(), 0U, [all](std::size_t at) { return all[at] <= Standing::Fits; }, std::plus());
 }
 
 void Verdicts::addRefusals(const FilterRun& run) {
-    if (refusers_.size() == filterBits || std::ranges::all_of(run.verdicts, &Verdict::passed)) {
+    if (refusers_.size() == filterBits || run.worst().passed()) {
         return;
     }
     const unsigned bit = 1U << refusers_.size();
-    for (const NodeIndex node : NodeRange(cells_.size())) {
-        cells_[node] |= run.verdicts[node].passed() ? 0 : bit;
-    }
+    fillEach(cells_.values(), [bit, cells = cells_.values(), verdicts = run.verdicts.values()](std::size_t at) {
+        return cells[at] | (verdicts[at].passed() ? 0 : bit);
+    });
     refusers_.push_back(run.name);
 }
 

@@ -4,17 +4,34 @@ namespace schedscope {
 
 DryRun::DryRun(const Trace& trace) : trace_(trace) {
     for (const FilterRun& run : trace.filters) {
-        if (const auto& trial = trials_.emplace_back(run.ruled ? run.plugin->trial() : nullptr)) {
-            active_.push_back(trial.get());
-        }
+        trials_.push_back(run.ruled ? run.plugin->trial() : nullptr);
     }
+    current_.resize(trials_.size());
 }
 
 void DryRun::moveTo(NodeIndex node) {
+    start(node, false);
+}
+
+void DryRun::moveToEvict(NodeIndex node) {
+    start(node, true);
+}
+
+void DryRun::start(NodeIndex node, bool onlyOwnPods) {
     node_ = node;
     nominees_ = trace_.nomineesOn(node);
-    for (Trial* trial : active_) {
-        trial->moveTo(node);
+    active_.clear();
+    for (std::size_t filter = 0; filter < trials_.size(); ++filter) {
+        Trial* trial = trials_[filter].get();
+        // A verdict that failed may have been the framework's, and so says nothing of the rule.
+        const bool stands =
+            trial == nullptr || (onlyOwnPods && nominees_.empty() && trace_.filters[filter].verdicts[node].passed() &&
+                                 !trial->dependsOnPodsOf(node));
+        current_[filter] = stands ? nullptr : trial;
+        if (!stands) {
+            trial->moveTo(node);
+            active_.push_back(trial);
+        }
     }
 }
 
@@ -45,8 +62,8 @@ auto DryRun::inBothPasses(const Check& check) {
 
 Verdict DryRun::currentVerdict(std::size_t filter) const {
     const FilterRun& run = trace_.filters[filter];
-    if (trials_[filter]) {
-        return trials_[filter]->verdict();
+    if (current_[filter] != nullptr) {
+        return current_[filter]->verdict();
     }
     return run.isExtender ? Verdict() : run.verdicts[node_];
 }
@@ -72,6 +89,20 @@ bool DryRun::stillFits() {
         return Failure();
     };
     return inBothPasses(anyFailure).verdict.passed();
+}
+
+const Resident** DryRun::addFitting(std::span<const Resident> pods, const Resident** left) {
+    if (active_.size() == 1 && nominees_.empty()) {
+        return active_.front()->addFitting(pods, left);
+    }
+    for (const Resident& resident : pods) {
+        addPods({&resident, 1});
+        if (!stillFits()) {
+            removePods({&resident, 1});
+            *left++ = &resident;
+        }
+    }
+    return left;
 }
 
 Verdict DryRun::verdictOf(std::size_t filter) {

@@ -12,6 +12,8 @@ public:
     explicit DryRun(const Trace& trace);
 
     void moveTo(NodeIndex node);
+    /// The same, if only the node's own pods will go and come back.
+    void moveToEvict(NodeIndex node);
     void addPods(std::span<const Resident> pods);
     void removePods(std::span<const Resident> pods);
 
@@ -19,17 +21,22 @@ public:
     Failure firstFailure();
     /// Asks only the filters that pods affect, so it holds once `firstFailure` has passed.
     bool stillFits();
+    /// As Trial::addFitting, for all filters together.
+    const Resident** addFitting(std::span<const Resident> pods, const Resident** left);
     /// The verdict of one filter by itself.
     Verdict verdictOf(std::size_t filter);
 
 private:
     template <class Check>
     auto inBothPasses(const Check& check);
+    void start(NodeIndex node, bool onlyOwnPods);
     Verdict currentVerdict(std::size_t filter) const;
 
     const Trace& trace_;
     /// One for each filter; null where pods change nothing.
     std::vector<std::unique_ptr<Trial>> trials_;
+    /// The same for the current node, and those of them that are not null.
+    std::vector<Trial*> current_;
     std::vector<Trial*> active_;
     std::span<const Resident> nominees_;
     NodeIndex node_{};

@@ -156,7 +156,8 @@ void Extender::addCandidate(NodeIndex node, const Document& answer, const Preemp
         mostImportant = std::min(mostImportant, found);
         prioritySum += found->priority;
     }
-    result.addCandidate(node, first, field(answer, "NumPDBViolations").integer(), prioritySum, *mostImportant->pod);
+    result.addCandidate(node, first, field(answer, "NumPDBViolations").integer(), result.victims[first].pod->priority,
+                        prioritySum, mostImportant->started);
 }
 
 void Extender::callBind(NodeIndex node) const {

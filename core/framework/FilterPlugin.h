@@ -12,10 +12,8 @@ class NodeFilter : public Plugin {
 public:
     using Plugin::Plugin;
 
-    void filter(NodeRange range, PerNode<Verdict>& verdicts) const final {
-        for (const NodeIndex node : range) {
-            verdicts[node] = static_cast<const Self&>(*this).rule(node);
-        }
+    void filter(PerNode<Verdict>& verdicts) const final {
+        verdicts.fill([&self = static_cast<const Self&>(*this)](NodeIndex node) { return self.rule(node); });
     }
 };
 
@@ -32,16 +30,15 @@ class PodAwareFilter : public Plugin {
 public:
     using Plugin::Plugin;
 
-    void filter(NodeRange range, PerNode<Verdict>& verdicts) const final {
-        const Shift none = self().noShift();
-        for (const NodeIndex node : range) {
-            verdicts[node] = self().rule(node, none);
-        }
+    void filter(PerNode<Verdict>& verdicts) const override {
+        verdicts.fill([&plugin = self(), none = self().noShift()](NodeIndex node) { return plugin.rule(node, none); });
     }
 
     std::unique_ptr<Trial> trial() const final { return std::make_unique<ShiftTrial>(self()); }
 
     Shift noShift() const { return {}; }
+    /// A plugin that knows where its pods are spares preemption a look at all the others.
+    bool dependsOnPodsOf(NodeIndex /*node*/) const { return true; }
 
 private:
     class ShiftTrial final : public Trial {
@@ -54,14 +51,32 @@ private:
         }
         void addPods(std::span<const Resident> pods) override { count(pods, 1); }
         void removePods(std::span<const Resident> pods) override { count(pods, -1); }
+        bool dependsOnPodsOf(NodeIndex node) const override { return plugin_.dependsOnPodsOf(node); }
+
+        const Resident** addFitting(std::span<const Resident> pods, const Resident** left) override {
+            Shift shift = std::move(shift_); // A local can stay in registers.
+            const NodeIndex node = node_;
+            for (const Resident& resident : pods) {
+                plugin_.count(shift, resident, node, 1);
+                if (!plugin_.rule(node, shift).passed()) {
+                    plugin_.count(shift, resident, node, -1);
+                    *left++ = &resident;
+                }
+            }
+            shift_ = std::move(shift);
+            return left;
+        }
+
         Verdict verdict() const override { return plugin_.rule(node_, shift_); }
         Finding finding() const override { return plugin_.explain(node_, shift_); }
 
     private:
         void count(std::span<const Resident> pods, int sign) {
+            Shift shift = std::move(shift_);
             for (const Resident& resident : pods) {
-                plugin_.count(shift_, resident, node_, sign);
+                plugin_.count(shift, resident, node_, sign);
             }
+            shift_ = std::move(shift);
         }
 
         const Self& plugin_;

@@ -30,14 +30,10 @@ public:
         findFirstFailures();
         applyNarrowing();
         applyPreFilterFailure();
-        for (const NodeIndex node : nodes_.byName()) {
-            const Failure failure = trace_.firstFailures[node];
-            if (failure.verdict.passed()) {
-                trace_.feasible.push_back(node);
-            } else if (failure.verdict.code() == Code::Error) {
-                throw Error(errorMessage(failure));
-            }
-        }
+        throwAnyError();
+        trace_.feasible = selectNodes(nodes_.byName(), [failures = trace_.firstFailures.values()](NodeIndex node) {
+            return failures[positionOf(node)].verdict.passed();
+        });
         callExtenders();
     }
 
@@ -116,7 +112,7 @@ private:
         Status summary = status;
         if (status.code != Code::Skip) {
             const FilterRun& run = addRun(member, status.isSuccess());
-            summary = {std::ranges::max(run.verdicts).code(), {}, {}};
+            summary = {run.worst().code(), {}, {}};
         }
         trace_.steps.push_back({Point::Filter, std::string(info.name), summary, !trace_.preFilterFailure.isFailure()});
     }
@@ -128,20 +124,26 @@ private:
             prepared.status.isFailure() ? Verdict(prepared.status.code, Verdict::refusedAtPreFilter) : Verdict();
         FilterRun& run =
             trace_.filters.emplace_back(FilterRun{std::string(infoOf(member).name), trace_.plugins[member].get(),
-                                                  PerNode<Verdict>(nodes_.size(), start), prepared.status, ruled});
+                                                  PerNode<Verdict>(nodes_.size()), prepared.status, ruled});
         if (ruled) {
-            run.plugin->filter(nodes_.all(), run.verdicts);
+            run.plugin->filter(run.verdicts);
+        } else {
+            run.verdicts.fill([start](NodeIndex) { return start; });
         }
         return run;
     }
 
     void findFirstFailures() {
         for (auto filter = static_cast<std::uint32_t>(trace_.filters.size()); filter-- > 0;) {
-            const PerNode<Verdict>& verdicts = trace_.filters[filter].verdicts;
-            for (const NodeIndex node : nodes_.all()) {
-                if (!verdicts[node].passed()) {
-                    trace_.firstFailures[node] = {filter, verdicts[node]};
-                }
+            const FilterRun& run = trace_.filters[filter];
+            if (!run.worst().passed()) {
+                fillEach(trace_.firstFailures.values(), [filter, verdicts = run.verdicts.values(),
+                                                         later = trace_.firstFailures.values()](std::size_t at) {
+                    const std::uint32_t own = verdicts[at].bits();
+                    const Failure next = later[at];
+                    return Failure{own == 0 ? next.filter : filter,
+                                   Verdict::ofBits(own == 0 ? next.verdict.bits() : own)};
+                });
             }
         }
         if (trace_.nominees.empty()) {
@@ -186,6 +188,16 @@ private:
         }
         const Failure everywhere{prepared_[failedAtPreFilter_].run, {failure.code, Verdict::refusedAtPreFilter}};
         trace_.firstFailures = PerNode<Failure>(nodes_.size(), everywhere);
+    }
+
+    void throwAnyError() const {
+        const auto isError = [failures = trace_.firstFailures.values()](std::size_t at) {
+            return failures[at].verdict.code() == Code::Error;
+        };
+        if (combineEach(nodes_.size(), 0U, isError, std::plus()) > 0) {
+            throw Error(
+                errorMessage(trace_.firstFailures[*std::ranges::find_if(nodes_.byName(), isError, positionOf)]));
+        }
     }
 
     std::string errorMessage(Failure failure) const {

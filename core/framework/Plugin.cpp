@@ -5,10 +5,16 @@
 namespace schedscope {
 
 void scaleToHighest(Scores scores, bool reversed) {
-    const std::int64_t highest = scores.empty() ? 0 : std::ranges::max(scores);
-    for (std::int64_t& score : scores) {
-        const std::int64_t scaled = score == 0 || highest <= 0 ? 0 : maxNodeScore * score / highest;
-        score = reversed ? maxNodeScore - scaled : scaled;
+    const std::int64_t highest = scores.empty() ? 0 : highestOf(scores);
+    if (highest <= 0) {
+        fillEach(scores, [reversed](std::size_t) { return reversed ? maxNodeScore : 0; });
+        return;
+    }
+    divideEach(
+        scores, [scores](std::size_t at) { return maxNodeScore * scores[at]; },
+        [highest](std::size_t) { return highest; });
+    if (reversed) {
+        fillEach(scores, [scores](std::size_t at) { return maxNodeScore - scores[at]; });
     }
 }
 

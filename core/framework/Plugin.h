@@ -25,8 +25,12 @@ public:
 
     /// Starts afresh on a node.
     virtual void moveTo(NodeIndex node) = 0;
+    /// False if no pod that runs on the node can change the verdict.
+    virtual bool dependsOnPodsOf(NodeIndex node) const = 0;
     virtual void addPods(std::span<const Resident> pods) = 0;
     virtual void removePods(std::span<const Resident> pods) = 0;
+    /// Adds each pod in turn if the rule then still passes. Writes the others to `left`, and gives its end.
+    virtual const Resident** addFitting(std::span<const Resident> pods, const Resident** left) = 0;
     virtual Verdict verdict() const = 0;
     virtual Finding finding() const = 0;
 };
@@ -65,7 +69,7 @@ public:
     /// The names of the only nodes worth filtering, after a successful PreFilter.
     virtual std::optional<std::set<Symbol>> narrowing() const { return std::nullopt; }
 
-    virtual void filter(NodeRange /*nodes*/, PerNode<Verdict>& /*verdicts*/) const {}
+    virtual void filter(PerNode<Verdict>& /*verdicts*/) const {}
     /// Null for a rule that no pod on the node can change.
     virtual std::unique_ptr<Trial> trial() const { return nullptr; }
     /// Upstream's strings for a verdict that `filter` or a trial gave.

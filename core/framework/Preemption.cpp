@@ -5,13 +5,13 @@
 namespace schedscope {
 
 void Preemption::addCandidate(NodeIndex node, std::size_t firstVictim, std::int64_t pdbViolations,
-                              std::int64_t prioritySum, const Pod& mostImportant) {
+                              std::int32_t firstPriority, std::int64_t prioritySum, Time started) {
     // Each priority is shifted above zero, so that more victims never make a smaller sum.
     constexpr std::int64_t shift = std::int64_t{1} << 31U;
     const std::size_t count = victims.size() - firstVictim;
     const auto signedCount = static_cast<std::int64_t>(count);
-    const Rank rank = {pdbViolations, victims[firstVictim].pod->priority, prioritySum + signedCount * shift,
-                       signedCount, -mostImportant.started.time_since_epoch().count()};
+    const Rank rank = {pdbViolations, firstPriority, prioritySum + signedCount * shift, signedCount,
+                       -started.time_since_epoch().count()};
     candidates.push_back({node, firstVictim, count, pdbViolations, rank});
 }
 

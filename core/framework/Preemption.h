@@ -3,6 +3,7 @@
 #include "framework/Status.h"
 #include "model/NodeIndex.h"
 #include "model/Pod.h"
+#include "model/Time.h"
 #include "model/Workloads.h"
 
 namespace schedscope {
@@ -43,9 +44,9 @@ struct Preemption {
         return std::span(victims).subspan(candidate.firstVictim, candidate.victimCount);
     }
 
-    /// Makes a candidate of the victims from `firstVictim` on. `mostImportant` is one of them.
-    void addCandidate(NodeIndex node, std::size_t firstVictim, std::int64_t pdbViolations, std::int64_t prioritySum,
-                      const Pod& mostImportant);
+    /// Makes a candidate of the victims from `firstVictim` on. `started` is that of the most important one.
+    void addCandidate(NodeIndex node, std::size_t firstVictim, std::int64_t pdbViolations, std::int32_t firstPriority,
+                      std::int64_t prioritySum, Time started);
     /// Fills `best` and `decidedBy`.
     void choose();
 };

@@ -47,11 +47,15 @@ std::string filterMessage(const Trace& trace) {
         return fmt::format("{} {}.", histogram.message(), trace.preFilterFailure.reason);
     }
     std::size_t narrowedAway = 0;
-    for (const Failure failure : trace.firstFailures) {
+    // Neighbours mostly fail alike, so they are counted in runs.
+    for (auto run = trace.firstFailures.begin(); run != trace.firstFailures.end();) {
+        const Failure failure = *run;
+        const auto start = std::exchange(
+            run, std::find_if(run, trace.firstFailures.end(), [failure](Failure each) { return each != failure; }));
         if (failure.verdict.cause() == Verdict::narrowedAway) {
-            ++narrowedAway;
+            narrowedAway += run - start;
         } else {
-            histogram.add(failure);
+            histogram.add(failure, run - start);
         }
     }
     if (trace.cluster->release().narrowingHasReason) {

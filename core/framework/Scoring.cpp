@@ -86,16 +86,16 @@ void runScores(Trace& trace) {
         }
     }
     trace.totals.resize(trace.feasible.size());
+    const Scores totals = trace.totals;
     for (const ScoreRun& run : trace.scores) {
-        for (std::size_t position = 0; position < trace.totals.size(); ++position) {
-            trace.totals[position] += run.weighted(position);
-        }
+        fillEach(totals, [totals, weight = run.weight, scores = run.normalized.data()](std::size_t at) {
+            return totals[at] + weight * scores[at];
+        });
     }
-    const std::int64_t highest = std::ranges::max(trace.totals);
-    for (std::size_t position = 0; position < trace.totals.size(); ++position) {
-        if (trace.totals[position] == highest) {
-            trace.bestNodes.push_back(trace.feasible[position]);
-        }
+    const std::int64_t highest = highestOf(totals);
+    for (auto best = std::find(totals.begin(), totals.end(), highest); best != totals.end();
+         best = std::find(best + 1, totals.end(), highest)) {
+        trace.bestNodes.push_back(trace.feasible[best - totals.begin()]);
     }
 }
 

@@ -79,6 +79,10 @@ public:
     constexpr Code code() const { return static_cast<Code>(bits_ >> causeBits); }
     constexpr std::uint32_t cause() const { return bits_ & refusedAtPreFilter; }
 
+    /// Ordered as the verdicts are, and zero for one that passed.
+    constexpr std::uint32_t bits() const { return bits_; }
+    static constexpr Verdict ofBits(std::uint32_t bits) { return {Code::Success, bits}; }
+
     auto operator<=>(const Verdict&) const = default;
 
 private:

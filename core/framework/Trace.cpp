@@ -10,6 +10,11 @@ std::string_view nameOf(Outcome outcome) {
     return outcomeNames[static_cast<std::size_t>(outcome)];
 }
 
+Verdict FilterRun::worst() const {
+    return Verdict::ofBits(combineEach(
+        verdicts.size(), 0U, [all = verdicts.values()](std::size_t at) { return all[at].bits(); }, greaterOf));
+}
+
 Trace::Trace(ClusterPtr judged, const Pod& subject, std::shared_ptr<const Configuration> settings,
              const Profile& chosen)
     : cluster(std::move(judged)), pod(subject), configuration(std::move(settings)),
@@ -100,12 +105,12 @@ std::vector<Rejection> Trace::rejections(NodeIndex node) const {
     return result;
 }
 
-void ReasonHistogram::add(Failure failure) {
+void ReasonHistogram::add(Failure failure, std::size_t count) {
     auto place = std::ranges::lower_bound(failures_, failure, {}, &std::pair<Failure, std::size_t>::first);
     if (place == failures_.end() || place->first != failure) {
         place = failures_.emplace(place, failure, 0);
     }
-    ++place->second;
+    place->second += count;
 }
 
 void ReasonHistogram::add(const std::string& reason, std::size_t count) {

@@ -31,6 +31,9 @@ struct FilterRun {
     /// Whether `verdicts` came from the plugin's rule, so that preemption runs it again.
     bool ruled = false;
     bool isExtender = false;
+
+    /// The gravest of its verdicts.
+    Verdict worst() const;
 };
 
 /// One plugin's scores, in the order of the feasible nodes.
@@ -139,7 +142,7 @@ class ReasonHistogram {
 public:
     explicit ReasonHistogram(const Trace& trace) : trace_(trace) {}
 
-    void add(Failure failure);
+    void add(Failure failure, std::size_t count = 1);
     void add(const std::string& reason, std::size_t count);
     std::string message() const;
 

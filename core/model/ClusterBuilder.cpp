@@ -1,5 +1,7 @@
 #include "model/ClusterBuilder.h"
 
+#include <future>
+
 namespace schedscope {
 
 ClusterBuilder::ClusterBuilder(const Release& release) {
@@ -26,6 +28,55 @@ void ClusterBuilder::put(const ObjectPtr& object) {
         } else {
             addNode(node);
         }
+    }
+}
+
+void ClusterBuilder::load(std::span<const ObjectPtr> objects, bool (*replaces)(const Object&, const Object&)) {
+    const auto putNewest = [&](const ObjectPtr& object) {
+        if (const Object* old = cluster_.find(object->kind, object->ns, object->name);
+            old == nullptr || replaces(*object, *old)) {
+            put(object);
+        }
+    };
+    std::vector<PodPtr> pods;
+    for (const ObjectPtr& object : objects) {
+        object->kind == Kind::Pod ? pods.push_back(std::static_pointer_cast<const Pod>(object)) : putNewest(object);
+    }
+
+    // The table of names, the nodes' sums and the index share nothing, so they are filled side by side.
+    const auto placeAll = [&](const auto& place) {
+        return std::async(std::launch::async, [&, place] {
+            for (const PodPtr& pod : pods) {
+                if (const auto node = cluster_.nodes_.find(pod->nodeName); node && !pod->finished) {
+                    place(pod, *node);
+                }
+            }
+        });
+    };
+    auto summed =
+        placeAll([this](const PodPtr& pod, NodeIndex node) { cluster_.occupancy_.add(*pod, node, cluster_.release_); });
+    auto indexed = placeAll([this](const PodPtr& pod, NodeIndex node) { cluster_.placedPods_.add(pod, node); });
+    Cluster::Table& table = cluster_.tableOf(Kind::Pod);
+    std::vector<PodPtr> outdated;
+    for (const PodPtr& pod : pods) {
+        ObjectPtr& stored = table.byName.edit({pod->ns, pod->name});
+        const bool stays = !stored || replaces(*pod, *stored);
+        if (stored) {
+            outdated.push_back(stays ? std::static_pointer_cast<const Pod>(stored) : pod);
+        }
+        if (stays) {
+            stored = pod;
+        }
+        table.byShelf.add(pod->shelf, pod.get());
+        if (pod->isWaiting()) {
+            addPod(pod);
+        }
+    }
+    summed.get();
+    indexed.get();
+    for (const PodPtr& pod : outdated) {
+        table.byShelf.remove(pod->shelf, pod.get());
+        removePod(*pod);
     }
 }
 

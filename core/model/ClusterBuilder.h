@@ -15,6 +15,8 @@ public:
 
     /// Adds the object, or replaces the one of that name.
     void put(const ObjectPtr& object);
+    /// The same for many, into a cluster that has no nodes yet. Of two with one name, `replaces` says which stays.
+    void load(std::span<const ObjectPtr> objects, bool (*replaces)(const Object& later, const Object& earlier));
     void remove(Kind kind, const Symbol& ns, const Symbol& name);
     void remove(const Object& object) { remove(object.kind, object.ns, object.name); }
 

@@ -124,19 +124,8 @@ void Document::release() noexcept {
     }
 }
 
-std::string_view Document::payload() const {
-    return {reinterpret_cast<const char*>(node_ + 1), node_->bytes};
-}
-
-std::span<const Document> Document::children() const {
-    return {reinterpret_cast<const Document*>(node_ + 1), node_->bytes / sizeof(Document)};
-}
-
-bool Document::holds(Type expected) const {
-    if (!isNull() && type() != expected) {
-        throw Malformed(*this, typeMismatch(expected, type()));
-    }
-    return !isNull();
+void Document::refuseAs(Type expected) const {
+    throw Malformed(*this, typeMismatch(expected, type()));
 }
 
 bool Document::flag() const {
@@ -149,21 +138,6 @@ std::int64_t Document::integer(std::int64_t ifNull) const {
 
 double Document::real() const {
     return holds(Type::Real) ? std::bit_cast<double>(bitsOf(payload())) : 0;
-}
-
-std::string_view Document::text(std::string_view ifNull) const {
-    return holds(Type::String) ? payload() : ifNull;
-}
-
-std::span<const Document> Document::items() const {
-    return holds(Type::List) ? children() : std::span<const Document>();
-}
-
-std::span<const Document::Member> Document::members() const {
-    if (!holds(Type::Mapping)) {
-        return {};
-    }
-    return {reinterpret_cast<const Member*>(node_ + 1), node_->bytes / sizeof(Member)};
 }
 
 const Document& Document::operator[](std::string_view key) const {

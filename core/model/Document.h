@@ -53,9 +53,9 @@ public:
     bool flag() const;
     std::int64_t integer(std::int64_t ifNull = 0) const;
     double real() const;
-    std::string_view text(std::string_view ifNull = {}) const;
+    std::string_view text(std::string_view ifNull = {}) const { return holds(Type::String) ? payload() : ifNull; }
     Symbol symbol() const { return Symbol(text()); }
-    std::span<const Document> items() const;
+    std::span<const Document> items() const { return holds(Type::List) ? children() : std::span<const Document>(); }
     std::span<const Member> members() const;
 
     /// Null if the key is absent.
@@ -91,9 +91,17 @@ private:
     static std::uint32_t hashOf(Type type, std::span<const Document> children);
     static std::span<Document> normalize(std::span<Member> members);
 
-    bool holds(Type expected) const;
-    std::string_view payload() const;
-    std::span<const Document> children() const;
+    bool holds(Type expected) const {
+        if (!isNull() && node_->type != expected) {
+            refuseAs(expected);
+        }
+        return !isNull();
+    }
+    [[noreturn]] void refuseAs(Type expected) const;
+    std::string_view payload() const { return {reinterpret_cast<const char*>(node_ + 1), node_->bytes}; }
+    std::span<const Document> children() const {
+        return {reinterpret_cast<const Document*>(node_ + 1), node_->bytes / sizeof(Document)};
+    }
     Document replaced(std::span<const std::string_view> path, const Document& value) const;
     void release() noexcept;
 
@@ -104,6 +112,13 @@ struct Document::Member {
     Document key;
     Document value;
 };
+
+inline std::span<const Document::Member> Document::members() const {
+    if (!holds(Type::Mapping)) {
+        return {};
+    }
+    return {reinterpret_cast<const Member*>(node_ + 1), node_->bytes / sizeof(Member)};
+}
 
 /// A value is wrong. Whoever holds the whole document turns `where` into a field path and a line.
 class BadValue : public Error {

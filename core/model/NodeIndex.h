@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/Vectors.h"
+
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -47,6 +49,17 @@ public:
     bool empty() const { return values_.empty(); }
     std::size_t size() const { return values_.size(); }
     void resize(std::size_t count) { values_.resize(count); }
+    std::span<T> values() { return values_; }
+    std::span<const T> values() const { return values_; }
+    /// Sets each to `valueOf(node)`; see `fillEach`.
+    template <class Function>
+    void fill(const Function& valueOf) {
+        fillEach(values(), [valueOf](std::uint32_t position) { return valueOf(static_cast<NodeIndex>(position)); });
+    }
+    /// The values of these nodes, in their order.
+    void pick(std::span<const NodeIndex> nodes, std::span<T> results) const {
+        fillEach(results, [nodes, all = values()](std::size_t position) { return all[positionOf(nodes[position])]; });
+    }
     auto begin() const { return values_.begin(); }
     auto end() const { return values_.end(); }
 
@@ -58,5 +71,18 @@ private:
 using NodeMask = PerNode<std::uint8_t>;
 using AmountColumn = PerNode<std::int64_t>;
 using NodeSpan = std::span<const NodeIndex>;
+
+/// Those that pass, in their order. It has no branch to mispredict.
+template <class Test>
+std::vector<NodeIndex> selectNodes(NodeSpan nodes, const Test& passes) {
+    std::vector<NodeIndex> selected(nodes.size());
+    std::size_t count = 0;
+    for (const NodeIndex node : nodes) {
+        selected[count] = node;
+        count += passes(node) ? 1 : 0;
+    }
+    selected.resize(count);
+    return selected;
+}
 
 } // namespace schedscope

@@ -1,5 +1,7 @@
 #include "model/NodeTable.h"
 
+#include "model/Names.h"
+
 #include <absl/container/flat_hash_map.h>
 #include <absl/container/node_hash_map.h>
 
@@ -40,12 +42,21 @@ using ImageIndex = absl::flat_hash_map<Symbol, ImageHolders, MemberHash>;
 
 } // namespace
 
-struct NodeTable::Columns {
+struct NodeTable::Order {
     Lazy<std::vector<NodeIndex>> byName;
+};
+
+struct NodeTable::SpecColumns {
     Lazy<NodeMask> cordoned;
     Lazy<TaintClasses> taintClasses;
+};
+
+struct NodeTable::StatusColumns {
     Lazy<ImageIndex> images;
     LazyByName<AmountColumn> allocatable;
+};
+
+struct NodeTable::LabelColumns {
     LazyByName<Topology> topologies;
 };
 
@@ -54,7 +65,25 @@ Topology::Domain Topology::find(const Symbol& value) const {
     return domain == nullptr ? none : *domain;
 }
 
-NodeTable::NodeTable() : columns_(std::make_shared<Columns>()) {}
+NodeTable::NodeTable() {
+    dropColumns();
+}
+
+void NodeTable::dropColumns() {
+    order_ = std::make_shared<Order>();
+    ofSpecs_ = std::make_shared<SpecColumns>();
+    ofStatuses_ = std::make_shared<StatusColumns>();
+    ofLabels_ = std::make_shared<LabelColumns>();
+}
+
+void NodeTable::prepare() const {
+    cordoned();
+    taintClasses();
+    holdersOf({});
+    std::ranges::for_each(std::array{names::pods, names::cpu, names::memory},
+                          [this](const Symbol& each) { allocatable(each); });
+    std::ranges::for_each(std::array{names::hostname, names::zone}, [this](const Symbol& each) { topology(each); });
+}
 
 std::optional<NodeIndex> NodeTable::find(const Symbol& name) const {
     const NodeIndex* index = indexes_.find(name);
@@ -62,7 +91,7 @@ std::optional<NodeIndex> NodeTable::find(const Symbol& name) const {
 }
 
 NodeSpan NodeTable::byName() const {
-    return columns_->byName.get([&] {
+    return order_->byName.get([&] {
         std::vector<NodeIndex> order;
         for (const NodeIndex node : all()) {
             order.push_back(node);
@@ -73,7 +102,7 @@ NodeSpan NodeTable::byName() const {
 }
 
 const AmountColumn& NodeTable::allocatable(const Symbol& resource) const {
-    return columns_->allocatable[resource].get([&] {
+    return ofStatuses_->allocatable[resource].get([&] {
         AmountColumn column(size());
         for (const NodeIndex node : all()) {
             column[node] = (*this)[node].allocatable.amount(resource);
@@ -83,7 +112,7 @@ const AmountColumn& NodeTable::allocatable(const Symbol& resource) const {
 }
 
 const NodeMask& NodeTable::cordoned() const {
-    return columns_->cordoned.get([&] {
+    return ofSpecs_->cordoned.get([&] {
         NodeMask mask(size());
         for (const NodeIndex node : all()) {
             mask[node] = (*this)[node].unschedulable ? 1 : 0;
@@ -93,7 +122,7 @@ const NodeMask& NodeTable::cordoned() const {
 }
 
 const Topology& NodeTable::topology(const Symbol& labelKey) const {
-    return columns_->topologies[labelKey].get([&] {
+    return ofLabels_->topologies[labelKey].get([&] {
         Topology result{PerNode<Topology::Domain>(size()), {Symbol()}, {{}}, {}};
         for (const NodeIndex node : all()) {
             if (const Symbol* value = (*this)[node].labels.find(labelKey)) {
@@ -112,7 +141,7 @@ const Topology& NodeTable::topology(const Symbol& labelKey) const {
 }
 
 const TaintClasses& NodeTable::taintClasses() const {
-    return columns_->taintClasses.get([&] {
+    return ofSpecs_->taintClasses.get([&] {
         TaintClasses result{PerNode<std::uint32_t>(size()), {}};
         std::map<std::vector<Taint>, std::uint32_t> known;
         for (const NodeIndex node : all()) {
@@ -127,7 +156,7 @@ const TaintClasses& NodeTable::taintClasses() const {
 }
 
 const ImageHolders* NodeTable::holdersOf(const Symbol& image) const {
-    const ImageIndex& index = columns_->images.get([&] {
+    const ImageIndex& index = ofStatuses_->images.get([&] {
         ImageIndex result;
         for (const NodeIndex node : byName()) {
             for (const Node::Image& each : (*this)[node].images) {
@@ -149,9 +178,8 @@ void NodeTable::restrict(NodeMask& mask, const Requirement& requirement) const {
     for (std::size_t domain = 0; domain < column.size(); ++domain) {
         admitted[domain] = requirement.admits(domain == Topology::none ? nullptr : &column.values[domain]) ? 1 : 0;
     }
-    for (const NodeIndex node : all()) {
-        mask[node] &= admitted[column.domainOf[node]];
-    }
+    fillEach(mask.values(), [kept = mask.values(), admits = admitted.data(), domains = column.domainOf.values()](
+                                std::size_t at) { return kept[at] & admits[domains[at]]; });
 }
 
 NodeMask NodeTable::matching(const LabelSelector& selector) const {
@@ -183,9 +211,7 @@ NodeMask NodeTable::matching(const NodeSelector& selector) const {
     NodeMask mask(size());
     for (const NodeSelectorTerm& term : selector.terms) {
         const NodeMask ofTerm = matching(term);
-        for (const NodeIndex node : all()) {
-            mask[node] |= ofTerm[node];
-        }
+        std::ranges::transform(mask, ofTerm, mask.values().begin(), std::bit_or());
     }
     return mask;
 }
@@ -212,14 +238,18 @@ NodeIndex NodeTable::append(const Node& node) {
     nodes_.edit().resize(size() + 1);
     nodes_.edit()[index] = &node;
     indexes_.edit(node.name) = index;
-    columns_ = std::make_shared<Columns>();
+    dropColumns();
     return index;
 }
 
 void NodeTable::replace(NodeIndex index, const Node& node) {
-    if (!node.schedulesLike((*this)[index])) {
-        columns_ = std::make_shared<Columns>();
-    }
+    const Node& old = (*this)[index];
+    const auto same = [&](Document::Path path) { return node.document.at(path) == old.document.at(path); };
+    ofSpecs_ = same({"spec"}) ? ofSpecs_ : std::make_shared<SpecColumns>();
+    ofStatuses_ = same({"status", "allocatable"}) && same({"status", "capacity"}) && same({"status", "images"})
+                      ? ofStatuses_
+                      : std::make_shared<StatusColumns>();
+    ofLabels_ = node.labels == old.labels ? ofLabels_ : std::make_shared<LabelColumns>();
     nodes_.edit()[index] = &node;
 }
 
@@ -229,7 +259,7 @@ void NodeTable::remove(NodeIndex index) {
     indexes_.erase((*this)[index].name);
     nodes_.edit()[index] = &last;
     nodes_.edit().resize(size() - 1);
-    columns_ = std::make_shared<Columns>();
+    dropColumns();
 }
 
 } // namespace schedscope

@@ -50,6 +50,8 @@ public:
     const Topology& topology(const Symbol& labelKey) const;
     const TaintClasses& taintClasses() const;
     const ImageHolders* holdersOf(const Symbol& image) const;
+    /// Builds the columns that every cycle reads.
+    void prepare() const;
 
     NodeMask matching(const LabelSelector& selector) const;
     NodeMask matching(const NodeSelectorTerm& term) const;
@@ -59,7 +61,13 @@ public:
 
 private:
     friend class ClusterBuilder;
-    struct Columns;
+    /// Grouped by what they are made from, so that a change to a node drops only its own.
+    struct Order;
+    struct SpecColumns;
+    struct StatusColumns;
+    struct LabelColumns;
+
+    void dropColumns();
 
     NodeIndex append(const Node& node);
     void replace(NodeIndex index, const Node& node);
@@ -70,7 +78,10 @@ private:
 
     Cow<PerNode<const Node*>> nodes_;
     SharedMap<Symbol, NodeIndex> indexes_;
-    std::shared_ptr<Columns> columns_;
+    std::shared_ptr<Order> order_;
+    std::shared_ptr<SpecColumns> ofSpecs_;
+    std::shared_ptr<StatusColumns> ofStatuses_;
+    std::shared_ptr<LabelColumns> ofLabels_;
 };
 
 } // namespace schedscope

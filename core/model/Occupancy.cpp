@@ -23,6 +23,7 @@ const AmountColumn& Occupancy::nonZeroRequested(const Symbol& resource) const {
 
 void Occupancy::resize(std::size_t nodeCount) {
     chunks_.resize((nodeCount + chunkSize - 1) / chunkSize);
+    lowestPriority_.edit().resize(nodeCount);
     for (auto& [resource, column] : requested_) {
         column.edit().resize(nodeCount);
     }
@@ -33,9 +34,13 @@ void Occupancy::resize(std::size_t nodeCount) {
 
 void Occupancy::add(const Pod& pod, NodeIndex node, const Release& release) {
     std::vector<Resident>& all = editResidents(node);
-    const auto place =
-        std::ranges::partition_point(all, [&](const Resident& other) { return isMoreImportant(*other.pod, pod); });
+    const auto place = std::ranges::partition_point(all, [&](const Resident& other) {
+        return other.priority != pod.priority ? other.priority > pod.priority
+               : other.started != pod.started ? other.started < pod.started
+                                              : isMoreImportant(*other.pod, pod);
+    });
     account(*all.insert(place, Resident::of(pod, release)), node, release, 1);
+    noteLowest(node, all);
 }
 
 void Occupancy::remove(const Pod& pod, NodeIndex node, const Release& release) {
@@ -43,6 +48,14 @@ void Occupancy::remove(const Pod& pod, NodeIndex node, const Release& release) {
     const auto place = std::ranges::find(all, &pod, &Resident::pod);
     account(*place, node, release, -1);
     all.erase(place);
+    noteLowest(node, all);
+}
+
+void Occupancy::noteLowest(NodeIndex node, std::span<const Resident> all) {
+    if (const Lowest lowest = all.empty() ? Lowest() : Lowest{all.back().priority};
+        lowest.value != (*lowestPriority_)[node].value) {
+        lowestPriority_.edit()[node] = lowest;
+    }
 }
 
 std::vector<Resident>& Occupancy::editResidents(NodeIndex node) {
@@ -62,7 +75,7 @@ void Occupancy::account(const Resident& resident, NodeIndex node, const Release&
     addRequest(names::pods, 1);
     addRequest(names::cpu, resident.footprint.cpu);
     addRequest(names::memory, resident.footprint.memory);
-    for (const Amount& other : resident.footprint.others) {
+    for (const Amount& other : *resident.footprint.others) {
         addRequest(other.resource, other.value);
     }
     const auto [cpu, memory] = nonZeroRequests(*resident.pod, release);

@@ -5,6 +5,7 @@
 #include "model/SharedMap.h"
 
 #include <array>
+#include <limits>
 
 namespace schedscope {
 
@@ -12,10 +13,11 @@ namespace schedscope {
 struct Resident {
     const Pod* pod = nullptr;
     std::int32_t priority = 0;
+    Time started;
     Footprint footprint;
 
     static Resident of(const Pod& pod, const Release& release) {
-        return {&pod, pod.priority, Footprint::ofPlaced(pod, release)};
+        return {&pod, pod.priority, pod.started, Footprint::ofPlaced(pod, release)};
     }
 };
 
@@ -25,6 +27,11 @@ public:
     /// Most important first.
     std::span<const Resident> residents(NodeIndex node) const {
         return *(*chunks_[positionOf(node) / chunkSize])[positionOf(node) % chunkSize];
+    }
+
+    /// Whether a pod on the node has a lower priority than this.
+    bool holdsLowerThan(NodeIndex node, std::int32_t priority) const {
+        return (*lowestPriority_)[node].value < priority;
     }
 
     /// The resource `pods` counts the pods.
@@ -38,12 +45,17 @@ private:
     friend class ClusterBuilder;
     static constexpr std::size_t chunkSize = 64;
 
+    struct Lowest {
+        std::int32_t value = std::numeric_limits<std::int32_t>::max();
+    };
+
     /// Nodes that are cut off must be empty.
     void resize(std::size_t nodeCount);
     void add(const Pod& pod, NodeIndex node, const Release& release);
     void remove(const Pod& pod, NodeIndex node, const Release& release);
 
     std::vector<Resident>& editResidents(NodeIndex node);
+    void noteLowest(NodeIndex node, std::span<const Resident> all);
     void account(const Resident& resident, NodeIndex node, const Release& release, std::int64_t sign);
 
     std::vector<Cow<std::array<Cow<std::vector<Resident>>, chunkSize>>> chunks_;
@@ -52,6 +64,7 @@ private:
     Cow<AmountColumn> nonZeroMemory_;
     Cow<AmountColumn> volumeUses_;
     Cow<AmountColumn> zeros_;
+    Cow<PerNode<Lowest>> lowestPriority_;
 };
 
 } // namespace schedscope

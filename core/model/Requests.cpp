@@ -86,10 +86,11 @@ Footprint Footprint::of(const ResourceList& total) {
         const bool tracked = resource != names::cpu && resource != names::memory &&
                              (resource == names::ephemeralStorage || isScalarResource(resource.view()));
         if (tracked && quantity != Quantity()) {
-            footprint.others.push_back({resource, quantity.units()});
+            std::vector<Amount>& others = footprint.others.edit();
+            others.insert(std::ranges::upper_bound(others, resource, {}, &Amount::resource),
+                          {resource, quantity.units()});
         }
     }
-    std::ranges::sort(footprint.others, {}, &Amount::resource);
     return footprint;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/Cow.h"
 #include "model/Pod.h"
 #include "model/Release.h"
 
@@ -30,7 +31,7 @@ struct Footprint {
     std::int64_t cpu = 0;
     std::int64_t memory = 0;
     /// Ephemeral storage and scalar resources, by name and without zeros.
-    std::vector<Amount> others;
+    Cow<std::vector<Amount>> others;
 
     static Footprint of(const ResourceList& total);
     static Footprint ofPlaced(const Pod& pod, const Release& release);

@@ -8,23 +8,26 @@
 namespace schedscope {
 
 struct alignas(64) Symbol::Shard {
+    using Entries = absl::flat_hash_map<std::string_view, Entry*>;
+
     std::mutex mutex;
-    absl::flat_hash_map<std::string_view, Entry*> entries;
+    Entries entries;
 };
 
-Symbol::Shard& Symbol::shardOf(std::string_view text) {
+Symbol::Shard& Symbol::shardOf(std::size_t hash) {
     // Never destroyed, because static symbols may outlive any other static.
     static auto& shards = *new std::array<Shard, 64>();
-    return shards[std::hash<std::string_view>()(text) % shards.size()];
+    return shards[(hash >> 32U) % shards.size()];
 }
 
 Symbol::Symbol(std::string_view text) {
     if (text.empty()) {
         return;
     }
-    Shard& shard = shardOf(text);
+    const std::size_t hash = Shard::Entries::hasher()(text);
+    Shard& shard = shardOf(hash);
     const std::scoped_lock lock(shard.mutex);
-    if (const auto found = shard.entries.find(text); found != shard.entries.end()) {
+    if (const auto found = shard.entries.find(text, hash); found != shard.entries.end()) {
         entry_ = found->second;
         entry_->references.fetch_add(1, std::memory_order_relaxed);
     } else {
@@ -41,7 +44,7 @@ void Symbol::release() noexcept {
         }
     }
     // The last reference goes under the lock, so that a lookup cannot revive a dying entry.
-    Shard& shard = shardOf(entry_->text);
+    Shard& shard = shardOf(Shard::Entries::hasher()(entry_->text));
     const std::scoped_lock lock(shard.mutex);
     if (entry_->references.fetch_sub(1, std::memory_order_acq_rel) == 1) {
         shard.entries.erase(std::string_view(entry_->text));

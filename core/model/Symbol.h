@@ -54,7 +54,7 @@ private:
     };
     struct Shard;
 
-    static Shard& shardOf(std::string_view text);
+    static Shard& shardOf(std::size_t hash);
     void release() noexcept;
 
     Entry* entry_ = nullptr;

@@ -13,13 +13,14 @@ public:
     using Plugin::Plugin;
 
     void score(NodeSpan feasible, Scores scores) const override {
-        const AmountColumn bytes = heldBytes();
-        const std::int64_t most = mostBytes();
-        std::ranges::transform(feasible, scores.begin(), [&](NodeIndex node) {
-            return bytes[node] <= leastImageBytes
-                       ? 0
-                       : maxNodeScore * (std::min(bytes[node], most) - leastImageBytes) / (most - leastImageBytes);
-        });
+        AmountColumn points = heldBytes();
+        divideEach(
+            points.values(),
+            [bytes = points.values(), most = mostBytes()](std::size_t at) {
+                return maxNodeScore * (greaterOf(lesserOf(bytes[at], most), leastImageBytes) - leastImageBytes);
+            },
+            [range = mostBytes() - leastImageBytes](std::size_t) { return range; });
+        points.pick(feasible, scores);
     }
 
     Formula formula(const ScoreCase& score) const override {

@@ -55,10 +55,8 @@ public:
     std::optional<std::set<Symbol>> narrowing() const override { return named_; }
 
     Verdict rule(NodeIndex node) const {
-        if (enforced_[node] == 0) {
-            return Verdict::unresolvable(Enforced);
-        }
-        return own_[node] == 0 ? Verdict::unresolvable(Own) : Verdict();
+        const Verdict own = own_[node] == 0 ? Verdict::unresolvable(Own) : Verdict();
+        return enforced_[node] == 0 ? Verdict::unresolvable(Enforced) : own;
     }
 
     std::vector<std::string> reasons(Verdict verdict) const override {

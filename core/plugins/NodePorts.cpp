@@ -33,6 +33,8 @@ public:
         shift += conflicts(*other.pod) ? sign : 0;
     }
 
+    bool dependsOnPodsOf(NodeIndex node) const { return conflicts_[node] > 0; }
+
     Verdict rule(NodeIndex node, int shift) const {
         return conflicts_[node] + shift > 0 ? Verdict::unschedulable() : Verdict();
     }

@@ -42,9 +42,7 @@ NodeMask nodesWithToleratedTaints(const Pod& pod, const NodeTable& nodes) {
 }
 
 void keepCommon(NodeMask& mask, const NodeMask& other) {
-    for (const NodeIndex node : NodeRange(mask.size())) {
-        mask[node] &= other[node];
-    }
+    std::ranges::transform(mask, other, mask.values().begin(), std::bit_and());
 }
 
 Text describeMismatch(std::span<const Requirement> requirements, const Node& node) {

@@ -10,16 +10,14 @@ class NodeUnschedulable final : public NodeFilter<NodeUnschedulable> {
 public:
     using NodeFilter::NodeFilter;
 
-    Verdict rule(NodeIndex node) const {
-        return cordoned_[node] != 0 && !tolerated_ ? Verdict::unresolvable() : Verdict();
-    }
+    Verdict rule(NodeIndex node) const { return Verdict::ofBits(cordoned_[node] * ifCordoned_.bits()); }
 
     std::vector<std::string> reasons(Verdict /*verdict*/) const override { return {"node(s) were unschedulable"}; }
     Finding finding(NodeIndex /*node*/) const override { return {Text::tr("the node is cordoned")}; }
 
 private:
     const NodeMask& cordoned_ = nodes().cordoned();
-    bool tolerated_ = isTolerated(cordonTaint, pod().tolerations);
+    Verdict ifCordoned_ = isTolerated(cordonTaint, pod().tolerations) ? Verdict() : Verdict::unresolvable();
 };
 
 } // namespace

@@ -42,8 +42,10 @@ public:
         for (const std::vector<Taint>& taints : classes_.taints) {
             counts.push_back(std::ranges::count_if(taints, [&](const Taint& taint) { return discourages(taint); }));
         }
-        std::ranges::transform(feasible, scores.begin(),
-                               [&](NodeIndex node) { return counts[classes_.classOf[node]]; });
+        if (highestOf(counts) > 0) {
+            std::ranges::transform(feasible, scores.begin(),
+                                   [&](NodeIndex node) { return counts[classes_.classOf[node]]; });
+        }
     }
 
     void normalizeScore(NodeSpan /*feasible*/, Scores scores) const override { scaleToHighest(scores, true); }

@@ -70,11 +70,17 @@ public:
 private:
     Document shaped(const dom::element& object, const Options& options) {
         const Shape* shape = options.chooseShape ? options.chooseShape(glanceAt(object)) : &Shape::whole();
-        return shape == nullptr ? Document() : convert(object, *shape, false);
+        if (shape == nullptr) {
+            return {};
+        }
+        if (auto converted = convert(object, *shape, false, last_)) {
+            last_ = std::move(*converted);
+        }
+        return last_;
     }
 
     Document envelope(const dom::element& root, const Options& options) {
-        const Document rest = convert(root, {{{options.objectsKey, nullptr}}, true}, false);
+        const Document rest = convert(root, {{{options.objectsKey, nullptr}}, true}, false, {}).value_or(Document());
         if (dom::array array; root[options.objectsKey].get(array) == simdjson::SUCCESS) {
             std::vector<Document> objects;
             for (const dom::element item : array) {
@@ -87,61 +93,123 @@ private:
                    ? rest.with({options.objectsKey}, shaped(object, options))
                    : rest;
     }
-    Document convert(const dom::element& value, const Shape& shape, bool holdsLabels) {
+    /// Nothing if it equals `like`, its counterpart in the object before. Most of an object does, and then costs no
+    /// hash, no lookup and no count of references.
+    using Converted = std::optional<Document>;
+
+    /// A child of a container that is still open.
+    struct Child {
+        std::string_view key;
+        const Document* oldKey;
+        const Document* oldValue;
+        Converted value;
+    };
+
+    Converted convert(const dom::element& value, const Shape& shape, bool holdsLabels, const Document& like) {
+        const auto scalar = [&](auto own, Document::Type type, auto read) {
+            return like.type() == type && read() == own ? Converted() : pool_.share(Document(own));
+        };
         switch (value.type()) {
         case dom::element_type::OBJECT:
-            return mapping(value.get_object().value_unsafe(), shape, holdsLabels);
+            return mapping(value.get_object().value_unsafe(), shape, holdsLabels, like);
         case dom::element_type::ARRAY:
-            return list(value.get_array().value_unsafe(), shape, holdsLabels);
+            return list(value.get_array().value_unsafe(), shape, holdsLabels, like);
         case dom::element_type::STRING:
-            return text(value.get_string().value_unsafe(), holdsLabels);
+            return text(value.get_string().value_unsafe(), holdsLabels, like);
         case dom::element_type::INT64:
-            return pool_.share(value.get_int64().value_unsafe());
+            return scalar(value.get_int64().value_unsafe(), Document::Type::Integer, [&] { return like.integer(); });
         case dom::element_type::BOOL:
-            return pool_.share(value.get_bool().value_unsafe());
+            return scalar(value.get_bool().value_unsafe(), Document::Type::Bool, [&] { return like.flag(); });
         case dom::element_type::NULL_VALUE:
-            return {};
+            return like.isNull() ? Converted() : Document();
         default:
             return pool_.share(Document(value.get_double().value_unsafe()));
         }
     }
 
-    Document text(std::string_view value, bool isLabel) {
+    Converted text(std::string_view value, bool isLabel, const Document& like) {
         if (nullIsSpelledOut_ && value == "null") {
             return isLabel ? pool_.text("") : Document();
         }
-        return pool_.text(value);
+        return like.type() == Document::Type::String && like.text() == value ? Converted() : pool_.text(value);
     }
 
-    Document list(const dom::array& array, const Shape& shape, bool holdsLabels) {
-        const std::size_t first = items_.size();
+    Converted list(const dom::array& array, const Shape& shape, bool holdsLabels, const Document& like) {
+        const bool isList = like.type() == Document::Type::List;
+        const auto olds = isList ? like.items() : std::span<const Document>();
+        const std::size_t first = children_.size();
+        bool isSame = isList;
         for (const dom::element item : array) {
-            Document converted = convert(item, shape, holdsLabels);
-            items_.push_back(std::move(converted));
+            const std::size_t position = children_.size() - first;
+            const Document& old = position < olds.size() ? olds[position] : none_;
+            Converted converted = convert(item, shape, holdsLabels, old);
+            isSame = isSame && !converted;
+            children_.push_back({{}, nullptr, &old, std::move(converted)});
         }
-        Document result = pool_.list(std::span(items_).subspan(first));
-        items_.resize(first);
+        Converted result;
+        if (!isSame || children_.size() - first != olds.size()) {
+            std::transform(children_.begin() + static_cast<std::ptrdiff_t>(first), children_.end(),
+                           std::back_inserter(items_), valueOf);
+            result = pool_.list(items_);
+            items_.clear();
+        }
+        children_.resize(first);
         return result;
     }
 
-    Document mapping(const dom::object& object, const Shape& shape, bool holdsLabels) {
-        const std::size_t first = members_.size();
+    Converted mapping(const dom::object& object, const Shape& shape, bool holdsLabels, const Document& like) {
+        // Only a few members are searched, and only one of a repeated key counts.
+        constexpr std::size_t mostCompared = 32;
+        const auto olds = like.isMapping() && like.members().size() <= mostCompared
+                              ? like.members()
+                              : std::span<const Document::Member>();
+        const std::size_t first = children_.size();
+        std::uint64_t unchanged = 0;
         for (const auto [key, value] : object) {
             if (const Shape* inner = shape.of(key)) {
+                const Document::Member* old = counterpartOf(key, olds, children_.size() - first);
                 const bool opensLabels = nullIsSpelledOut_ && value.is_object() &&
                                          (key == "labels" || key == "matchLabels" || key == "nodeSelector");
-                Document converted = convert(value, *inner, (holdsLabels && value.is_string()) || opensLabels);
-                members_.push_back({pool_.text(key), std::move(converted)});
+                const Document& oldValue = old == nullptr ? none_ : old->value;
+                Converted converted =
+                    convert(value, *inner, (holdsLabels && value.is_string()) || opensLabels, oldValue);
+                unchanged |= old == nullptr || converted ? 0 : std::uint64_t{1} << (old - olds.data());
+                children_.push_back({key, old == nullptr ? nullptr : &old->key, &oldValue, std::move(converted)});
             }
         }
-        Document result = pool_.mapping(std::span(members_).subspan(first));
-        members_.resize(first);
+        Converted result;
+        if (const std::size_t count = children_.size() - first;
+            count == 0 || count != olds.size() || unchanged + 1 != std::uint64_t{1} << count) {
+            for (Child& child : std::span(children_).subspan(first)) {
+                members_.push_back({child.oldKey == nullptr ? pool_.text(child.key) : *child.oldKey, valueOf(child)});
+            }
+            result = pool_.mapping(members_);
+            members_.clear();
+        }
+        children_.resize(first);
+        if (result && *result == like) {
+            result.reset();
+        }
         return result;
     }
+
+    /// kubectl sorts its keys as a Document does, so it is mostly at the same position.
+    static const Document::Member* counterpartOf(std::string_view key, std::span<const Document::Member> olds,
+                                                 std::size_t position) {
+        const auto hasKey = [key](const Document::Member& each) { return each.key.text() == key; };
+        const auto found = position < olds.size() && hasKey(olds[position])
+                               ? olds.begin() + static_cast<std::ptrdiff_t>(position)
+                               : std::ranges::find_if(olds, hasKey);
+        return found == olds.end() ? nullptr : &*found;
+    }
+
+    static Document valueOf(Child& child) { return child.value ? std::move(*child.value) : Document(*child.oldValue); }
 
     dom::parser parser_;
     DocumentPool pool_;
-    /// The children of every container that is still open.
+    const Document none_;
+    Document last_;
+    std::vector<Child> children_;
     std::vector<Document> items_;
     std::vector<Document::Member> members_;
     bool nullIsSpelledOut_ = false;

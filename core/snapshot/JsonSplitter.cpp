@@ -1,4 +1,5 @@
 #include "snapshot/Faults.h"
+#include "snapshot/JsonScanner.h"
 #include "snapshot/Limits.h"
 #include "snapshot/Splitter.h"
 
@@ -101,65 +102,19 @@ private:
             }
             return;
         }
-        depth_ = 0;
-        isInString_ = false;
-        while (!scan(input_.window())) {
-            if (!input_.grow()) {
+        using enum JsonScanner::Result;
+        JsonScanner scanner;
+        for (JsonScanner::Result result = Open; result != Closed;) {
+            result = scanner.scan(input_.window(), at_);
+            if (result == Open && !input_.grow()) {
                 failAtEnd();
             }
-        }
-    }
-
-    /// Goes on from `at_`, and says whether the value ended inside this text. This loop sees every byte of a dump.
-    bool scan(std::string_view text) {
-        static constexpr auto isMark = [] {
-            std::array<bool, 256> table{};
-            for (const unsigned char mark : std::string_view("\"\\{}[]\n")) {
-                table[mark] = true;
+            if (result == BrokenString || result == TooDeep) {
+                throw SyntaxError(input_.lineAt(at_ - 1),
+                                  result == TooDeep
+                                      ? Text::tr("nested deeper than the limit of %1 levels", limits::nesting)
+                                      : Text::tr("not valid JSON: a string is not closed on its line"));
             }
-            return table;
-        }();
-        constexpr std::string_view indentation = "        ";
-        std::size_t at = at_;
-        bool ended = false;
-        while (!ended && at < text.size()) {
-            const char mark = text[at++];
-            if (!isMark[static_cast<unsigned char>(mark)]) {
-                continue;
-            }
-            if (mark == '\n') {
-                checkNotInString(at);
-                while (at + indentation.size() <= text.size() &&
-                       std::memcmp(&text[at], indentation.data(), indentation.size()) == 0) {
-                    at += indentation.size();
-                }
-            } else if (mark == '\\') {
-                ++at;
-            } else {
-                follow(mark, at);
-                ended = depth_ == 0 && !isInString_;
-            }
-        }
-        at_ = at;
-        return ended;
-    }
-
-    void checkNotInString(std::size_t at) const {
-        if (isInString_) {
-            throw SyntaxError(input_.lineAt(at - 1), Text::tr("not valid JSON: a string is not closed on its line"));
-        }
-    }
-
-    void follow(char mark, std::size_t at) {
-        if (mark == '"') {
-            isInString_ = !isInString_;
-        } else if (isInString_) {
-            return;
-        } else if (mark == '}' || mark == ']') {
-            --depth_;
-        } else if (++depth_ >= limits::nesting) {
-            throw SyntaxError(input_.lineAt(at),
-                              Text::tr("nested deeper than the limit of %1 levels", limits::nesting));
         }
     }
 
@@ -168,8 +123,6 @@ private:
     std::size_t at_ = 0;
     /// Makes what follows a list a JSON object again.
     std::string opening_;
-    std::size_t depth_ = 0;
-    bool isInString_ = false;
 };
 
 } // namespace

@@ -87,6 +87,11 @@ private:
     }
 
     void quote(std::string_view text) {
+        const auto needsEscape = [](unsigned char each) { return each < ' ' || each == '"' || each == '\\'; };
+        if (std::ranges::none_of(text, needsEscape)) {
+            ((json_ += '"') += text) += '"';
+            return;
+        }
         rapidjson::Writer<Converter>(*this).String(text.empty() ? "" : text.data(),
                                                    static_cast<rapidjson::SizeType>(text.size()));
     }

@@ -32,9 +32,10 @@ std::vector<const Pod*> podsNamed(const Cluster& cluster, const PodQuery& query)
         return {};
     }
     // A workload that was refused stands as one pod of its own name.
-    return podsWhere(cluster, query, [&](const Pod& pod) {
-        return (pod.name == name && (kind == Kind::Pod || !pod.refusal().empty())) ||
-               Owner::named(*kind, pod.ns, Symbol(name)).owns(pod, cluster);
+    return podsWhere(cluster, query, [&, wanted = Symbol(name)](const Pod& pod) {
+        return kind == Kind::Pod ? pod.name == wanted
+                                 : (pod.name == wanted && !pod.refusal().empty()) ||
+                                       Owner::named(*kind, pod.ns, wanted).owns(pod, cluster);
     });
 }
 

@@ -69,16 +69,11 @@ Time latestTime(const Dump& dump) {
 }
 
 /// Of two copies of an object, the later revision counts.
-void putStored(ClusterBuilder& builder, const std::vector<ObjectPtr>& objects) {
+bool supersedes(const Object& later, const Object& earlier) {
     const auto revision = [](const Object& object) {
         return parseNumber<std::uint64_t>(textAt(object.document, {"metadata", "resourceVersion"}));
     };
-    for (const ObjectPtr& object : objects) {
-        const Object* old = builder.current().find(object->kind, object->ns, object->name);
-        if (old == nullptr || revision(*old) <= revision(*object)) {
-            builder.put(object);
-        }
-    }
+    return revision(earlier) <= revision(later);
 }
 
 std::shared_ptr<const Scheduler> makeScheduler(const SourcedDocument& configuration, const Release& release,
@@ -110,7 +105,7 @@ Workspace Workspace::of(Dump dump, const Settings& settings, const Progress& pro
     ClusterBuilder builder(chooseRelease(dump, settings, workspace));
     builder.setNow(dump.moment ? *dump.moment : latestTime(dump));
     builder.setCoverage(std::move(dump.coverage));
-    putStored(builder, dump.stored);
+    builder.load(dump.stored, supersedes);
     Admission(builder, settings.defaultNamespace(), workspace.warnings).admit(std::move(dump.typed));
     workspace.complete(builder, readDump(settings.additions, progress), dump.configuration.value_or(SourcedDocument()),
                        settings);
@@ -133,6 +128,7 @@ void Workspace::complete(ClusterBuilder& builder, Dump added, const SourcedDocum
     std::ranges::for_each(added.stored, [&](const ObjectPtr& object) { builder.put(object); });
     Admission(builder, settings.defaultNamespace(), warnings).admit(std::move(added.typed));
     unedited = cluster = builder.build();
+    cluster->nodes().prepare();
 }
 
 Workspace Workspace::withEdits(std::span<const std::string> lines, const Symbol& defaultNamespace,

@@ -4,6 +4,7 @@
 #include "common/QtText.h"
 
 #include <QApplication>
+#include <QFont>
 #include <QMimeData>
 
 namespace schedscope::views {

@@ -13,8 +13,8 @@ std::int64_t amountIn(const Footprint& footprint, const Symbol& resource) {
     if (resource == names::cpu || resource == names::memory) {
         return resource == names::cpu ? footprint.cpu : footprint.memory;
     }
-    const auto other = std::ranges::find(footprint.others, resource, &Amount::resource);
-    return resource == names::pods ? 1 : other == footprint.others.end() ? 0 : other->value;
+    const auto other = std::ranges::find(*footprint.others, resource, &Amount::resource);
+    return resource == names::pods ? 1 : other == footprint.others->end() ? 0 : other->value;
 }
 
 } // namespace

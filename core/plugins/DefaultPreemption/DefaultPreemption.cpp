@@ -10,26 +10,36 @@ namespace {
 
 std::span<const Resident> lowerPriorityPods(const Trace& trace, NodeIndex node) {
     const auto residents = trace.cluster->occupancy().residents(node);
-    return {std::ranges::partition_point(residents,
-                                         [&](const Resident& each) { return each.priority >= trace.pod.priority; }),
+    return {std::ranges::find_if(residents, [&](const Resident& each) { return each.priority < trace.pod.priority; }),
             residents.end()};
+}
+
+void prefetch(std::span<const Resident> residents) {
+    for (const Resident& resident : residents) {
+        __builtin_prefetch(&resident);
+    }
 }
 
 /// Finds, node by node, the fewest and least important pods that must go.
 class VictimSearch {
 public:
     explicit VictimSearch(const Trace& trace) : trace_(trace), dryRun_(trace), refusals_(trace) {
-        std::size_t unhelpful = 0;
-        for (const NodeIndex node : trace.cluster->nodes().byName()) {
-            if (trace.firstFailures[node].verdict.code() == Code::Unschedulable) {
-                ++triedNodes;
-                tryNode(node);
-            } else {
-                ++unhelpful;
-            }
+        const Occupancy& occupancy = trace.cluster->occupancy();
+        const NodeTable& nodes = trace.cluster->nodes();
+        const auto mightHelp = [failures = trace.firstFailures.values()](std::size_t at) {
+            return failures[at].verdict.code() == Code::Unschedulable;
+        };
+        triedNodes = combineEach(nodes.size(), 0U, mightHelp, std::plus());
+        const auto hopeful = selectNodes(nodes.byName(), [&, priority = trace.pod.priority](NodeIndex node) {
+            return occupancy.holdsLowerThan(node, priority) && mightHelp(positionOf(node));
+        });
+        plan.candidates.reserve(hopeful.size());
+        for (std::size_t position = 0; position < hopeful.size(); ++position) {
+            prefetch(occupancy.residents(hopeful[std::min(position + 2, hopeful.size() - 1)]));
+            tryNode(hopeful[position], hopeful.size() - position);
         }
-        refusals_.add("Preemption is not helpful for scheduling", unhelpful);
-        refusals_.add("No preemption victims found for incoming pod", withoutVictims_);
+        refusals_.add("Preemption is not helpful for scheduling", nodes.size() - triedNodes);
+        refusals_.add("No preemption victims found for incoming pod", triedNodes - hopeful.size());
     }
 
     /// Why there is no candidate.
@@ -44,84 +54,75 @@ public:
     std::size_t triedNodes = 0;
 
 private:
-    struct Suspect {
-        const Resident* resident;
-        const DisruptionBudget* brokenBudget;
-    };
-
-    void tryNode(NodeIndex node) {
+    void tryNode(NodeIndex node, std::size_t nodesLeft) {
         const auto lower = lowerPriorityPods(trace_, node);
-        if (lower.empty()) {
-            ++withoutVictims_;
-            return;
-        }
-        dryRun_.moveTo(node);
+        dryRun_.moveToEvict(node);
         dryRun_.removePods(lower);
         if (const Failure failure = dryRun_.firstFailure(); !failure.verdict.passed()) {
             refusals_.add(failure);
             return;
         }
-        reprieve(lower);
-        if (victims_.empty()) {
+        if (const auto victims = reprieve(lower); victims.empty()) {
             errors_.push_back(
                 fmt::format(R"(expected at least one victim pod on node "{}")", trace_.nameOf(node).view()));
         } else {
-            addCandidate(node);
+            if (plan.victims.empty()) {
+                plan.victims.reserve(nodesLeft * std::min<std::size_t>(lower.size(), 32));
+            }
+            addCandidate(node, victims, lower.data());
         }
     }
 
     /// Puts back whoever leaves room: first those whose eviction would break a budget, each group by importance.
-    void reprieve(std::span<const Resident> lower) {
+    std::span<const Resident*> reprieve(std::span<const Resident> lower) {
         if (!budgets_) {
             budgets_.emplace(*trace_.cluster);
         }
+        victims_.resize(std::max(victims_.size(), lower.size()));
+        if (budgets_->empty()) {
+            return {victims_.data(), dryRun_.addFitting(lower, victims_.data())};
+        }
         budgets_->reset();
-        victims_.clear();
-        unprotected_.clear();
-        for (const Resident& resident : lower) {
-            if (const DisruptionBudget* broken = budgets_->empty() ? nullptr : budgets_->charge(*resident.pod)) {
-                tryKeeping({&resident, broken});
-            } else {
-                unprotected_.push_back(&resident);
+        broken_.clear();
+        std::ranges::transform(lower, std::back_inserter(broken_),
+                               [this](const Resident& each) { return budgets_->charge(*each.pod); });
+        const Resident** end = victims_.data();
+        for (const bool isProtected : {true, false}) {
+            for (std::size_t position = 0; position < lower.size(); ++position) {
+                end = (broken_[position] != nullptr) == isProtected
+                          ? dryRun_.addFitting(lower.subspan(position, 1), end)
+                          : end;
             }
         }
-        for (const Resident* resident : unprotected_) {
-            tryKeeping({resident, nullptr});
-        }
-    }
-
-    void tryKeeping(Suspect suspect) {
-        dryRun_.addPods({suspect.resident, 1});
-        if (!dryRun_.stillFits()) {
-            dryRun_.removePods({suspect.resident, 1});
-            victims_.push_back(suspect);
-        }
-    }
-
-    void addCandidate(NodeIndex node) {
         // Residents lie in the order of importance, so their addresses give it too.
-        if (trace_.cluster->release().victimsResorted && !budgets_->empty()) {
-            std::ranges::sort(victims_, {}, &Suspect::resident);
+        if (trace_.cluster->release().victimsResorted) {
+            std::sort(victims_.data(), end);
         }
+        return {victims_.data(), end};
+    }
+
+    void addCandidate(NodeIndex node, std::span<const Resident*> victims, const Resident* firstLower) {
         const std::size_t first = plan.victims.size();
         std::int64_t violations = 0;
         std::int64_t prioritySum = 0;
-        for (const auto& [resident, brokenBudget] : victims_) {
-            plan.victims.push_back({resident->pod, brokenBudget});
-            violations += brokenBudget == nullptr ? 0 : 1;
-            prioritySum += resident->priority;
+        const Resident* mostImportant = victims.front();
+        for (const Resident* victim : victims) {
+            const DisruptionBudget* broken = broken_.empty() ? nullptr : broken_[victim - firstLower];
+            plan.victims.push_back({victim->pod, broken});
+            violations += broken == nullptr ? 0 : 1;
+            prioritySum += victim->priority;
+            mostImportant = std::min(mostImportant, victim);
         }
-        plan.addCandidate(node, first, violations, prioritySum,
-                          *std::ranges::min(victims_, {}, &Suspect::resident).resident->pod);
+        plan.addCandidate(node, first, violations, victims.front()->priority, prioritySum, mostImportant->started);
     }
 
     const Trace& trace_;
     DryRun dryRun_;
     std::optional<BudgetLedger> budgets_;
-    std::vector<const Resident*> unprotected_;
-    std::vector<Suspect> victims_;
+    /// For each pod of a lower priority on the current node. Empty if there is no budget at all.
+    std::vector<const DisruptionBudget*> broken_;
+    std::vector<const Resident*> victims_;
     ReasonHistogram refusals_;
-    std::size_t withoutVictims_ = 0;
     std::vector<std::string> errors_;
 };
 

@@ -41,13 +41,16 @@ public:
             }
             hasAntiAffinity = hasAntiAffinity || term.role == Role::RequiredAntiAffinity;
         }
+        involved_.resize(nodes().size());
         countAttractingPods();
         forOwnAntiAffinity([&](const AffinityTerm& term, const Cohort& cohort) {
             repelled_.add(nodes(), term.topologyKey, cohort.members, 1);
+            involve(cohort);
         });
         std::size_t repellingPods = 0;
         forTheirAntiAffinity([&](const AffinityTerm& term, const Cohort& cohort) {
             repellingPods += repelling_.add(nodes(), term.topologyKey, cohort.members, 1);
+            involve(cohort);
         });
         return attractions_.empty() && !hasAntiAffinity && repellingPods == 0 ? Status::skip() : Status();
     }
@@ -65,6 +68,8 @@ public:
             shift.repelling += theirTermSelects(cluster(), term, pod()) && forbidsHere(term) ? sign : 0;
         }
     }
+
+    bool dependsOnPodsOf(NodeIndex node) const { return involved_[node] != 0; }
 
     Verdict rule(NodeIndex node, const MatchShift& shift) const {
         if (unmetAttraction(node, shift) != nullptr) {
@@ -153,12 +158,12 @@ public:
     }
 
     void normalizeScore(NodeSpan /*feasible*/, Scores scores) const override {
-        const auto [least, most] = std::ranges::minmax(scores);
-        const auto range = static_cast<double>(most - least);
-        for (std::int64_t& score : scores) {
-            score =
-                range == 0 ? 0 : static_cast<std::int64_t>(maxNodeScore * (static_cast<double>(score - least) / range));
-        }
+        const std::int64_t least = lowestOf(scores);
+        // Where all are equal, each is 0 over any range.
+        const auto range = static_cast<double>(std::max<std::int64_t>(highestOf(scores) - least, 1));
+        fillEach(scores, [=](std::size_t at) {
+            return static_cast<std::int64_t>(maxNodeScore * (static_cast<double>(scores[at] - least) / range));
+        });
     }
 
     Formula formula(const ScoreCase& score) const override {
@@ -217,6 +222,12 @@ private:
         });
     }
 
+    void involve(const Cohort& cohort) {
+        for (const Placement& member : cohort.members) {
+            involved_[member.node] = 1;
+        }
+    }
+
     void countAttractingPods() {
         if (attractions_.empty()) {
             return;
@@ -224,6 +235,7 @@ private:
         attractsItself_ = matchesAllAttractions(pod());
         for (const Cohort& cohort : cohortsSelectedBy(cluster(), *attractions_.front().term)) {
             if (matchesAllAttractions(cohort.exemplar)) {
+                involve(cohort);
                 for (Attraction& each : attractions_) {
                     attractingMatches_ +=
                         static_cast<std::int64_t>(each.pods.add(nodes(), each.term->topologyKey, cohort.members, 1));
@@ -260,6 +272,8 @@ private:
     std::vector<Attraction> attractions_;
     std::int64_t attractingMatches_ = 0;
     bool attractsItself_ = false;
+    /// The nodes of the pods that were counted.
+    NodeMask involved_;
     /// Pods that this one must avoid, and pods that must avoid this one.
     DomainSums repelled_;
     DomainSums repelling_;

@@ -9,10 +9,14 @@
 namespace schedscope::plugins {
 namespace {
 
+double deviationOfTwo(double first, double second) {
+    return std::abs((first - second) / 2);
+}
+
 /// The order of these operations decides the last bit, and so now and then a point.
 double deviation(std::span<const double> fractions) {
     if (fractions.size() <= 2) {
-        return fractions.size() == 2 ? std::abs((fractions[0] - fractions[1]) / 2) : 0;
+        return fractions.size() == 2 ? deviationOfTwo(fractions[0], fractions[1]) : 0;
     }
     const auto count = static_cast<double>(fractions.size());
     double total = 0;
@@ -27,7 +31,21 @@ double deviation(std::span<const double> fractions) {
 }
 
 double fractionOf(const ResourceLoad& load, NodeIndex node) {
-    return std::min(1.0, static_cast<double>(load.on(node)) / static_cast<double>(load.allocatable[node]));
+    return lesserOf(1.0, static_cast<double>(load.on(node)) / static_cast<double>(load.allocatable[node]));
+}
+
+std::int64_t pointsFor(double deviation) {
+    return static_cast<std::int64_t>((1 - deviation) * maxNodeScore);
+}
+
+/// The usual case, for all nodes at once.
+AmountColumn scoreTwo(const ResourceLoad& first, const ResourceLoad& second) {
+    AmountColumn points(first.allocatable.size());
+    points.fill([&first, &second](NodeIndex node) {
+        const double apart = deviationOfTwo(fractionOf(first, node), fractionOf(second, node));
+        return pointsFor(first.allocatable[node] != 0 && second.allocatable[node] != 0 ? apart : 0);
+    });
+    return points;
 }
 
 class BalancedAllocation final : public Plugin {
@@ -58,6 +76,10 @@ public:
 
     void score(NodeSpan feasible, Scores scores) const override {
         const auto loads = loadsOf(attempt(), resources_, requests_, Counting::TrueRequests);
+        if (loads.size() == 2) {
+            scoreTwo(loads[0], loads[1]).pick(feasible, scores);
+            return;
+        }
         std::vector<double> fractions(loads.size());
         std::ranges::transform(feasible, scores.begin(), [&](NodeIndex node) {
             std::size_t count = 0;
@@ -66,7 +88,7 @@ public:
                     fractions[count++] = fractionOf(load, node);
                 }
             }
-            return static_cast<std::int64_t>((1 - deviation({fractions.data(), count})) * maxNodeScore);
+            return pointsFor(deviation({fractions.data(), count}));
         });
     }
 

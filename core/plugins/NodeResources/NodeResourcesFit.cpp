@@ -13,7 +13,15 @@ enum FixedNeed : std::uint8_t { PodSlot, Cpu, Memory, FixedNeeds };
 
 /// A verdict has one bit for each need.
 constexpr std::size_t mostNeeds = Verdict::causeBits - 1;
-using NeedShift = std::array<std::int64_t, mostNeeds>;
+/// The rest are apart, so that most pods' shifts are three numbers.
+struct NeedShift {
+    std::array<std::int64_t, FixedNeeds> fixed{};
+    std::vector<std::int64_t> others;
+
+    std::int64_t operator[](std::size_t need) const {
+        return need < FixedNeeds ? fixed[need] : others[need - FixedNeeds];
+    }
+};
 
 class NodeResourcesFit final : public PodAwareFilter<NodeResourcesFit, NeedShift> {
 public:
@@ -52,7 +60,7 @@ public:
         addNeed(names::pods, 1);
         addNeed(names::cpu, asked.cpu);
         addNeed(names::memory, asked.memory);
-        for (const auto& [resource, amount] : asked.others) {
+        for (const auto& [resource, amount] : *asked.others) {
             if (!arguments_.ignores(resource)) {
                 addNeed(resource, amount);
             }
@@ -60,31 +68,35 @@ public:
         return {};
     }
 
+    NeedShift noShift() const { return {.others = std::vector<std::int64_t>(needs_.size() - FixedNeeds)}; }
+
     void count(NeedShift& shift, const Resident& other, NodeIndex /*node*/, int sign) const {
-        shift[PodSlot] += sign;
-        shift[Cpu] += sign * other.footprint.cpu;
-        shift[Memory] += sign * other.footprint.memory;
-        for (std::size_t need = FixedNeeds; need < needs_.size(); ++need) {
-            for (const auto& [resource, amount] : other.footprint.others) {
-                shift[need] += resource == needs_[need].resource ? sign * amount : 0;
+        shift.fixed[PodSlot] += sign;
+        shift.fixed[Cpu] += sign * other.footprint.cpu;
+        shift.fixed[Memory] += sign * other.footprint.memory;
+        for (std::size_t index = 0; index < shift.others.size(); ++index) {
+            for (const auto& [resource, amount] : *other.footprint.others) {
+                shift.others[index] += resource == needs_[FixedNeeds + index].resource ? sign * amount : 0;
             }
         }
     }
 
     Verdict rule(NodeIndex node, const NeedShift& shift) const {
-        std::uint32_t lacking = 0;
-        bool oversize = false;
+        std::uint32_t bits = verdictOn(PodSlot, node, shift.fixed[PodSlot]) | verdictOn(Cpu, node, shift.fixed[Cpu]) |
+                             verdictOn(Memory, node, shift.fixed[Memory]);
+        for (std::size_t index = 0; index < shift.others.size(); ++index) {
+            bits |= verdictOn(FixedNeeds + index, node, shift.others[index]);
+        }
+        return Verdict::ofBits(bits);
+    }
+
+    /// Need by need instead of node by node, which vectorizes.
+    void filter(PerNode<Verdict>& verdicts) const override {
         for (std::size_t index = 0; index < needs_.size(); ++index) {
-            const Need& need = needs_[index];
-            if (need.amount > 0 && need.amount > need.freeOn(node) - shift[index]) {
-                lacking |= 1U << index;
-                oversize = oversize || (index != PodSlot && need.amount > (*need.allocatable)[node]);
-            }
+            verdicts.fill([need = needs_[index], sofar = verdicts.values()](NodeIndex node) {
+                return Verdict::ofBits(sofar[positionOf(node)].bits() | need.verdictOn(node, 0));
+            });
         }
-        if (lacking == 0) {
-            return {};
-        }
-        return oversize && oversizeIsUnresolvable_ ? Verdict::unresolvable(lacking) : Verdict::unschedulable(lacking);
     }
 
     std::vector<std::string> reasons(Verdict verdict) const override {
@@ -102,8 +114,8 @@ public:
         for (const std::size_t index : lackingNeeds(rule(node, shift))) {
             const Need& need = needs_[index];
             const std::int64_t free = need.freeOn(node) - shift[index];
-            parts.push_back(describe(need, (*need.allocatable)[node], free));
-            shortages.push_back({need.resource, need.amount, free, (*need.allocatable)[node]});
+            parts.push_back(describe(need, need.wholeOn(node), free));
+            shortages.push_back({need.resource, need.amount, free, need.wholeOn(node)});
             distance += std::min(1.0, static_cast<double>(need.amount - free) / static_cast<double>(need.amount));
         }
         return {Text::join(parts, "; "), distance, std::move(shortages)};
@@ -129,11 +141,25 @@ private:
     struct Need {
         Symbol resource;
         std::int64_t amount;
-        const AmountColumn* allocatable;
-        const AmountColumn* requested;
+        const std::int64_t* allocatable;
+        const std::int64_t* requested;
+        /// Where there is too little free, and where even the empty node is too small. Those of several needs combine
+        /// by OR.
+        Verdict ifLacking;
+        Verdict ifOversize;
 
-        std::int64_t freeOn(NodeIndex node) const { return (*allocatable)[node] - (*requested)[node]; }
+        std::int64_t wholeOn(NodeIndex node) const { return allocatable[positionOf(node)]; }
+        std::int64_t freeOn(NodeIndex node) const { return wholeOn(node) - requested[positionOf(node)]; }
+
+        std::uint32_t verdictOn(NodeIndex node, std::int64_t shift) const {
+            const std::uint32_t failure = amount > wholeOn(node) ? ifOversize.bits() : ifLacking.bits();
+            return amount > freeOn(node) - shift ? failure : 0;
+        }
     };
+
+    std::uint32_t verdictOn(std::size_t need, NodeIndex node, std::int64_t shift) const {
+        return needs_[need].verdictOn(node, shift);
+    }
 
     std::vector<ResourceLoad> scoredLoads() const {
         // Upstream's score leaves out the incoming pod's pod-level requests, although its filter counts them.
@@ -147,8 +173,12 @@ private:
         if (needs_.size() == mostNeeds) {
             unchecked_.emplace_back(resource);
         } else {
-            needs_.push_back(
-                {resource, amount, &nodes().allocatable(resource), &cluster().occupancy().requested(resource)});
+            const std::uint32_t cause = 1U << needs_.size();
+            const Verdict lacking = amount > 0 ? Verdict::unschedulable(cause) : Verdict();
+            const bool isHopeless = amount > 0 && resource != names::pods && release().oversizeIsUnresolvable;
+            needs_.push_back({resource, amount, nodes().allocatable(resource).values().data(),
+                              cluster().occupancy().requested(resource).values().data(), lacking,
+                              isHopeless ? Verdict::unresolvable(cause) : lacking});
         }
     }
 
@@ -175,7 +205,7 @@ private:
     }
 
     const Arguments& arguments_;
-    bool oversizeIsUnresolvable_ = release().oversizeIsUnresolvable;
+
     std::vector<Need> needs_;
     std::vector<Text> unchecked_;
 };

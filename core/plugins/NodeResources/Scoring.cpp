@@ -32,7 +32,7 @@ std::vector<ResourceLoad> loadsOf(const Attempt& attempt, std::span<const Weight
             const AmountColumn& requested =
                 counting == Counting::TrueRequests ? occupancy.requested(name) : occupancy.nonZeroRequested(name);
             loads.push_back({name, attempt.cluster.nodes().allocatable(name),
-                             attempt.scoresEmptyNodes ? nullptr : &requested, request, weight});
+                             attempt.scoresEmptyNodes ? occupancy.requested({}) : requested, request, weight});
         }
     }
     return loads;
@@ -74,32 +74,50 @@ std::int64_t ScoringStrategy::onShape(std::int64_t utilization) const {
            (next->score - last.score) * (utilization - last.utilization) / (next->utilization - last.utilization);
 }
 
-inline std::int64_t ScoringStrategy::scoreOf(std::int64_t requested, std::int64_t capacity) const {
-    const std::int64_t used = std::min(requested, capacity);
-    if (type_ == Type::LeastAllocated) {
-        return (capacity - used) * maxNodeScore / capacity;
+AmountColumn ScoringStrategy::scoresOf(const ResourceLoad& load) const {
+    const auto capacity = load.allocatable.values();
+    const auto share = [capacity, requested = load.requested.values(), own = load.podRequest,
+                        countsFree = type_ == Type::LeastAllocated](std::size_t at) {
+        const std::int64_t used = lesserOf(requested[at] + own, capacity[at]);
+        return (countsFree ? capacity[at] - used : used) * maxNodeScore;
+    };
+    AmountColumn scores(capacity.size());
+    divideEach(scores.values(), share, [capacity](std::size_t at) { return greaterOf(capacity[at], std::int64_t{1}); });
+    if (type_ == Type::RequestedToCapacityRatio) {
+        std::ranges::transform(scores, scores.values().begin(),
+                               [this](std::int64_t utilization) { return onShape(utilization); });
     }
-    const std::int64_t utilization = used * maxNodeScore / capacity;
-    return type_ == Type::MostAllocated ? utilization : onShape(utilization);
+    return scores;
 }
 
 void ScoringStrategy::score(std::span<const ResourceLoad> loads, NodeSpan feasible, Scores scores) const {
+    if (loads.empty()) {
+        return;
+    }
     const bool followsShape = type_ == Type::RequestedToCapacityRatio;
-    std::ranges::transform(feasible, scores.begin(), [&](NodeIndex node) -> std::int64_t {
-        std::int64_t sum = 0;
-        std::int64_t weights = 0;
-        for (const ResourceLoad& load : loads) {
-            if (const std::int64_t capacity = load.allocatable[node]; capacity > 0) {
-                const std::int64_t score = scoreOf(load.on(node), capacity);
-                sum += score * load.weight;
-                weights += followsShape && score == 0 ? 0 : load.weight;
-            }
-        }
-        if (weights == 0) {
-            return 0;
-        }
-        return followsShape ? std::llround(static_cast<double>(sum) / static_cast<double>(weights)) : sum / weights;
-    });
+    AmountColumn sums(loads.front().allocatable.size());
+    AmountColumn weights(sums.size());
+    for (const ResourceLoad& load : loads) {
+        const AmountColumn own = scoresOf(load);
+        const auto weightAt = [own = own.values(), capacity = load.allocatable.values(), weight = load.weight,
+                               ofZero = followsShape ? 0 : load.weight](std::size_t at) {
+            const std::int64_t counted = own[at] == 0 ? ofZero : weight;
+            return capacity[at] > 0 ? counted : 0;
+        };
+        fillEach(sums.values(), [weightAt, sum = sums.values(), own = own.values()](std::size_t at) {
+            return sum[at] + own[at] * weightAt(at);
+        });
+        fillEach(weights.values(),
+                 [weightAt, sum = weights.values()](std::size_t at) { return sum[at] + weightAt(at); });
+    }
+    // The shape's mean is rounded, and the others' truncated.
+    divideEach(
+        sums.values(),
+        [sum = sums.values(), all = weights.values(), rounds = std::int64_t{followsShape}](std::size_t at) {
+            return 2 * sum[at] + rounds * all[at];
+        },
+        [all = weights.values()](std::size_t at) { return greaterOf(2 * all[at], std::int64_t{1}); });
+    sums.pick(feasible, scores);
 }
 
 Text ScoringStrategy::describe(std::span<const ResourceLoad> loads, NodeIndex node) const {
@@ -113,7 +131,7 @@ Text ScoringStrategy::describe(std::span<const ResourceLoad> loads, NodeIndex no
                                           : fmt::format("100 × {} / {}", used, whole);
             const Text term = fmt::format("{} {} → {}", load.resource.view(),
                                           type_ == Type::RequestedToCapacityRatio ? "shape(" + share + ')' : share,
-                                          scoreOf(load.on(node), capacity));
+                                          scoresOf(load)[node]);
             parts.push_back(load.weight == 1 ? term : Text::tr("%1 (weight %2)", term, load.weight));
         }
     }

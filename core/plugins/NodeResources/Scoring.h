@@ -17,12 +17,12 @@ struct WeightedResource {
 struct ResourceLoad {
     Symbol resource;
     const AmountColumn& allocatable;
-    /// Null where upstream sees the nodes empty.
-    const AmountColumn* requested;
+    /// Zeros where upstream sees the nodes empty.
+    const AmountColumn& requested;
     std::int64_t podRequest;
     std::int64_t weight;
 
-    std::int64_t on(NodeIndex node) const { return podRequest + (requested == nullptr ? 0 : (*requested)[node]); }
+    std::int64_t on(NodeIndex node) const { return podRequest + requested[node]; }
 };
 
 enum class Counting : std::uint8_t { TrueRequests, NonZeroRequests };
@@ -47,7 +47,8 @@ private:
         std::int64_t score;
     };
 
-    std::int64_t scoreOf(std::int64_t requested, std::int64_t capacity) const;
+    /// One resource's score on every node that has it.
+    AmountColumn scoresOf(const ResourceLoad& load) const;
     std::int64_t onShape(std::int64_t utilization) const;
 
     Type type_ = Type::LeastAllocated;

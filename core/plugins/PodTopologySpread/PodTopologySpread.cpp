@@ -39,18 +39,34 @@ public:
         }
     }
 
+    bool dependsOnPodsOf(NodeIndex node) const {
+        return std::ranges::any_of(
+            required_, [node](const Spread& each) { return each.hasUncountedPods || each.podsOnNode[node] > 0; });
+    }
+
     Verdict rule(NodeIndex node, const DomainShift& shift) const {
         for (std::uint32_t index = 0; index < required_.size(); ++index) {
-            const Spread& spread = required_[index];
-            const Topology::Domain domain = spread.topology->domainOf[node];
-            if (domain == Topology::none) {
-                return Verdict::unresolvable(index);
-            }
-            if (spread.skew(domain, shift[index]) > spread.constraint.maxSkew) {
-                return Verdict::unschedulable(index);
+            if (const Verdict verdict = verdictIn(index, required_[index].topology->domainOf[node], shift[index]);
+                !verdict.passed()) {
+                return verdict;
             }
         }
         return {};
+    }
+
+    /// Each domain is judged once, however many nodes it has.
+    void filter(PerNode<Verdict>& verdicts) const override {
+        for (auto index = static_cast<std::uint32_t>(required_.size()); index-- > 0;) {
+            const Topology& topology = *required_[index].topology;
+            std::vector<Verdict> ofDomains(topology.size());
+            fillEach(std::span(ofDomains),
+                     [this, index](Topology::Domain domain) { return verdictIn(index, domain, 0); });
+            fillEach(verdicts.values(), [own = ofDomains.data(), domains = topology.domainOf.values(),
+                                         later = verdicts.values()](std::size_t at) {
+                const std::uint32_t next = later[at].bits();
+                return Verdict::ofBits(own[domains[at]].passed() ? next : own[domains[at]].bits());
+            });
+        }
     }
 
     std::vector<std::string> reasons(Verdict verdict) const override {
@@ -85,36 +101,44 @@ public:
         ignored_.resize(feasible.size());
         if (!preferred_.front().isDefault || !defaults_.areSystemDefaults) {
             for (const Spread& spread : preferred_) {
-                for (std::size_t position = 0; position < feasible.size(); ++position) {
-                    ignored_[position] |= spread.topology->domainOf[feasible[position]] == Topology::none ? 1 : 0;
-                }
+                fillEach(std::span(ignored_), [feasible, sofar = ignored_.data(),
+                                               domains = spread.topology->domainOf.values()](std::size_t at) {
+                    return sofar[at] | (domains[positionOf(feasible[at])] == Topology::none ? 1 : 0);
+                });
             }
         }
         return {};
     }
 
     void score(NodeSpan feasible, Scores scores) const override {
-        std::vector<double> sums(feasible.size());
+        PerNode<double> sums(nodes().size());
         for (const Spread& spread : preferred_) {
             const double weight = std::log(static_cast<double>(domainsAmong(spread, feasible) + 2));
-            for (std::size_t position = 0; position < feasible.size(); ++position) {
-                const NodeIndex node = feasible[position];
-                const Topology::Domain domain = spread.topology->domainOf[node];
-                if (domain != Topology::none && ignored_[position] == 0) {
-                    sums[position] += podsAt(spread, node) * weight + (spread.constraint.maxSkew - 1);
-                }
-            }
+            const PerNode<std::int32_t> pods = podsAround(spread);
+            fillEach(sums.values(),
+                     [weight, sum = sums.values(), count = pods.values(), domains = spread.topology->domainOf.values(),
+                      base = spread.constraint.maxSkew - 1](std::size_t at) {
+                         const double term = count[at] * weight + base;
+                         return sum[at] + (domains[at] == Topology::none ? 0 : term);
+                     });
         }
-        std::ranges::transform(sums, scores.begin(), [](double sum) { return std::llround(sum); });
+        AmountColumn rounded(nodes().size());
+        fillEach(rounded.values(), [sum = sums.values()](std::size_t at) {
+            const auto whole = static_cast<std::int64_t>(sum[at]);
+            return whole + (sum[at] - static_cast<double>(whole) >= 0.5 ? 1 : 0);
+        });
+        rounded.pick(feasible, scores);
+        zeroIgnored(scores);
     }
 
     void normalizeScore(NodeSpan /*feasible*/, Scores scores) const override {
         const auto [least, most] = rangeOf(scores);
-        for (std::size_t position = 0; position < scores.size(); ++position) {
-            if (ignored_[position] == 0) {
-                scores[position] = most == 0 ? maxNodeScore : maxNodeScore * (most + least - scores[position]) / most;
-            }
-        }
+        const std::int64_t divisor = std::max<std::int64_t>(most, 1);
+        divideEach(
+            scores,
+            [scores, top = most == 0 ? 1 : most + least](std::size_t at) { return maxNodeScore * (top - scores[at]); },
+            [divisor](std::size_t) { return divisor; });
+        zeroIgnored(scores);
     }
 
     Formula formula(const ScoreCase& score) const override {
@@ -125,7 +149,7 @@ public:
         for (const Spread& spread : preferred_) {
             if (const Topology::Domain domain = spread.topology->domainOf[score.node()]; domain != Topology::none) {
                 terms.push_back(Text::tr("%1 in %2 × ln(%3 + 2) + (maxSkew %4 − 1)",
-                                         podsText(podsAt(spread, score.node())), spread.topology->values[domain],
+                                         podsText(podsAround(spread)[score.node()]), spread.topology->values[domain],
                                          domainsAmong(spread, score.feasible), spread.constraint.maxSkew));
             }
         }
@@ -142,24 +166,42 @@ public:
     }
 
 private:
-    std::int32_t podsAt(const Spread& spread, NodeIndex node) const {
-        if (spread.constraint.topologyKey != names::hostname) {
-            return spread.podsInDomain[spread.topology->domainOf[node]];
+    Verdict verdictIn(std::uint32_t index, Topology::Domain domain, std::int64_t shift) const {
+        const Spread& spread = required_[index];
+        if (domain == Topology::none) {
+            return Verdict::unresolvable(index);
         }
-        return attempt().scoresEmptyNodes ? 0 : spread.podsOnNode[node];
+        return spread.skew(domain, shift) > spread.constraint.maxSkew ? Verdict::unschedulable(index) : Verdict();
+    }
+
+    /// The pods that each node's score counts.
+    PerNode<std::int32_t> podsAround(const Spread& spread) const {
+        PerNode<std::int32_t> pods(nodes().size());
+        if (spread.constraint.topologyKey == names::hostname) {
+            return attempt().scoresEmptyNodes ? pods : spread.podsOnNode;
+        }
+        fillEach(pods.values(), [inDomain = spread.podsInDomain.data(), domains = spread.topology->domainOf.values()](
+                                    std::size_t at) { return inDomain[domains[at]]; });
+        return pods;
+    }
+
+    void zeroIgnored(Scores scores) const {
+        fillEach(scores, [scores, ignored = ignored_.data()](std::size_t at) {
+            return scores[at] & (std::int64_t{ignored[at]} - 1);
+        });
     }
 
     /// The least and the most, among the nodes that are not ignored.
     std::pair<std::int64_t, std::int64_t> rangeOf(std::span<const std::int64_t> scores) const {
-        std::int64_t least = std::numeric_limits<std::int64_t>::max();
-        std::int64_t most = 0;
-        for (std::size_t position = 0; position < scores.size(); ++position) {
-            if (ignored_[position] == 0) {
-                least = std::min(least, scores[position]);
-                most = std::max(most, scores[position]);
-            }
-        }
-        return {least, most};
+        const std::int64_t most = highestOf(scores);
+        return {combineEach(
+                    scores.size(), most,
+                    [=, ignored = ignored_.data()](std::size_t at) {
+                        const std::int64_t own = scores[at];
+                        return ignored[at] == 0 ? own : most;
+                    },
+                    lesserOf),
+                most};
     }
     /// For the hostname, the scored nodes. Else their distinct values, where a missing label reads as "".
     std::size_t domainsAmong(const Spread& spread, NodeSpan feasible) const {
@@ -170,7 +212,9 @@ private:
         std::vector<std::uint8_t> seen(spread.topology->size());
         for (std::size_t position = 0; position < feasible.size(); ++position) {
             const Topology::Domain domain = spread.topology->domainOf[feasible[position]];
-            seen[domain == Topology::none ? emptyValue : domain] |= ignored_[position] == 0 ? 1 : 0;
+            if (ignored_[position] == 0) {
+                seen[domain == Topology::none ? emptyValue : domain] = 1;
+            }
         }
         return std::ranges::count(seen, 1);
     }

@@ -76,10 +76,12 @@ void countPods(const Cluster& cluster, const Pod& pod, Spread& spread) {
     spread.podsInDomain.resize(spread.topology->size());
     // An empty selector matches every pod, yet upstream counts none for it.
     if (spread.constraint.selector.matchesEverything()) {
+        spread.hasUncountedPods = true;
         return;
     }
     for (const Cohort& cohort : cluster.placedPods().selectedBy(spread.constraint.selector, pod.ns)) {
         for (const Placement& member : cohort.members) {
+            spread.hasUncountedPods = spread.hasUncountedPods || member.terminating;
             if (!member.terminating) {
                 ++spread.podsOnNode[member.node];
                 spread.podsInDomain[spread.topology->domainOf[member.node]] += spread.counted[member.node];
@@ -90,20 +92,33 @@ void countPods(const Cluster& cluster, const Pod& pod, Spread& spread) {
 
 void findLowest(const NodeTable& nodes, Spread& spread) {
     spread.eligible.resize(spread.topology->size());
-    std::int32_t fewest = spread.secondLowest;
+    const Topology& topology = *spread.topology;
+    const auto domainOf = topology.domainOf.values();
+    const auto counted = spread.counted.values();
+    std::uint8_t* eligible = spread.eligible.data();
+    for (std::size_t at = 0; at < counted.size(); ++at) {
+        if (counted[at] != 0) {
+            eligible[domainOf[at]] = 1;
+        }
+    }
+    eligible[Topology::none] = 0;
+    spread.eligibleCount = combineEach(
+        topology.size(), 0U, [=](std::size_t domain) { return eligible[domain]; }, std::plus());
+    const auto fewestBeside = [&](Topology::Domain other) {
+        const auto podsIn = [=, pods = spread.podsInDomain.data(), most = spread.secondLowest](std::size_t domain) {
+            const std::int32_t own = pods[domain];
+            return eligible[domain] != 0 && domain != other ? own : most;
+        };
+        return combineEach(topology.size(), spread.secondLowest, podsIn, lesserOf);
+    };
     // By name, so that which of several equal domains is named does not depend on the order of a file.
-    for (const NodeIndex node : nodes.byName()) {
-        const Topology::Domain domain = spread.topology->domainOf[node];
-        if (spread.counted[node] == 0 || domain == Topology::none || std::exchange(spread.eligible[domain], 1) != 0) {
-            continue;
-        }
-        ++spread.eligibleCount;
-        const std::int32_t pods = spread.podsInDomain[domain];
-        spread.secondLowest = std::min(spread.secondLowest, std::max(pods, fewest));
-        if (pods < fewest) {
-            fewest = pods;
-            spread.lowest = domain;
-        }
+    const auto first = std::ranges::find_if(nodes.byName(), [&, fewest = fewestBeside(Topology::none)](NodeIndex node) {
+        const Topology::Domain domain = topology.domainOf[node];
+        return spread.counted[node] != 0 && eligible[domain] != 0 && spread.podsInDomain[domain] == fewest;
+    });
+    if (first != nodes.byName().end()) {
+        spread.lowest = topology.domainOf[*first];
+        spread.secondLowest = fewestBeside(spread.lowest);
     }
 }
 
@@ -142,9 +157,10 @@ std::vector<Spread> spreadsOf(const Cluster& cluster, const Pod& pod, const Spre
     if (!isDefault || !defaults.areSystemDefaults) {
         for (const SpreadConstraint& constraint : constraints) {
             const Topology& topology = nodes.topology(constraint.topologyKey);
-            for (const NodeIndex node : nodes.all()) {
-                hasAllKeys[node] &= topology.domainOf[node] == Topology::none ? 0 : 1;
-            }
+            fillEach(hasAllKeys.values(),
+                     [has = hasAllKeys.values(), domains = topology.domainOf.values()](std::size_t at) {
+                         return has[at] & (domains[at] == Topology::none ? 0 : 1);
+                     });
         }
     }
 

@@ -26,6 +26,8 @@ struct Spread {
     /// The eligible domain with the fewest pods, and the fewest in any other.
     Topology::Domain lowest = Topology::none;
     std::int32_t secondLowest = std::numeric_limits<std::int32_t>::max();
+    /// Whether it selects pods that `podsOnNode` leaves out.
+    bool hasUncountedPods = false;
     bool selectsSelf = false;
     bool isDefault = false;
 

@@ -1,0 +1,98 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+namespace schedscope {
+
+/// Loops over all nodes, compiled once for each width of vector, so that one binary runs on any processor.
+
+#if defined(__x86_64__) && defined(__GNUC__)
+namespace detail {
+
+template <class Work>
+[[gnu::target("avx512f,avx512dq,avx512bw,avx512vl"), gnu::flatten]] auto runWidest(const Work& work) {
+    return work();
+}
+
+template <class Work>
+[[gnu::target("avx2"), gnu::flatten]] auto runWide(const Work& work) {
+    return work();
+}
+
+} // namespace detail
+#endif
+
+/// Runs `work`, and all that it calls inline, with the widest vectors that this processor has.
+template <class Work>
+auto vectorized(const Work& work) {
+#if defined(__x86_64__) && defined(__GNUC__)
+    if (__builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512bw") &&
+        __builtin_cpu_supports("avx512vl")) {
+        return detail::runWidest(work);
+    }
+    if (__builtin_cpu_supports("avx2")) {
+        return detail::runWide(work);
+    }
+#endif
+    return work();
+}
+
+/// Sets each element to `valueAt(position)`, which may read that element but no other of `results`. It vectorizes
+/// where `valueAt` has no branch that guards a load.
+template <class T, class Function>
+void fillEach(std::span<T> results, const Function& valueAt) {
+    vectorized([&] {
+        const Function local = valueAt; // So that no store can alias what it has captured by value.
+        T* const out = results.data();
+        const auto count = static_cast<std::uint32_t>(results.size());
+        for (std::uint32_t position = 0; position < count; ++position) {
+            out[position] = local(position);
+        }
+    });
+}
+
+template <class T, class Function, class Combiner>
+T combineEach(std::size_t count, T start, const Function& valueAt, const Combiner& combine) {
+    return vectorized([&] {
+        T result = start;
+        for (std::size_t position = 0; position < count; ++position) {
+            result = combine(result, valueAt(position));
+        }
+        return result;
+    });
+}
+
+inline constexpr auto greaterOf = [](auto first, auto second) { return first < second ? second : first; };
+inline constexpr auto lesserOf = [](auto first, auto second) { return second < first ? second : first; };
+
+/// Of at least one value.
+inline std::int64_t highestOf(std::span<const std::int64_t> values) {
+    return combineEach(
+        values.size(), values[0], [=](std::size_t position) { return values[position]; }, greaterOf);
+}
+
+inline std::int64_t lowestOf(std::span<const std::int64_t> values) {
+    return combineEach(
+        values.size(), values[0], [=](std::size_t position) { return values[position]; }, lesserOf);
+}
+
+/// Integer division, which no vector unit has. Below 2^52, dividing as doubles truncates to the very same number.
+template <class Dividend, class Divisor>
+void divideEach(std::span<std::int64_t> results, const Dividend& dividend, const Divisor& divisor) {
+    const auto bits = combineEach(
+        results.size(), std::uint64_t{0},
+        [=](std::size_t at) { return static_cast<std::uint64_t>(dividend(at) | divisor(at)); },
+        [](auto first, auto second) { return first | second; });
+    if (bits >> 52U == 0) {
+        fillEach(results, [=](std::size_t at) {
+            return static_cast<std::int64_t>(static_cast<double>(dividend(at)) / static_cast<double>(divisor(at)));
+        });
+    } else {
+        for (std::size_t at = 0; at < results.size(); ++at) {
+            results[at] = dividend(at) / divisor(at);
+        }
+    }
+}
+
+} // namespace schedscope
