@@ -1,12 +1,13 @@
 find_package(Qt6 REQUIRED COMPONENTS Network Test)
 find_package(rapidcheck REQUIRED)
+find_package(TBB REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(support STATIC ${sources})
 target_include_directories(support PUBLIC .)
 target_compile_definitions(support PUBLIC QT_NO_KEYWORDS TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}"
     PROGRAMS_FOLDER="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
-target_link_libraries(support PUBLIC workspace report Qt6::Network Qt6::Test rapidcheck)
+target_link_libraries(support PUBLIC workspace report Qt6::Network Qt6::Test rapidcheck TBB::tbb)
 target_precompile_headers(support PRIVATE <QTemporaryDir> <QTest> <absl/container/flat_hash_map.h> <fmt/format.h> <map>
     <set> <span> <variant>)
 
@@ -38,13 +39,16 @@ foreach(source IN LISTS tests)
     set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;no_proxy=*")
 endforeach()
 
-# Each live/test_name.py runs against a real control plane, and is skipped where its binaries cannot be had.
-file(GLOB tests CONFIGURE_DEPENDS live/test_*.py)
+# Each FOLDER/test_name.py is a test. Those in live/ get a real control plane, or are skipped without its binaries.
+file(GLOB tests CONFIGURE_DEPENDS */test_*.py)
 foreach(script IN LISTS tests)
-    string(REGEX REPLACE ".*/test_(.*)\\.py$" "live/\\1" name ${script})
+    string(REGEX REPLACE ".*/(.*)/test_(.*)\\.py$" "\\1/\\2" name ${script})
     add_test(NAME ${name} COMMAND /usr/bin/python3 -B ${script})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 900 SKIP_RETURN_CODE 77 RESOURCE_LOCK control-plane
+    set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT "BUILD_FOLDER=${PROJECT_BINARY_DIR}"
         ENVIRONMENT_MODIFICATION "PATH=path_list_prepend:${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+    if(name MATCHES "^live/")
+        set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 RESOURCE_LOCK control-plane)
+    endif()
 endforeach()
 
 add_subdirectory(benchmarks)

@@ -2,17 +2,12 @@
 
 #include "model/Fields.h"
 #include "report/Sheet.h"
+#include "workspace/About.h"
 
 #include <CLI/CLI.hpp>
 
 namespace schedscope::cli {
 namespace {
-
-std::string versionText() {
-    const auto minorOf = [](Version version) { return "1." + std::to_string(version.minorNumber); };
-    return "Schedscope " SCHEDSCOPE_VERSION ", modelling Kubernetes " + minorOf(Release::modelled().front()) + " to " +
-           minorOf(Release::modelled().back());
-}
 
 CLI::Option* addFunction(CLI::App& verb, const std::string& names, const std::string& help,
                          const std::function<void(const std::string&)>& take) {
@@ -44,11 +39,11 @@ void addSourceOptions(CLI::App& verb, Settings& settings) {
                           "A dump or manifests instead of a cluster: a file, a folder, an archive, or - (repeatable)");
     addList("--kubeconfig", settings.kubeconfigs, "FILE", "Default: KUBECONFIG, else ~/.kube/config")->excludes(files);
     verb.add_option("--context", settings.context, "Default: the kubeconfig's current one")
-        ->type_name("NAME")
+        ->type_name("CONTEXT")
         ->excludes(files);
     addFunction(verb, "-n,--namespace", "Default: the context's, or all of a dump", [&](const std::string& name) {
         settings.ns = Symbol(name);
-    })->type_name("NAME");
+    })->type_name("NAMESPACE");
     addList("--with", settings.additions, "FILE", "Manifests to add, as a dry run (repeatable)");
     addList("--edit", settings.edits, "ARGUMENTS",
             "A what-if in kubectl's syntax, such as 'drain node-1' (repeatable)");
@@ -107,7 +102,7 @@ CLI::App& addJudgingOptions(CLI::App& verb, Options& options) {
 
 void addNodeOption(CLI::App& verb, Options& options, const std::string& help) {
     addFunction(verb, "--node", help, [&](const std::string& name) { options.node = Symbol(name); })
-        ->type_name("NAME")
+        ->type_name("NODE")
         ->needs("TARGET");
 }
 
@@ -122,13 +117,11 @@ void addComparisonOptions(CLI::App& verb, Options& options) {
     });
 }
 
-} // namespace
-
-std::variant<Options, ExitStatus> parseOptions(int count, const char* const* arguments) {
-    Options options;
-    CLI::App app("Shows why Kubernetes pods are Pending, by running kube-scheduler's pipeline on a cluster or a dump.",
-                 "kubectl-schedscope");
-    app.set_version_flag("--version", versionText());
+void define(CLI::App& app, Options& options) {
+    app.name("kubectl-schedscope");
+    app.description(
+        "Shows why Kubernetes pods are Pending, by running kube-scheduler's pipeline on a cluster or a dump.");
+    app.set_version_flag("--version", "Schedscope " + versionText());
     app.require_subcommand(1);
     app.failure_message([](const CLI::App*, const CLI::Error& error) {
         return "error: " + Sheet::escaped(error.what()) + "\nSee --help.\n";
@@ -181,7 +174,34 @@ std::variant<Options, ExitStatus> parseOptions(int count, const char* const* arg
         ->check(CLI::Range(1, 1000).description(""))
         ->type_name("NUMBER")
         ->needs("--to");
+}
 
+} // namespace
+
+Grammar Grammar::ofProgram() {
+    Options unused;
+    CLI::App app;
+    define(app, unused);
+    Grammar grammar{app.get_description(), {}};
+    for (const CLI::App* command : std::as_const(app).get_subcommands({})) {
+        Verb& verb = grammar.verbs.emplace_back(Verb{command->get_name(), command->get_description(), {}, {}});
+        for (const CLI::Option* option : command->get_options()) {
+            if (option->get_positional()) {
+                verb.operands.push_back({{option->get_name()}, option->get_name(), option->get_description()});
+            } else {
+                const bool takesValue = option->get_items_expected_max() > 0;
+                verb.flags.push_back({CLI::detail::split(option->get_name(false, true), ','),
+                                      takesValue ? option->get_type_name() : "", option->get_description()});
+            }
+        }
+    }
+    return grammar;
+}
+
+std::variant<Options, ExitStatus> parseOptions(int count, const char* const* arguments) {
+    Options options;
+    CLI::App app;
+    define(app, options);
     try {
         app.parse(count, arguments);
     } catch (const CLI::ParseError& error) {

@@ -43,6 +43,29 @@ struct Options {
     bool setsExitCode = false;
 };
 
+/// The verbs and flags, for the manual page and for completion.
+struct Grammar {
+    struct Parameter {
+        /// "-f" and "--filename"; for an operand, "TARGET".
+        std::vector<std::string> names;
+        /// Such as FILE. Empty for a flag that takes no value.
+        std::string valueType;
+        std::string help;
+    };
+
+    struct Verb {
+        std::string name;
+        std::string help;
+        std::vector<Parameter> flags;
+        std::vector<Parameter> operands;
+    };
+
+    static Grammar ofProgram();
+
+    std::string description;
+    std::vector<Verb> verbs;
+};
+
 /// An exit status, once help, the version or a usage error has been printed.
 std::variant<Options, ExitStatus> parseOptions(int count, const char* const* arguments);
 

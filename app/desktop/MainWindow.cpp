@@ -14,6 +14,7 @@
 #include "desktop/WelcomePage.h"
 #include "desktop/Workbench.h"
 #include "whatif/YamlEditor.h"
+#include "workspace/About.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -103,7 +104,7 @@ void MainWindow::addMenus() {
         QMessageBox::about(this, tr("About Schedscope"),
                            tr("Schedscope %1, a debugger for Kubernetes scheduling.\n\nFree software under the GNU "
                               "General Public License, version 3 or later. The Korean translation is model-made.")
-                               .arg(QApplication::applicationVersion()));
+                               .arg(versionNumber()));
     });
     menuBar()->setCornerWidget(new ContextPicker(session_));
     // Queued, as it deletes the menu that asks for it.

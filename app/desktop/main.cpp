@@ -1,15 +1,25 @@
 #include "desktop/MainWindow.h"
 #include "desktop/Samples.h"
+#include "workspace/About.h"
+#include "workspace/Memory.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QIcon>
 
 int main(int count, char** arguments) {
+    schedscope::preferLargePages();
     using namespace schedscope::desktop;
+    // These need no display, and must answer where there is none.
+    if (count == 2 && QStringList{"-h", "--help", "-v", "--version"}.contains(arguments[1])) {
+        qputenv("QT_QPA_PLATFORM", "minimal");
+    }
     const QApplication application(count, arguments);
     QApplication::setApplicationName("schedscope");
     QApplication::setApplicationDisplayName("Schedscope");
-    QApplication::setApplicationVersion(SCHEDSCOPE_VERSION);
+    QApplication::setApplicationVersion(QString::fromStdString(schedscope::versionText()));
+    QApplication::setDesktopFileName("io.schedscope.Schedscope");
+    QApplication::setWindowIcon(QIcon(":/resources/icons/schedscope.svg"));
 
     QCommandLineParser parser;
     parser.setApplicationDescription(MainWindow::tr("Shows why Kubernetes pods are Pending."));

@@ -148,10 +148,6 @@ const Pod& newestOf(std::span<const Pod* const> pods) {
                                       [](const Pod* pod) { return std::pair(pod->created, pod->isWaiting()); });
 }
 
-bool isMirror(const Pod& pod) {
-    return !pod.annotation("kubernetes.io/config.mirror").isNull();
-}
-
 RolloutPace RolloutPace::of(Kind kind, const Document& workload, std::int64_t replicas) {
     const Document& strategy = workload["spec"][kind == Kind::Deployment ? "strategy" : "updateStrategy"];
     const Document& rolling = strategy["rollingUpdate"];

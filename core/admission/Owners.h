@@ -36,7 +36,6 @@ inline constexpr std::string_view revisionLabel = "pod-template-hash";
 std::string_view revisionOf(const Pod& pod);
 /// The pod of the latest template. `pods` is not empty.
 const Pod& newestOf(std::span<const Pod* const> pods);
-bool isMirror(const Pod& pod);
 
 /// How far a rolling update may go beyond and below the replicas.
 struct RolloutPace {

@@ -18,8 +18,7 @@ struct Reading {
             fate = {"Bound", pod->nodeName};
         } else {
             trace = judge(side.scheduler, side.cluster, *pod);
-            const auto node = trace->outcome == trace->cycleOutcome ? trace->selectedNode() : std::nullopt;
-            fate = {nameOf(trace->outcome), node ? trace->nameOf(*node) : Symbol()};
+            fate = Comparison::Fate::of(*trace);
         }
     }
 
@@ -92,6 +91,11 @@ Comparison compare(const Comparison::Side& before, const Comparison::Side& after
 }
 
 } // namespace
+
+Comparison::Fate Comparison::Fate::of(const Trace& trace) {
+    const auto node = trace.outcome == trace.cycleOutcome ? trace.selectedNode() : std::nullopt;
+    return {nameOf(trace.outcome), node ? trace.nameOf(*node) : Symbol()};
+}
 
 Comparison Comparison::of(const Side& before, const Side& after, std::span<const SymbolPair> pods) {
     return compare(before, after, pods, true);

@@ -16,6 +16,8 @@ struct Comparison {
         /// Where it is, goes or preempts.
         Symbol node;
 
+        static Fate of(const Trace& trace);
+
         bool fits() const { return state == nameOf(Outcome::Schedulable) || state == "Bound"; }
         bool operator==(const Fate&) const = default;
     };

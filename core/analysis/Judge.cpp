@@ -52,6 +52,7 @@ std::chrono::duration<double> judgeEach(const Scheduler& scheduler, const Cluste
         running += change;
         elapsed += (running == 0 ? 1 : running == 1 && change == 1 ? -1 : 0) * Clock::now().time_since_epoch();
     };
+    constexpr std::size_t tracesPerThread = 3;
     std::size_t next = 0;
     const auto hand = [&](tbb::flow_control& flow) {
         if (next == pods.size()) {
@@ -66,7 +67,8 @@ std::chrono::duration<double> judgeEach(const Scheduler& scheduler, const Cluste
         return trace;
     };
     using tbb::filter_mode;
-    tbb::parallel_pipeline(8 * static_cast<std::size_t>(tbb::this_task_arena::max_concurrency()),
+    // Few enough for their columns to stay in the caches.
+    tbb::parallel_pipeline(tracesPerThread * static_cast<std::size_t>(tbb::this_task_arena::max_concurrency()),
                            tbb::make_filter<void, std::size_t>(filter_mode::serial_in_order, hand) &
                                tbb::make_filter<std::size_t, TracePtr>(filter_mode::parallel, run) &
                                tbb::make_filter<TracePtr, void>(filter_mode::serial_in_order, take));

@@ -3,6 +3,9 @@
 #include "analysis/Judge.h"
 #include "analysis/Summary.h"
 
+#include <absl/container/flat_hash_map.h>
+#include <absl/container/flat_hash_set.h>
+
 #include <algorithm>
 
 namespace schedscope {
@@ -13,13 +16,33 @@ Overview Overview::of(const Scheduler& scheduler, const ClusterPtr& cluster,
     const std::vector<const Pod*> queue = scheduler.queue(*cluster);
     overview.rows.reserve(queue.size());
     judgeEach(scheduler, cluster, queue, [&](const TracePtr& trace) {
-        overview.rows.push_back({&trace->pod, trace->outcome, headlineOf(*trace), !trace->doubts.empty(),
-                                 overview.groups.add(*trace), std::make_shared<const Verdicts>(*trace)});
+        overview.rows.push_back({&trace->pod, trace->outcome, Comparison::Fate::of(*trace).node, headlineOf(*trace),
+                                 !trace->doubts.empty(), overview.groups.add(*trace),
+                                 std::make_shared<const Verdicts>(*trace)});
         if (progress) {
             progress(static_cast<double>(overview.rows.size()) / static_cast<double>(queue.size()));
         }
     });
     return overview;
+}
+
+Comparison Overview::since(const Overview& earlier, const Comparison::Side& before,
+                           const Comparison::Side& after) const {
+    absl::flat_hash_map<const Pod*, const OverviewRow*> earlierRows;
+    for (const OverviewRow& row : earlier.rows) {
+        earlierRows[row.pod] = &row;
+    }
+    absl::flat_hash_set<const Pod*> unchanged;
+    for (const OverviewRow& row : rows) {
+        if (const OverviewRow* then = earlierRows[row.pod];
+            then != nullptr && then->outcome == row.outcome && then->node == row.node) {
+            unchanged.insert(row.pod);
+        }
+    }
+    Comparison comparison =
+        Comparison::ofQueues(before, after, [&](const Pod& pod) { return !unchanged.contains(&pod); });
+    comparison.unchanged += unchanged.size();
+    return comparison;
 }
 
 const OverviewRow* Overview::rowOf(const SymbolPair& pod) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/Comparison.h"
 #include "analysis/PodGroups.h"
 #include "analysis/Verdicts.h"
 #include "framework/Scheduler.h"
@@ -10,6 +11,8 @@ namespace schedscope {
 struct OverviewRow {
     const Pod* pod = nullptr;
     Outcome outcome = Outcome::Unschedulable;
+    /// Where it goes or preempts.
+    Symbol node;
     Text headline;
     bool isUncertain = false;
     /// Its position in `Overview::groups`.
@@ -25,6 +28,9 @@ struct Overview {
 
     /// Null for a pod that is not in the queue.
     const OverviewRow* rowOf(const SymbolPair& pod) const;
+
+    /// As Comparison::ofQueues, but it judges again only the pods that fare otherwise.
+    Comparison since(const Overview& earlier, const Comparison::Side& before, const Comparison::Side& after) const;
 
     ClusterPtr cluster;
     /// In queue order.

@@ -168,12 +168,7 @@ Text bypassReason(const Pod& pod) {
     if (isMirror(pod)) {
         return Text::tr("a static pod, which the kubelet runs by itself");
     }
-    // A Binding sets this condition.
-    const auto isScheduled = [](const Document& condition) { return condition["type"].text() == "PodScheduled"; };
-    return !pod.nodeName.empty() && wasTyped(pod) &&
-                   std::ranges::none_of(pod.document["status"]["conditions"].items(), isScheduled)
-               ? Text::tr("its manifest sets nodeName")
-               : Text();
+    return pod.bypassedScheduler ? Text::tr("its manifest sets nodeName") : Text();
 }
 
 } // namespace schedscope

@@ -60,7 +60,7 @@ auto DryRun::inBothPasses(const Check& check) {
     return check();
 }
 
-Verdict DryRun::currentVerdict(std::size_t filter) const {
+inline Verdict DryRun::currentVerdict(std::size_t filter) const {
     const FilterRun& run = trace_.filters[filter];
     if (current_[filter] != nullptr) {
         return current_[filter]->verdict();

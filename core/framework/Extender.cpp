@@ -140,10 +140,8 @@ void Extender::addCandidate(NodeIndex node, const Document& answer, const Preemp
     const auto residents = cluster().occupancy().residents(node);
     const auto before = std::ranges::find(proposed.candidates, node, &Preemption::Candidate::node);
     const auto known =
-        before == proposed.candidates.end() ? std::span<const Preemption::Victim>() : proposed.victimsOf(*before);
-    const std::size_t first = result.victims.size();
-    auto mostImportant = residents.end();
-    std::int64_t prioritySum = 0;
+        before == proposed.candidates.end() ? std::vector<Preemption::Victim>() : proposed.victimsOf(*before);
+    std::vector<const Resident*> evicted;
     for (const Document& entry : field(answer, "Pods").items()) {
         const std::string_view uid = field(entry, "UID").text();
         const auto found = std::ranges::find(residents, uid, [](const Resident& each) { return each.pod->uid(); });
@@ -152,12 +150,10 @@ void Extender::addCandidate(NodeIndex node, const Document& answer, const Preemp
                 Text::tr("the extender names a victim with the UID %1, which is not on %2", uid, nodes()[node].name));
         }
         const auto same = std::ranges::find(known, found->pod, &Preemption::Victim::pod);
-        result.victims.push_back({found->pod, same == known.end() ? nullptr : same->brokenBudget});
-        mostImportant = std::min(mostImportant, found);
-        prioritySum += found->priority;
+        evicted.push_back(&*found);
+        result.brokenBudgets.push_back(same == known.end() ? nullptr : same->brokenBudget);
     }
-    result.addCandidate(node, first, field(answer, "NumPDBViolations").integer(), result.victims[first].pod->priority,
-                        prioritySum, mostImportant->started);
+    result.addCandidate(node, evicted, field(answer, "NumPDBViolations").integer());
 }
 
 void Extender::callBind(NodeIndex node) const {

@@ -39,6 +39,9 @@ public:
     Shift noShift() const { return {}; }
     /// A plugin that knows where its pods are spares preemption a look at all the others.
     bool dependsOnPodsOf(NodeIndex /*node*/) const { return true; }
+    /// Preemption asks this for every pod on every node, so a plugin may answer from what `start` put in the shift.
+    bool passes(NodeIndex node, const Shift& shift) const { return self().rule(node, shift).passed(); }
+    void start(Shift& /*shift*/, NodeIndex /*node*/) const {}
 
 private:
     class ShiftTrial final : public Trial {
@@ -48,6 +51,7 @@ private:
         void moveTo(NodeIndex node) override {
             node_ = node;
             shift_ = none_;
+            plugin_.start(shift_, node);
         }
         void addPods(std::span<const Resident> pods) override { count(pods, 1); }
         void removePods(std::span<const Resident> pods) override { count(pods, -1); }
@@ -58,7 +62,7 @@ private:
             const NodeIndex node = node_;
             for (const Resident& resident : pods) {
                 plugin_.count(shift, resident, node, 1);
-                if (!plugin_.rule(node, shift).passed()) {
+                if (!plugin_.passes(node, shift)) {
                     plugin_.count(shift, resident, node, -1);
                     *left++ = &resident;
                 }

@@ -140,9 +140,9 @@ private:
                 fillEach(trace_.firstFailures.values(), [filter, verdicts = run.verdicts.values(),
                                                          later = trace_.firstFailures.values()](std::size_t at) {
                     const std::uint32_t own = verdicts[at].bits();
-                    const Failure next = later[at];
-                    return Failure{own == 0 ? next.filter : filter,
-                                   Verdict::ofBits(own == 0 ? next.verdict.bits() : own)};
+                    const std::uint32_t nextFilter = later[at].filter;
+                    const std::uint32_t nextBits = later[at].verdict.bits();
+                    return Failure{own == 0 ? nextFilter : filter, Verdict::ofBits(own == 0 ? nextBits : own)};
                 });
             }
         }

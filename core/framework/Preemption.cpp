@@ -4,15 +4,27 @@
 
 namespace schedscope {
 
-void Preemption::addCandidate(NodeIndex node, std::size_t firstVictim, std::int64_t pdbViolations,
-                              std::int32_t firstPriority, std::int64_t prioritySum, Time started) {
+std::vector<Preemption::Victim> Preemption::victimsOf(const Candidate& candidate) const {
+    std::vector<Victim> result;
+    result.reserve(candidate.victimCount);
+    for (std::size_t at = candidate.firstVictim; at < candidate.firstVictim + candidate.victimCount; ++at) {
+        result.push_back({victims[at]->pod, brokenBudgets.empty() ? nullptr : brokenBudgets[at]});
+    }
+    return result;
+}
+
+void Preemption::addCandidate(NodeIndex node, std::span<const Resident* const> evicted, std::int64_t pdbViolations) {
     // Each priority is shifted above zero, so that more victims never make a smaller sum.
-    constexpr std::int64_t shift = std::int64_t{1} << 31U;
-    const std::size_t count = victims.size() - firstVictim;
-    const auto signedCount = static_cast<std::int64_t>(count);
-    const Rank rank = {pdbViolations, firstPriority, prioritySum + signedCount * shift, signedCount,
-                       -started.time_since_epoch().count()};
-    candidates.push_back({node, firstVictim, count, pdbViolations, rank});
+    std::int64_t prioritySum = std::ssize(evicted) << 31U;
+    const Resident* mostImportant = evicted.front();
+    for (const Resident* victim : evicted) {
+        prioritySum += victim->priority;
+        mostImportant = lesserOf(mostImportant, victim);
+    }
+    const Rank rank = {pdbViolations, evicted.front()->priority, prioritySum, std::ssize(evicted),
+                       -mostImportant->started.time_since_epoch().count()};
+    candidates.push_back({node, victims.size(), evicted.size(), pdbViolations, rank});
+    victims.insert(victims.end(), evicted.begin(), evicted.end());
 }
 
 void Preemption::choose() {

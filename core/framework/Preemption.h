@@ -2,6 +2,7 @@
 
 #include "framework/Status.h"
 #include "model/NodeIndex.h"
+#include "model/Occupancy.h"
 #include "model/Pod.h"
 #include "model/Time.h"
 #include "model/Workloads.h"
@@ -32,7 +33,9 @@ struct Preemption {
     /// In the order of their nodes' names.
     std::vector<Candidate> candidates;
     /// One list for all candidates, so that trying a node allocates nothing.
-    std::vector<Victim> victims;
+    std::vector<const Resident*> victims;
+    /// One for each victim, or none at all where no budget covers any pod.
+    std::vector<const DisruptionBudget*> brokenBudgets;
     /// The candidates that tie for best. The first is the chosen one.
     std::vector<Candidate> best;
     /// What set the best apart from the next; nothing if there is only one candidate.
@@ -40,13 +43,10 @@ struct Preemption {
     /// How many candidates the real scheduler would stop at.
     std::size_t candidatesWanted = 0;
 
-    std::span<const Victim> victimsOf(const Candidate& candidate) const {
-        return std::span(victims).subspan(candidate.firstVictim, candidate.victimCount);
-    }
+    std::vector<Victim> victimsOf(const Candidate& candidate) const;
 
-    /// Makes a candidate of the victims from `firstVictim` on. `started` is that of the most important one.
-    void addCandidate(NodeIndex node, std::size_t firstVictim, std::int64_t pdbViolations, std::int32_t firstPriority,
-                      std::int64_t prioritySum, Time started);
+    /// `evicted` is not empty, and points into the node's residents.
+    void addCandidate(NodeIndex node, std::span<const Resident* const> evicted, std::int64_t pdbViolations);
     /// Fills `best` and `decidedBy`.
     void choose();
 };

@@ -8,6 +8,14 @@ std::vector<const Pod*> Cluster::waitingPods() const {
     return pods;
 }
 
+std::vector<const Pod*> Cluster::bypassers() const {
+    std::vector<const Pod*> pods;
+    bypassersByNode_.forEachKey(
+        [&](const Symbol& node) { std::ranges::copy(bypassersByNode_[node], std::back_inserter(pods)); });
+    std::ranges::sort(pods, precedes);
+    return pods;
+}
+
 const Object* Cluster::find(Kind kind, const Symbol& ns, const Symbol& name) const {
     const ObjectPtr* object = tableOf(kind).byName.find({ns, name});
     return object == nullptr ? nullptr : object->get();

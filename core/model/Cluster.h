@@ -23,6 +23,8 @@ public:
     std::span<const Pod* const> nominatedPods() const { return *nominated_; }
     /// By namespace and name.
     std::vector<const Pod*> waitingPods() const;
+    /// Those that bypassed the scheduler, by namespace and name.
+    std::vector<const Pod*> bypassers() const;
 
     std::size_t count(Kind kind) const { return tableOf(kind).byName.size(); }
     const Object* find(Kind kind, const Symbol& ns, const Symbol& name) const;
@@ -84,6 +86,7 @@ private:
     Occupancy occupancy_;
     PodIndex placedPods_;
     Cow<std::vector<const Pod*>> nominated_;
+    SharedMultiMap<Symbol, const Pod*> bypassersByNode_;
 };
 
 using ClusterPtr = std::shared_ptr<const Cluster>;

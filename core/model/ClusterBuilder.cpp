@@ -4,6 +4,15 @@
 
 namespace schedscope {
 
+namespace {
+
+const Pod* asBypasser(const Object& object) {
+    const auto* pod = object.kind == Kind::Pod ? static_cast<const Pod*>(&object) : nullptr;
+    return pod != nullptr && pod->bypassedScheduler ? pod : nullptr;
+}
+
+} // namespace
+
 ClusterBuilder::ClusterBuilder(const Release& release) {
     cluster_.release_ = release;
 }
@@ -12,9 +21,9 @@ void ClusterBuilder::put(const ObjectPtr& object) {
     Cluster::Table& table = cluster_.tableOf(object->kind);
     const ObjectPtr old = std::exchange(table.byName.edit({object->ns, object->name}), object);
     if (old) {
-        table.byShelf.remove(old->shelf, old.get());
+        unshelve(*old);
     }
-    table.byShelf.add(object->shelf, object.get());
+    shelve(*object);
 
     if (object->kind == Kind::Pod) {
         if (old) {
@@ -67,7 +76,7 @@ void ClusterBuilder::load(std::span<const ObjectPtr> objects, bool (*replaces)(c
         if (stays) {
             stored = pod;
         }
-        table.byShelf.add(pod->shelf, pod.get());
+        shelve(*pod);
         if (pod->isWaiting()) {
             addPod(pod);
         }
@@ -75,7 +84,7 @@ void ClusterBuilder::load(std::span<const ObjectPtr> objects, bool (*replaces)(c
     summed.get();
     indexed.get();
     for (const PodPtr& pod : outdated) {
-        table.byShelf.remove(pod->shelf, pod.get());
+        unshelve(*pod);
         removePod(*pod);
     }
 }
@@ -92,8 +101,22 @@ void ClusterBuilder::remove(Kind kind, const Symbol& ns, const Symbol& name) {
     } else if (const auto node = cluster_.nodes_.find(name); node && kind == Kind::Node) {
         removeNode(*node);
     }
-    table.byShelf.remove(old->shelf, old.get());
+    unshelve(*old);
     table.byName.erase({ns, name});
+}
+
+void ClusterBuilder::shelve(const Object& object) {
+    cluster_.tableOf(object.kind).byShelf.add(object.shelf, &object);
+    if (const Pod* pod = asBypasser(object)) {
+        cluster_.bypassersByNode_.add(pod->nodeName, pod);
+    }
+}
+
+void ClusterBuilder::unshelve(const Object& object) {
+    cluster_.tableOf(object.kind).byShelf.remove(object.shelf, &object);
+    if (const Pod* pod = asBypasser(object)) {
+        cluster_.bypassersByNode_.remove(pod->nodeName, pod);
+    }
 }
 
 void ClusterBuilder::addPod(const PodPtr& pod) {

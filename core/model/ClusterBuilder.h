@@ -26,6 +26,8 @@ public:
     ClusterPtr build() const { return std::make_shared<const Cluster>(cluster_); }
 
 private:
+    void shelve(const Object& object);
+    void unshelve(const Object& object);
     void addPod(const PodPtr& pod);
     void removePod(const Pod& pod);
     void addNode(const Node& node);

@@ -1,5 +1,6 @@
 #include "model/Pod.h"
 
+#include "model/AdmissionNote.h"
 #include "model/Fields.h"
 #include "model/Names.h"
 
@@ -168,7 +169,15 @@ Pod::Pod(const Document& source) : Object(ownKind, source) {
     readClaims(spec, status, *this);
     readPlacementRules(spec, *this);
     readStatus(status, *this);
+    // A Binding sets this condition.
+    const auto isScheduled = [](const Document& condition) { return condition["type"].text() == "PodScheduled"; };
+    bypassedScheduler = isMirror(*this) || (!nodeName.empty() && wasTyped(*this) &&
+                                            std::ranges::none_of(status["conditions"].items(), isScheduled));
     refusal();
+}
+
+bool isMirror(const Pod& pod) {
+    return !pod.annotation("kubernetes.io/config.mirror").isNull();
 }
 
 bool isMoreImportant(const Pod& first, const Pod& second) {

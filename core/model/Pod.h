@@ -89,6 +89,8 @@ struct Pod : Object {
     bool finished = false;
     bool beingPreempted = false;
     bool resizeInfeasible = false;
+    /// A static pod, or a typed one whose manifest sets nodeName.
+    bool bypassedScheduler = false;
     /// The end of time for a pod that has not started, which makes it the youngest.
     Time started = Time::max();
 
@@ -118,6 +120,9 @@ struct Pod : Object {
 };
 
 using PodPtr = std::shared_ptr<const Pod>;
+
+/// The API server's copy of a static pod.
+bool isMirror(const Pod& pod);
 
 /// Upstream's order of victims, most important first; names break its ties.
 bool isMoreImportant(const Pod& first, const Pod& second);

@@ -14,6 +14,9 @@ public:
 
     void score(NodeSpan feasible, Scores scores) const override {
         AmountColumn points = heldBytes();
+        if (highestOf(points.values()) <= leastImageBytes) {
+            return;
+        }
         divideEach(
             points.values(),
             [bytes = points.values(), most = mostBytes()](std::size_t at) {

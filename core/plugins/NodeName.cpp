@@ -8,7 +8,7 @@ class NodeName final : public NodeFilter<NodeName> {
 public:
     using NodeFilter::NodeFilter;
 
-    Verdict rule(NodeIndex node) const { return anyNode_ || node == named_ ? Verdict() : Verdict::unresolvable(); }
+    Verdict rule(NodeIndex node) const { return node == named_ ? Verdict() : elsewhere_; }
 
     std::vector<std::string> reasons(Verdict /*verdict*/) const override {
         return {"node(s) didn't match the requested node name"};
@@ -18,8 +18,8 @@ public:
     }
 
 private:
-    bool anyNode_ = pod().nodeName.empty();
-    std::optional<NodeIndex> named_ = nodes().find(pod().nodeName);
+    Verdict elsewhere_ = pod().nodeName.empty() ? Verdict() : Verdict::unresolvable();
+    NodeIndex named_ = nodes().find(pod().nodeName).value_or(static_cast<NodeIndex>(nodes().size()));
 };
 
 } // namespace

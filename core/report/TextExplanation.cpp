@@ -103,7 +103,7 @@ void printPreemption(Sheet& out, const Trace& trace, const Preemption& plan) {
     const auto victims = plan.victimsOf(ranked.front());
     out.heading(Text::tr("Victims on %1", trace.nameOf(ranked.front().node)));
     std::vector<Sheet::Row> rows;
-    for (const auto& [pod, brokenBudget] : victims.first(std::min(mostVictims, victims.size()))) {
+    for (const auto& [pod, brokenBudget] : std::span(victims).first(std::min(mostVictims, victims.size()))) {
         rows.push_back(
             {{pod->key()},
              {Text::join({Text::tr("priority %1", pod->priority),

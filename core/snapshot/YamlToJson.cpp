@@ -33,6 +33,8 @@ Text pastingFault(std::string_view line) {
     return content.starts_with("```") ? Text::tr("this is a Markdown fence, not YAML: remove the line") : Text();
 }
 
+using KeyAndLine = std::pair<std::string, std::size_t>;
+
 class Converter {
 public:
     Converter(std::string_view yaml, Anchors& anchors, std::vector<Oddity>& oddities)
@@ -120,7 +122,10 @@ private:
             return;
         }
         // The anchor is the first member of every kind of event.
-        const std::string anchor(viewOf(parser_.event().data.scalar.anchor));
+        std::string anchor;
+        if (const yaml_char_t* name = parser_.event().data.scalar.anchor) {
+            anchor = viewOf(name);
+        }
         const std::size_t start = json_.size();
         if (parser_.type() == YAML_SCALAR_EVENT) {
             scalar(key);
@@ -178,16 +183,16 @@ private:
 
     void mapping(std::size_t depth) {
         json_ += '{';
-        std::vector<std::pair<std::string, std::size_t>> keys;
+        const auto first = std::ssize(keys_);
         for (advance(); !parser_.closesCollection(); advance()) {
             if (parser_.type() != YAML_SCALAR_EVENT) {
                 fail(parser_.line(), Text::tr("a key must be a plain word. If this is a template, render it first"));
             }
             if (parser_.scalar() == "<<" && parser_.event().data.scalar.style == YAML_PLAIN_SCALAR_STYLE) {
-                merge(depth, !keys.empty());
+                merge(depth, std::ssize(keys_) > first);
                 continue;
             }
-            const std::string& name = keys.emplace_back(key(), parser_.line()).first;
+            const std::string& name = keys_.emplace_back(key(), parser_.line()).first;
             quote(name);
             json_ += ':';
             advance();
@@ -195,10 +200,11 @@ private:
             json_ += ',';
         }
         close('}');
-        if (std::ranges::adjacent_find(keys, std::greater_equal(), &std::pair<std::string, std::size_t>::first) !=
-            keys.end()) {
-            reportRepeats(std::move(keys));
+        if (const auto own = std::span(keys_).subspan(first);
+            std::ranges::adjacent_find(own, std::greater_equal(), &KeyAndLine::first) != own.end()) {
+            reportRepeats(own);
         }
+        keys_.resize(first);
     }
 
     std::string key() {
@@ -214,7 +220,7 @@ private:
         return resolved ? *resolved : std::string(text);
     }
 
-    void reportRepeats(std::vector<std::pair<std::string, std::size_t>> keys) {
+    void reportRepeats(std::span<KeyAndLine> keys) {
         std::ranges::sort(keys);
         for (std::size_t index = 1; index < keys.size(); ++index) {
             if (const auto& [name, line] = keys[index]; name == keys[index - 1].first) {
@@ -256,6 +262,8 @@ private:
     Anchors& anchors_;
     std::vector<Oddity>& oddities_;
     std::string json_;
+    /// Of all mappings that are open.
+    std::vector<KeyAndLine> keys_;
     std::size_t aliasBytes_ = 0;
 };
 

@@ -66,7 +66,9 @@ std::vector<const Pod*> findPods(const Workspace& workspace, const PodQuery& que
 }
 
 std::vector<const Pod*> podsThatBypassed(const Cluster& cluster, const PodQuery& query) {
-    return podsWhere(cluster, query, [](const Pod& pod) { return !bypassReason(pod).empty(); });
+    std::vector<const Pod*> pods = cluster.bypassers();
+    std::erase_if(pods, [&](const Pod* pod) { return !query.selects(*pod); });
+    return pods;
 }
 
 } // namespace schedscope

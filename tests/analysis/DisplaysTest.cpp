@@ -1,5 +1,6 @@
 #include "analysis/Judge.h"
 #include "analysis/displays/DomainTable.h"
+#include "analysis/displays/Matrix.h"
 #include "analysis/displays/Replay.h"
 #include "analysis/displays/Reweighing.h"
 #include "analysis/displays/RuleExcerpts.h"
@@ -18,6 +19,31 @@ class DisplaysTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void anEditIsPreviewedOnlyInTheRowsAskedFor() {
+        const Workspace world = worldOf(node("a") + node("b") + pod("p") + pod("q") + pod("r"));
+        const Matrix matrix = Matrix::ofQueue(Overview::of(*world.scheduler, world.cluster), nullptr, {});
+        const auto fittingAfter = [&](const std::string& edit) {
+            const Workspace edited = world.withEdits({&edit, 1}, names::defaultNamespace);
+            std::string counts;
+            for (const Matrix::Row& row : matrix.withRowsJudged(edited.side(), 1, 9).rows) {
+                counts += std::to_string(row.verdicts->fitting());
+            }
+            return counts;
+        };
+        COMPARE_TEXT(fittingAfter("cordon a"), "211");
+        COMPARE_TEXT(fittingAfter("delete node a"), "222");
+    }
+
+    void overviewsCompareAsTheirQueuesDo() {
+        const Workspace world = worldOf(node("a") + node("b") + pod("p", "nodeSelector: {pool: x}") +
+                                        pod("q", {}, "cpu: 99") + pod("r", {}, "cpu: 99"));
+        const Workspace edited =
+            world.withEdits(std::vector<std::string>{"label node b pool=x", "delete pod r"}, names::defaultNamespace);
+        const Comparison quick = Overview::of(*edited.scheduler, edited.cluster)
+                                     .since(Overview::of(*world.scheduler, world.cluster), world.side(), edited.side());
+        COMPARE_TEXT(describe(quick), "1 pod can now be placed, 1 pod would be gone");
+        QCOMPARE(quick.unchanged, Comparison::ofQueues(world.side(), edited.side()).unchanged);
+    }
     /// The corpus has every plugin's refusals and scores.
     void agreeWithEveryCycleOfTheCorpus() {
         std::set<std::string> marking;

@@ -32,14 +32,15 @@ void WindowFixture::openWindow() {
     QVERIFY(QTest::qWaitForWindowActive(window_.get()));
 }
 
+bool WindowFixture::isIdle() {
+    return !session().isBusy() && std::ranges::all_of(window_->findChildren<Page*>(), &Page::isUpToDate);
+}
+
 void WindowFixture::settle() {
-    const auto isIdle = [this] {
-        return !session().isBusy() && std::ranges::all_of(window_->findChildren<Page*>(), &Page::isUpToDate);
-    };
     // One thing may be queued by another.
     for (int round = 0; round < 3; ++round) {
         QCoreApplication::processEvents();
-        QVERIFY(QTest::qWaitFor(isIdle, 60'000));
+        QVERIFY(QTest::qWaitFor([this] { return isIdle(); }, 60'000));
     }
 }
 

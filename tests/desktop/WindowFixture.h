@@ -34,6 +34,7 @@ protected:
     void openWindow();
     /// Waits until all work has ended and every view shows its result.
     void settle();
+    bool isIdle();
 
     Session& session() { return window_->session(); }
     RowView* queue() { return part<QueueView, RowView>(); }

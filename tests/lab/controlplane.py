@@ -119,7 +119,7 @@ class ControlPlane:
 
     def spawn(self, program: str, *arguments: str) -> subprocess.Popen[bytes]:
         """Starts a program that ends with the control plane; its output goes to PROGRAM.log."""
-        with open(self.folder / f"{program}.log", "wb") as log:
+        with open(self.folder / f"{Path(program).name}.log", "wb") as log:
             process = subprocess.Popen([self.bin / program, *arguments], stdout=log, stderr=log, cwd=self.folder)
         self._processes.append(process)
         return process

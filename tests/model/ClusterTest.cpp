@@ -1,5 +1,9 @@
+#include "analysis/Overview.h"
 #include "model/ClusterBuilder.h"
 #include "support/RandomWorld.h"
+
+#include <tbb/global_control.h>
+#include <tbb/task_arena.h>
 
 using namespace schedscope;
 using namespace schedscope::testing;
@@ -38,6 +42,24 @@ private Q_SLOTS:
             const Workspace ordered = worldOf(joined(objects));
             std::ranges::shuffle(objects, random.engine());
             return differenceOf(ordered, worldOf(joined(objects)));
+        }));
+    }
+
+    void theNumberOfThreadsChangesNothing() {
+        const auto reportsOn = [](int threads, const std::string& text) {
+            const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, threads);
+            return tbb::task_arena(threads).execute([&] {
+                const Workspace world = worldOf(text);
+                std::string reports = allReportsOf(world);
+                for (const OverviewRow& row : Overview::of(*world.scheduler, world.cluster).rows) {
+                    reports += fmt::format("{} {} {}\n", row.pod->key(), row.group, row.headline.str());
+                }
+                return reports;
+            });
+        };
+        QVERIFY(holdsForSeeds(3, [&](std::uint32_t seed) {
+            const std::string text = joined(RandomWorld(seed).drawCluster(100, 3000, 40));
+            return reportsOn(1, text) == reportsOn(8, text) ? "" : "the reports differ";
         }));
     }
 

@@ -19,6 +19,9 @@ struct Scene {
     /// The source as it was opened, or a live one without the edits.
     Workspace baseline;
 
+    /// Kept from edit to edit. It holds only while its cluster is the baseline's.
+    std::shared_ptr<const Overview> baselineOverview;
+
     /// Of a live source: its revision, and why it may be out of date.
     std::uint64_t revision = 0;
     Text trouble;
@@ -34,7 +37,11 @@ struct Scene {
     std::optional<Comparison> comparison;
 
     /// To be changed and judged again.
-    Scene draft() const { return {title, dump, live, settings, workspace, baseline, revision, trouble}; }
+    Scene draft() const {
+        return {title, dump, live, settings, workspace, baseline, baselineOverview, revision, trouble};
+    }
+    /// Fills in all that follows from the workspace and the baseline. It may take long.
+    void judge(const Progress& progress);
 };
 
 using ScenePtr = std::shared_ptr<const Scene>;

@@ -1,6 +1,5 @@
 #include "common/Session.h"
 
-#include "analysis/Evictions.h"
 #include "analysis/Judge.h"
 #include "common/Disposal.h"
 #include "common/QtText.h"
@@ -193,8 +192,13 @@ void Session::goTo(std::vector<Edits> history, std::size_t position) {
     }
     Scene draft = scene_->draft();
     draft.settings.edits = history.at(position);
-    const auto prepare = [](Scene& scene, const Progress&) {
+    const auto prepare = [this](Scene& scene, const Progress&) {
         scene.workspace = scene.workspace.withEdits(scene.settings.edits, scene.settings.defaultNamespace());
+        mailbox_.post([this, edited = shareLarge(scene.workspace)] {
+            if (loading_.isBusy()) {
+                Q_EMIT editPlayed(edited);
+            }
+        });
     };
     load(loading_, tr("Playing the what-if"), std::move(draft), prepare,
          [this, history = std::move(history), position](ScenePtr scene) {
@@ -211,15 +215,7 @@ void Session::load(JobRunner& runner, const QString& activity, Scene draft, Prep
                             adopt = std::move(adopt)](const Progress& progress) {
         const double prepared = scene->workspace.cluster ? 0 : readingShare;
         prepare(*scene, partOf(progress, 0, prepared));
-        const Workspace& workspace = scene->workspace;
-        scene->overview = Overview::of(*workspace.scheduler, workspace.cluster, partOf(progress, prepared, 1));
-        scene->bypassed = podsThatBypassed(*workspace.cluster, {});
-        scene->groupingKeys = GroupingKeys::of(workspace.cluster->nodes());
-        scene->workloads = Owner::allRunning(*workspace.cluster);
-        scene->evictions = evictionTimeline(*workspace.cluster, workspace.edits);
-        if (workspace.cluster != scene->baseline.cluster) {
-            scene->comparison = Comparison::ofQueues(scene->baseline.side(), workspace.side());
-        }
+        scene->judge(partOf(progress, prepared, 1));
         return [scene, adopt] { adopt(scene); };
     });
 }

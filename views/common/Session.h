@@ -78,6 +78,8 @@ Q_SIGNALS:
     /// After `sceneChanged`, if the source is another.
     void opened();
     void sceneChanged();
+    /// Long before `sceneChanged`, so that a view can judge what it has in sight first.
+    void editPlayed(const std::shared_ptr<const schedscope::Workspace>& edited);
     void modeChanged();
     void storyChanged();
     void adviceChanged();
@@ -121,6 +123,7 @@ private:
     Symbol node_;
     std::string plugin_;
     bool isVeiled_ = false;
+    Mailbox mailbox_;
     JobRunner loading_;
     JobRunner refreshing_;
     JobRunner judging_;

@@ -12,6 +12,12 @@ void MatrixModel::setMatrix(MatrixPtr matrix) {
     endResetModel();
 }
 
+void MatrixModel::setCells(MatrixPtr matrix) {
+    matrix_ = std::move(matrix);
+    Q_EMIT headerDataChanged(Qt::Vertical, 0, rowCount() - 1);
+    Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+}
+
 int MatrixModel::rowCount(const QModelIndex& parent) const {
     return parent.isValid() ? 0 : static_cast<int>(matrix_->rows.size());
 }

@@ -16,6 +16,8 @@ public:
     using QAbstractTableModel::QAbstractTableModel;
 
     void setMatrix(MatrixPtr matrix);
+    /// The same for one with the same rows and columns, which keeps the selection.
+    void setCells(MatrixPtr matrix);
     const Matrix& matrix() const { return *matrix_; }
 
     int rowCount(const QModelIndex& parent = {}) const override;

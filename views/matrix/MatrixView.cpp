@@ -78,6 +78,7 @@ MatrixView::MatrixView(Session& session)
             invalidate();
         }
     });
+    connect(&session, &Session::editPlayed, this, &MatrixView::previewRowsInSight);
     connect(rows_, &QComboBox::activated, this, &MatrixView::invalidate);
     connect(columns_, &QComboBox::activated, this, &MatrixView::invalidate);
     connect(nearest_, &QCheckBox::toggled, this, &MatrixView::invalidate);
@@ -140,8 +141,25 @@ void MatrixView::present() {
     jobs().start({}, [this, scene, story, showsPlugins, layout = chosenLayout()](const Progress&) {
         const MatrixPtr matrix = shareLarge(showsPlugins ? Matrix::ofPlugins(*story, layout)
                                                          : Matrix::ofQueue(scene->overview, story.get(), layout));
-        return
-            [this, matrix, picture = HeatMap::draw(*matrix), scene] { showMatrix(matrix, picture, scene->isRefresh); };
+        return [this, matrix, picture = HeatMap::draw(*matrix), scene, showsPlugins] {
+            ofQueue_ = showsPlugins ? nullptr : matrix;
+            showMatrix(matrix, picture, scene->isRefresh);
+        };
+    });
+}
+
+void MatrixView::previewRowsInSight(const std::shared_ptr<const Workspace>& edited) {
+    if (!ofQueue_ || !table_->isVisible() || !isUpToDate()) {
+        return;
+    }
+    // An edit that is cancelled brings no scene, and its preview must go all the same.
+    connect(&session().loading(), &JobRunner::ended, this, &MatrixView::invalidate, Qt::SingleShotConnection);
+    const int first = std::max(0, table_->rowAt(0));
+    const int count = table_->viewport()->height() / table_->verticalHeader()->defaultSectionSize() + 2;
+    jobs().start({}, [this, edited, first, count, shown = ofQueue_](const Progress&) {
+        return [this, preview = shareLarge(shown->withRowsJudged(edited->side(), first, count))] {
+            model_->setCells(preview);
+        };
     });
 }
 

@@ -23,6 +23,7 @@ private:
     void offerGroupings(const GroupingKeys& keys);
     Matrix::Layout chosenLayout() const;
     void showMatrix(const MatrixPtr& matrix, QImage picture, bool keepsPlace);
+    void previewRowsInSight(const std::shared_ptr<const Workspace>& edited);
     void zoomTo(int level);
     void select(QPoint cell);
 
@@ -35,6 +36,8 @@ private:
     HeatMap* heatMap_;
     QStackedWidget* scales_;
     std::vector<Symbol> offeredKeys_;
+    /// Of the last scene, if its rows are pods.
+    MatrixPtr ofQueue_;
     bool isPointing_ = false;
 };
 

@@ -1,5 +1,7 @@
 #include "analysis/displays/Matrix.h"
 
+#include "analysis/Judge.h"
+
 #include <absl/container/flat_hash_map.h>
 
 #include <algorithm>
@@ -28,12 +30,19 @@ Matrix Matrix::ofPlugins(const Story& story, const Layout& layout) {
     return matrix;
 }
 
-std::map<const Verdicts*, std::size_t> Matrix::distinctRows() const {
-    std::map<const Verdicts*, std::size_t> distinct;
-    for (const Row& row : rows) {
-        ++distinct[row.verdicts.get()];
+Matrix Matrix::withRowsJudged(const Comparison::Side& side, std::size_t first, std::size_t count) const {
+    Matrix preview = *this;
+    const NodeTable& nodes = side.cluster->nodes();
+    const auto isSame = [&](NodeIndex node) { return nodes[node].name == cluster->nodes()[node].name; };
+    if (nodes.size() != cluster->nodes().size() || !std::ranges::all_of(nodes.byName(), isSame)) {
+        return preview;
     }
-    return distinct;
+    for (std::size_t row = first; row < std::min(rows.size(), first + count); ++row) {
+        if (const Pod* pod = side.cluster->find<Pod>(rows[row].pod.first, rows[row].pod.second)) {
+            preview.rows[row].verdicts = std::make_shared<const Verdicts>(*judge(side.scheduler, side.cluster, *pod));
+        }
+    }
+    return preview;
 }
 
 void Matrix::arrange(const Story* story, const Layout& layout) {
@@ -66,11 +75,11 @@ void Matrix::arrange(const Story* story, const Layout& layout) {
             columnOfNode_[node] = column;
         }
     }
-    for (const auto& [verdicts, count] : distinctRows()) {
+    for (const Row& row : rows) {
         for (std::size_t column = 0; column < columns.size(); ++column) {
             totals[column] +=
-                std::ranges::any_of(columns[column].nodes, [row = verdicts](NodeIndex node) { return row->fits(node); })
-                    ? count
+                std::ranges::any_of(columns[column].nodes, [&](NodeIndex node) { return row.verdicts->fits(node); })
+                    ? 1
                     : 0;
         }
     }
@@ -80,7 +89,8 @@ std::vector<NodeSet> Matrix::groupByVerdicts(NodeSpan order) const {
     // Each row splits the classes so far. Which of the nodes that fit is best is no verdict.
     PerNode<std::uint64_t> classOf(order.size());
     absl::flat_hash_map<std::uint64_t, std::uint64_t> classes;
-    for (const auto& [verdicts, count] : distinctRows()) {
+    for (const Row& row : rows) {
+        const VerdictsPtr& verdicts = row.verdicts;
         classes.clear();
         for (const NodeIndex node : order) {
             const auto standing = static_cast<std::uint64_t>(std::max(verdicts->standingOf(node), Standing::Fits));

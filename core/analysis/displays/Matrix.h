@@ -34,6 +34,10 @@ struct Matrix {
     static Matrix ofQueue(const Overview& overview, const Story* story, const Layout& layout);
     static Matrix ofPlugins(const Story& story, const Layout& layout);
 
+    /// A preview of a matrix of pods: these rows as `side` has them, and all else as it was. It changes nothing if
+    /// `side` has other nodes.
+    Matrix withRowsJudged(const Comparison::Side& side, std::size_t first, std::size_t count) const;
+
     Cell cell(std::size_t row, std::size_t column) const;
     std::optional<std::size_t> columnOf(const Symbol& node) const;
 
@@ -46,8 +50,6 @@ struct Matrix {
 private:
     void arrange(const Story* story, const Layout& layout);
     std::vector<NodeSet> groupByVerdicts(NodeSpan order) const;
-    /// Replicas share their verdicts, which are then read once. With how many rows have them.
-    std::map<const Verdicts*, std::size_t> distinctRows() const;
 
     PerNode<std::uint32_t> columnOfNode_;
 };

@@ -8,8 +8,7 @@
 namespace schedscope::plugins {
 namespace {
 
-std::span<const Resident> lowerPriorityPods(const Trace& trace, NodeIndex node) {
-    const auto residents = trace.cluster->occupancy().residents(node);
+std::span<const Resident> lowerPriorityPods(const Trace& trace, std::span<const Resident> residents) {
     return {std::ranges::find_if(residents, [&](const Resident& each) { return each.priority < trace.pod.priority; }),
             residents.end()};
 }
@@ -34,9 +33,12 @@ public:
             return occupancy.holdsLowerThan(node, priority) && mightHelp(positionOf(node));
         });
         plan.candidates.reserve(hopeful.size());
+        // Looked up first, as the processor can then wait for many nodes' memory at once.
+        std::vector<std::span<const Resident>> residents(hopeful.size());
+        std::ranges::transform(hopeful, residents.begin(), [&](NodeIndex node) { return occupancy.residents(node); });
         for (std::size_t position = 0; position < hopeful.size(); ++position) {
-            prefetch(occupancy.residents(hopeful[std::min(position + 2, hopeful.size() - 1)]));
-            tryNode(hopeful[position], hopeful.size() - position);
+            prefetch(residents[std::min(position + 2, hopeful.size() - 1)]);
+            tryNode(hopeful[position], lowerPriorityPods(trace, residents[position]), hopeful.size() - position);
         }
         refusals_.add("Preemption is not helpful for scheduling", nodes.size() - triedNodes);
         refusals_.add("No preemption victims found for incoming pod", triedNodes - hopeful.size());
@@ -54,8 +56,7 @@ public:
     std::size_t triedNodes = 0;
 
 private:
-    void tryNode(NodeIndex node, std::size_t nodesLeft) {
-        const auto lower = lowerPriorityPods(trace_, node);
+    void tryNode(NodeIndex node, std::span<const Resident> lower, std::size_t nodesLeft) {
         dryRun_.moveToEvict(node);
         dryRun_.removePods(lower);
         if (const Failure failure = dryRun_.firstFailure(); !failure.verdict.passed()) {
@@ -102,18 +103,11 @@ private:
     }
 
     void addCandidate(NodeIndex node, std::span<const Resident*> victims, const Resident* firstLower) {
-        const std::size_t first = plan.victims.size();
         std::int64_t violations = 0;
-        std::int64_t prioritySum = 0;
-        const Resident* mostImportant = victims.front();
-        for (const Resident* victim : victims) {
-            const DisruptionBudget* broken = broken_.empty() ? nullptr : broken_[victim - firstLower];
-            plan.victims.push_back({victim->pod, broken});
-            violations += broken == nullptr ? 0 : 1;
-            prioritySum += victim->priority;
-            mostImportant = std::min(mostImportant, victim);
+        for (const Resident* victim : broken_.empty() ? victims.first(0) : victims) {
+            violations += plan.brokenBudgets.emplace_back(broken_[victim - firstLower]) == nullptr ? 0 : 1;
         }
-        plan.addCandidate(node, first, violations, victims.front()->priority, prioritySum, mostImportant->started);
+        plan.addCandidate(node, victims, violations);
     }
 
     const Trace& trace_;
@@ -184,7 +178,7 @@ private:
         std::vector<const Pod*> leaving;
         const auto node = nodes().find(pod().nominatedNodeName);
         if (node && trace.firstFailures[*node].verdict.code() != Code::UnschedulableAndUnresolvable) {
-            for (const Resident& resident : lowerPriorityPods(trace, *node)) {
+            for (const Resident& resident : lowerPriorityPods(trace, cluster().occupancy().residents(*node))) {
                 if (resident.pod->beingPreempted) {
                     leaving.push_back(resident.pod);
                 }

@@ -38,6 +38,7 @@ public:
         for (const AffinityTerm& term : pod().affinityTerms) {
             if (term.role == Role::RequiredAffinity) {
                 attractions_.push_back({&term, &nodes().topology(term.topologyKey), {}});
+                attractions_.back().pods.add(nodes(), term.topologyKey, {}, 0);
             }
             hasAntiAffinity = hasAntiAffinity || term.role == Role::RequiredAntiAffinity;
         }
@@ -75,10 +76,23 @@ public:
         if (unmetAttraction(node, shift) != nullptr) {
             return Verdict::unresolvable(Affinity);
         }
-        if (repelled_.sumAt(node) + shift.repelled > 0) {
+        if (repels(repelled_.sumAt(node) + shift.repelled)) {
             return Verdict::unschedulable(AntiAffinity);
         }
-        return repelling_.sumAt(node) + shift.repelling > 0 ? Verdict::unschedulable(TheirAntiAffinity) : Verdict();
+        return repels(repelling_.sumAt(node) + shift.repelling) ? Verdict::unschedulable(TheirAntiAffinity) : Verdict();
+    }
+
+    /// Key by key instead of node by node, which vectorizes. The first cause is written last.
+    void filter(PerNode<Verdict>& verdicts) const override {
+        const auto isRepelled = [](Topology::Domain, std::int64_t pods) { return repels(pods); };
+        repelling_.refuseWhere(verdicts, Verdict::unschedulable(TheirAntiAffinity), isRepelled);
+        repelled_.refuseWhere(verdicts, Verdict::unschedulable(AntiAffinity), isRepelled);
+        for (const Attraction& each : attractions_) {
+            each.pods.refuseWhere(verdicts, Verdict::unresolvable(Affinity),
+                                  [least = leastCompany({})](Topology::Domain domain, std::int64_t pods) {
+                                      return isUnmet(domain, pods, least);
+                                  });
+        }
     }
 
     std::vector<std::string> reasons(Verdict verdict) const override {
@@ -244,13 +258,22 @@ private:
         }
     }
 
-    const Attraction* unmetAttraction(NodeIndex node, const MatchShift& shift) const {
-        // The first pod of a group that wants to be together has nobody to join, and may go anywhere.
+    static bool repels(std::int64_t pods) { return pods > 0; }
+
+    static bool isUnmet(Topology::Domain domain, std::int64_t pods, std::int64_t least) {
+        return pods < (domain == Topology::none ? std::numeric_limits<std::int64_t>::max() : least);
+    }
+
+    /// The first pod of a group that wants to be together has nobody to join, and may go anywhere.
+    std::int64_t leastCompany(const MatchShift& shift) const {
         const bool isFirstOfGroup =
             attractsItself_ && attractingMatches_ + shift.attracting * std::ssize(attractions_) == 0;
+        return isFirstOfGroup ? std::numeric_limits<std::int64_t>::min() : 1;
+    }
+
+    const Attraction* unmetAttraction(NodeIndex node, const MatchShift& shift) const {
         for (const Attraction& each : attractions_) {
-            if (each.topology->domainOf[node] == Topology::none ||
-                (!isFirstOfGroup && each.pods.sumAt(node) + shift.attracting <= 0)) {
+            if (isUnmet(each.topology->domainOf[node], each.pods.sumAt(node) + shift.attracting, leastCompany(shift))) {
                 return &each;
             }
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "framework/Status.h"
 #include "model/Cluster.h"
 
 namespace schedscope::plugins {
@@ -24,6 +25,18 @@ public:
             sum += column.sums[column.topology->domainOf[node]];
         }
         return sum;
+    }
+
+    /// Sets the verdict of each node with a domain whose sum passes the test.
+    template <class Test>
+    void refuseWhere(PerNode<Verdict>& verdicts, Verdict refusal, const Test& test) const {
+        for (const Column& column : columns_) {
+            fillEach(verdicts.values(), [test, refusal, sofar = verdicts.values(), sums = column.sums.data(),
+                                         domains = column.topology->domainOf.values()](std::size_t at) {
+                const std::uint32_t before = sofar[at].bits();
+                return Verdict::ofBits(test(domains[at], sums[domains[at]]) ? refusal.bits() : before);
+            });
+        }
     }
 
     /// "100 in zone-a + -50 in node-1"

@@ -13,17 +13,18 @@ enum FixedNeed : std::uint8_t { PodSlot, Cpu, Memory, FixedNeeds };
 
 /// A verdict has one bit for each need.
 constexpr std::size_t mostNeeds = Verdict::causeBits - 1;
-/// The rest are apart, so that most pods' shifts are three numbers.
-struct NeedShift {
+/// What is free on one node, need by need. The rest are apart, so that most pods' rooms stay in registers.
+struct Room {
     std::array<std::int64_t, FixedNeeds> fixed{};
     std::vector<std::int64_t> others;
 
     std::int64_t operator[](std::size_t need) const {
         return need < FixedNeeds ? fixed[need] : others[need - FixedNeeds];
     }
+    std::int64_t& operator[](std::size_t need) { return need < FixedNeeds ? fixed[need] : others[need - FixedNeeds]; }
 };
 
-class NodeResourcesFit final : public PodAwareFilter<NodeResourcesFit, NeedShift> {
+class NodeResourcesFit final : public PodAwareFilter<NodeResourcesFit, Room> {
 public:
     struct Arguments {
         explicit Arguments(const Document& source)
@@ -68,24 +69,37 @@ public:
         return {};
     }
 
-    NeedShift noShift() const { return {.others = std::vector<std::int64_t>(needs_.size() - FixedNeeds)}; }
+    Room noShift() const { return {.others = std::vector<std::int64_t>(needs_.size() - FixedNeeds)}; }
 
-    void count(NeedShift& shift, const Resident& other, NodeIndex /*node*/, int sign) const {
-        shift.fixed[PodSlot] += sign;
-        shift.fixed[Cpu] += sign * other.footprint.cpu;
-        shift.fixed[Memory] += sign * other.footprint.memory;
-        for (std::size_t index = 0; index < shift.others.size(); ++index) {
+    void start(Room& room, NodeIndex node) const {
+        for (std::size_t index = 0; index < needs_.size(); ++index) {
+            room[index] = needs_[index].freeOn(node);
+        }
+    }
+
+    void count(Room& room, const Resident& other, NodeIndex /*node*/, int sign) const {
+        room.fixed[PodSlot] -= sign;
+        room.fixed[Cpu] -= sign * other.footprint.cpu;
+        room.fixed[Memory] -= sign * other.footprint.memory;
+        for (std::size_t index = 0; index < room.others.size(); ++index) {
             for (const auto& [resource, amount] : *other.footprint.others) {
-                shift.others[index] += resource == needs_[FixedNeeds + index].resource ? sign * amount : 0;
+                room.others[index] -= resource == needs_[FixedNeeds + index].resource ? sign * amount : 0;
             }
         }
     }
 
-    Verdict rule(NodeIndex node, const NeedShift& shift) const {
-        std::uint32_t bits = verdictOn(PodSlot, node, shift.fixed[PodSlot]) | verdictOn(Cpu, node, shift.fixed[Cpu]) |
-                             verdictOn(Memory, node, shift.fixed[Memory]);
-        for (std::size_t index = 0; index < shift.others.size(); ++index) {
-            bits |= verdictOn(FixedNeeds + index, node, shift.others[index]);
+    bool passes(NodeIndex /*node*/, const Room& room) const {
+        if (needs_[Cpu].lacks(room[Cpu]) || needs_[Memory].lacks(room[Memory]) ||
+            needs_[PodSlot].lacks(room[PodSlot])) {
+            return false;
+        }
+        return std::ranges::equal(std::span(needs_).subspan(FixedNeeds), room.others, std::not_fn(&Need::lacks));
+    }
+
+    Verdict rule(NodeIndex node, const Room& room) const {
+        std::uint32_t bits = 0;
+        for (std::size_t index = 0; index < needs_.size(); ++index) {
+            bits |= needs_[index].verdictOn(node, room[index]);
         }
         return Verdict::ofBits(bits);
     }
@@ -94,7 +108,7 @@ public:
     void filter(PerNode<Verdict>& verdicts) const override {
         for (std::size_t index = 0; index < needs_.size(); ++index) {
             verdicts.fill([need = needs_[index], sofar = verdicts.values()](NodeIndex node) {
-                return Verdict::ofBits(sofar[positionOf(node)].bits() | need.verdictOn(node, 0));
+                return Verdict::ofBits(sofar[positionOf(node)].bits() | need.verdictOn(node, need.freeOn(node)));
             });
         }
     }
@@ -107,13 +121,13 @@ public:
         return result;
     }
 
-    Finding explain(NodeIndex node, const NeedShift& shift) const {
+    Finding explain(NodeIndex node, const Room& room) const {
         std::vector<Text> parts;
         std::vector<Shortage> shortages;
         double distance = 0;
-        for (const std::size_t index : lackingNeeds(rule(node, shift))) {
+        for (const std::size_t index : lackingNeeds(rule(node, room))) {
             const Need& need = needs_[index];
-            const std::int64_t free = need.freeOn(node) - shift[index];
+            const std::int64_t free = room[index];
             parts.push_back(describe(need, need.wholeOn(node), free));
             shortages.push_back({need.resource, need.amount, free, need.wholeOn(node)});
             distance += std::min(1.0, static_cast<double>(need.amount - free) / static_cast<double>(need.amount));
@@ -141,6 +155,8 @@ private:
     struct Need {
         Symbol resource;
         std::int64_t amount;
+        /// Of a resource that it does not ask for, even less than none is enough.
+        std::int64_t leastFree;
         const std::int64_t* allocatable;
         const std::int64_t* requested;
         /// Where there is too little free, and where even the empty node is too small. Those of several needs combine
@@ -151,15 +167,13 @@ private:
         std::int64_t wholeOn(NodeIndex node) const { return allocatable[positionOf(node)]; }
         std::int64_t freeOn(NodeIndex node) const { return wholeOn(node) - requested[positionOf(node)]; }
 
-        std::uint32_t verdictOn(NodeIndex node, std::int64_t shift) const {
+        bool lacks(std::int64_t free) const { return leastFree > free; }
+
+        std::uint32_t verdictOn(NodeIndex node, std::int64_t free) const {
             const std::uint32_t failure = amount > wholeOn(node) ? ifOversize.bits() : ifLacking.bits();
-            return amount > freeOn(node) - shift ? failure : 0;
+            return lacks(free) ? failure : 0;
         }
     };
-
-    std::uint32_t verdictOn(std::size_t need, NodeIndex node, std::int64_t shift) const {
-        return needs_[need].verdictOn(node, shift);
-    }
 
     std::vector<ResourceLoad> scoredLoads() const {
         // Upstream's score leaves out the incoming pod's pod-level requests, although its filter counts them.
@@ -174,9 +188,10 @@ private:
             unchecked_.emplace_back(resource);
         } else {
             const std::uint32_t cause = 1U << needs_.size();
-            const Verdict lacking = amount > 0 ? Verdict::unschedulable(cause) : Verdict();
-            const bool isHopeless = amount > 0 && resource != names::pods && release().oversizeIsUnresolvable;
-            needs_.push_back({resource, amount, nodes().allocatable(resource).values().data(),
+            const Verdict lacking = Verdict::unschedulable(cause);
+            const bool isHopeless = resource != names::pods && release().oversizeIsUnresolvable;
+            needs_.push_back({resource, amount, amount > 0 ? amount : std::numeric_limits<std::int64_t>::min(),
+                              nodes().allocatable(resource).values().data(),
                               cluster().occupancy().requested(resource).values().data(), lacking,
                               isHopeless ? Verdict::unresolvable(cause) : lacking});
         }

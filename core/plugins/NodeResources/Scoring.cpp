@@ -77,9 +77,10 @@ std::int64_t ScoringStrategy::onShape(std::int64_t utilization) const {
 AmountColumn ScoringStrategy::scoresOf(const ResourceLoad& load) const {
     const auto capacity = load.allocatable.values();
     const auto share = [capacity, requested = load.requested.values(), own = load.podRequest,
-                        countsFree = type_ == Type::LeastAllocated](std::size_t at) {
+                        countsFree = std::int64_t{type_ == Type::LeastAllocated}](std::size_t at) {
         const std::int64_t used = lesserOf(requested[at] + own, capacity[at]);
-        return (countsFree ? capacity[at] - used : used) * maxNodeScore;
+        const std::int64_t free = capacity[at] - used;
+        return (countsFree != 0 ? free : used) * maxNodeScore;
     };
     AmountColumn scores(capacity.size());
     divideEach(scores.values(), share, [capacity](std::size_t at) { return greaterOf(capacity[at], std::int64_t{1}); });
@@ -95,28 +96,23 @@ void ScoringStrategy::score(std::span<const ResourceLoad> loads, NodeSpan feasib
         return;
     }
     const bool followsShape = type_ == Type::RequestedToCapacityRatio;
+    // Each weighted sum has the sum of its weights in its low half, so that one pass over the nodes adds up both.
+    constexpr unsigned half = 32;
     AmountColumn sums(loads.front().allocatable.size());
-    AmountColumn weights(sums.size());
     for (const ResourceLoad& load : loads) {
         const AmountColumn own = scoresOf(load);
-        const auto weightAt = [own = own.values(), capacity = load.allocatable.values(), weight = load.weight,
-                               ofZero = followsShape ? 0 : load.weight](std::size_t at) {
+        fillEach(sums.values(), [sum = sums.values(), own = own.values(), capacity = load.allocatable.values(),
+                                 weight = load.weight, ofZero = followsShape ? 0 : load.weight](std::size_t at) {
             const std::int64_t counted = own[at] == 0 ? ofZero : weight;
-            return capacity[at] > 0 ? counted : 0;
-        };
-        fillEach(sums.values(), [weightAt, sum = sums.values(), own = own.values()](std::size_t at) {
-            return sum[at] + own[at] * weightAt(at);
+            return sum[at] + ((own[at] << half) + 1) * (capacity[at] > 0 ? counted : 0);
         });
-        fillEach(weights.values(),
-                 [weightAt, sum = weights.values()](std::size_t at) { return sum[at] + weightAt(at); });
     }
-    // The shape's mean is rounded, and the others' truncated.
-    divideEach(
-        sums.values(),
-        [sum = sums.values(), all = weights.values(), rounds = std::int64_t{followsShape}](std::size_t at) {
-            return 2 * sum[at] + rounds * all[at];
-        },
-        [all = weights.values()](std::size_t at) { return greaterOf(2 * all[at], std::int64_t{1}); });
+    // The shape's mean is rounded, and the others' truncated. Numbers this small divide exactly as doubles.
+    fillEach(sums.values(), [sum = sums.values(), rounding = followsShape ? 0.5 : 0.0](std::size_t at) {
+        const auto weights = static_cast<double>(static_cast<std::int32_t>(sum[at]));
+        return static_cast<std::int64_t>((static_cast<double>(sum[at] >> half) + rounding * weights) /
+                                         greaterOf(weights, 1.0));
+    });
     sums.pick(feasible, scores);
 }
 

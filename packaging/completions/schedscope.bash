@@ -1,0 +1,1 @@
+complete -o default -W '--context --help --lesson --sample --version' schedscope

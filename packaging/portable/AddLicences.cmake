@@ -1,0 +1,12 @@
+# Puts the copyright file of each bundled library's Debian package beside them.
+set(root $ENV{DESTDIR}${CMAKE_INSTALL_PREFIX})
+file(GLOB libraries RELATIVE ${root}/lib ${root}/lib/*)
+list(TRANSFORM libraries PREPEND "*-linux-gnu/")
+execute_process(COMMAND dpkg-query --search ${libraries} OUTPUT_VARIABLE owners COMMAND_ERROR_IS_FATAL ANY)
+string(REGEX REPLACE ":[^\n]*\n" ";" packages "${owners}")
+file(MAKE_DIRECTORY ${root}/licences)
+foreach(package IN LISTS packages)
+    if(package)
+        file(COPY_FILE /usr/share/doc/${package}/copyright ${root}/licences/${package})
+    endif()
+endforeach()

@@ -1,0 +1,59 @@
+"""What the manual shows is what the program prints. live/test_manual.py runs the commands that need a cluster."""
+
+import json
+import re
+import subprocess
+import unittest
+
+import jsonschema
+from manual import PAGES, ROOT, blocks, check_report
+
+
+def output_of(command):
+    return subprocess.run(command, shell=True, cwd=ROOT, stdout=subprocess.PIPE, text=True, check=True).stdout
+
+
+class Pages(unittest.TestCase):
+    def test_each_example_prints_what_it_shows(self):
+        examples = [block.removeprefix("$ ").split("\n", 1) for _, block in blocks("console")]
+        self.assertGreater(len(examples), 1)
+        for command, shown in examples:
+            pattern = ".*".join(r"\s+".join(map(re.escape, part.split())) for part in shown.split("..."))
+            self.assertRegex(output_of(command).strip(), f"(?s)^{pattern}$", command)
+
+    def test_each_link_leads_somewhere(self):
+        for page in PAGES:
+            for path, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page.read_text()):
+                target = page.parent / path if path else page
+                self.assertTrue(target.exists(), f"{page.name}: {path}")
+                if anchor:
+                    titles = re.findall(r"^#+ (.*)", target.read_text(), re.MULTILINE)
+                    self.assertIn(anchor, [re.sub(r"[^\w-]", "", each.lower().replace(" ", "-")) for each in titles], page.name)
+
+    def test_the_command_line_page_has_every_verb_and_flag(self):
+        page = (ROOT / "docs/command-line.md").read_text()
+        for verb in re.findall(r"^(\w+)\t", output_of("kubectl-schedscope __complete ''"), re.MULTILINE):
+            self.assertIn(f"| `{verb}", page)
+            for flag in re.findall(r"^  (-[-\w]+)", output_of(f"kubectl-schedscope {verb} --help"), re.MULTILINE):
+                self.assertRegex(page, rf"(?<![-\w]){flag}\b")
+
+    def test_every_report_holds_to_the_schema(self):
+        shop = "-f samples/1-shop.yaml"
+        commands = [
+            f"explain {shop} db-3 --node worker-a1", f"explain {shop} cache --node worker-a1", f"fix {shop} db-3", f"snapshot {shop}",
+            f"capacity {shop} web-1", f"capacity {shop} web-1 --max 1", "explain -f tests/data/layouts/get.json",
+            f"compare {shop} --edit 'taint nodes worker-a1 k=v:NoExecute' --edit 'delete pod db-3'",
+            *(f"{verb} -f {file.relative_to(ROOT)}" for verb in ("explain", "simulate")
+              for folder in ("samples", "tests/data/reports") for file in (ROOT / folder).glob("*.yaml")),
+        ]
+        for command in commands:
+            with self.subTest(command):
+                check_report(command.split()[0], json.loads(output_of(f"kubectl-schedscope {command} -o json 2> /dev/null")))
+
+    def test_the_schema_refuses_what_it_does_not_describe(self):
+        report = json.loads(output_of("kubectl-schedscope snapshot -f samples/1-shop.yaml -o json"))
+        for change in ({"new": 1}, {"cluster": {"nodes": 1}}, {"podsWithoutNode": "1"}):
+            self.assertRaises(jsonschema.ValidationError, check_report, "snapshot", report | change)
+
+
+unittest.main()

@@ -1,0 +1,26 @@
+#include "common/Scene.h"
+
+#include "analysis/Evictions.h"
+#include "workspace/Targets.h"
+
+namespace schedscope::views {
+
+void Scene::judge(const Progress& progress) {
+    const Cluster& cluster = *workspace.cluster;
+    overview = Overview::of(*workspace.scheduler, workspace.cluster, progress);
+    bypassed = podsThatBypassed(cluster, {});
+    groupingKeys = GroupingKeys::of(cluster.nodes());
+    workloads = Owner::allRunning(cluster);
+    evictions = evictionTimeline(cluster, workspace.edits);
+    if (workspace.cluster == baseline.cluster) {
+        baselineOverview = std::make_shared<const Overview>(overview);
+        return;
+    }
+    if (!baselineOverview || baselineOverview->cluster != baseline.cluster) {
+        baselineOverview = std::make_shared<const Overview>(
+            Overview::of(*baseline.scheduler, baseline.cluster, [&](double) { progress(1); }));
+    }
+    comparison = overview.since(*baselineOverview, baseline.side(), workspace.side());
+}
+
+} // namespace schedscope::views
