@@ -13,4 +13,3 @@ target_link_libraries(parsers PRIVATE snapshot benchmark::benchmark PkgConfig::y
 
 add_executable(stalls Stalls.cpp)
 target_link_libraries(stalls PRIVATE window-fixture)
-target_precompile_headers(stalls REUSE_FROM window-fixture)

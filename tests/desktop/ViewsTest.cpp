@@ -40,6 +40,21 @@ private Q_SLOTS:
         QCOMPARE(queue()->indexAt({0}).data().toString(), "Unschedulable (1)");
     }
 
+    void queueShowsTheSelectedPodAndFindsOneByItsWholeName() {
+        std::string manifests = node("a") + pod("stuck", {}, "cpu: 9") + pod("z");
+        for (int number = 0; number < 80; ++number) {
+            manifests += pod(fmt::format("a-{}-z", number));
+        }
+        drop(scratch_.write("a.yaml", manifests));
+        COMPARE_TEXT(session().selectedPod().second, "stuck");
+        QVERIFY(queue()->viewport()->rect().contains(queue()->visualRect(queue()->currentIndex())));
+
+        QTest::keyClicks(part<QueueView, QLineEdit>(), "z");
+        settle();
+        type(part<QueueView, QLineEdit>(), Qt::Key_Return);
+        COMPARE_TEXT(session().selectedPod().second, "z");
+    }
+
     void queueGroupsReplicas() {
         drop(
             scratch_.write("a.yaml", node("a") + workload(Kind::StatefulSet, "db",

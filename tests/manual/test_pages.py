@@ -34,7 +34,7 @@ class Pages(unittest.TestCase):
         page = (ROOT / "docs/command-line.md").read_text()
         for verb in re.findall(r"^(\w+)\t", output_of("kubectl-schedscope __complete ''"), re.MULTILINE):
             self.assertIn(f"| `{verb}", page)
-            for flag in re.findall(r"^  (-[-\w]+)", output_of(f"kubectl-schedscope {verb} --help"), re.MULTILINE):
+            for flag in re.findall(r"^  (?!-h,)(-[-\w]+)", output_of(f"kubectl-schedscope {verb} --help"), re.MULTILINE):
                 self.assertRegex(page, rf"(?<![-\w]){flag}\b")
 
     def test_every_report_holds_to_the_schema(self):

@@ -3,6 +3,7 @@
 #include "common/Export.h"
 
 #include <QHeaderView>
+#include <QResizeEvent>
 #include <QScopedValueRollback>
 #include <QScrollBar>
 
@@ -75,6 +76,14 @@ void RowView::currentChanged(const QModelIndex& current, const QModelIndex& prev
     QTreeView::currentChanged(current, previous);
     if (!isPointing_ && current.isValid()) {
         Q_EMIT chosen(Row(rowAt(current)), current);
+    }
+}
+
+void RowView::resizeEvent(QResizeEvent* event) {
+    const bool wasInSight = visualRect(currentIndex()).intersects({{}, event->oldSize()});
+    QTreeView::resizeEvent(event);
+    if (wasInSight) {
+        scrollTo(currentIndex());
     }
 }
 

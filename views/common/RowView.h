@@ -28,6 +28,7 @@ Q_SIGNALS:
 protected:
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
     int sizeHintForColumn(int column) const override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     RowModel* model_;

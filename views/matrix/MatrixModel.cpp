@@ -12,10 +12,10 @@ void MatrixModel::setMatrix(MatrixPtr matrix) {
     endResetModel();
 }
 
-void MatrixModel::setCells(MatrixPtr matrix) {
+void MatrixModel::setRows(MatrixPtr matrix, int first, int last) {
     matrix_ = std::move(matrix);
-    Q_EMIT headerDataChanged(Qt::Vertical, 0, rowCount() - 1);
-    Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+    Q_EMIT headerDataChanged(Qt::Vertical, first, last);
+    Q_EMIT dataChanged(index(first, 0), index(last, columnCount() - 1));
 }
 
 int MatrixModel::rowCount(const QModelIndex& parent) const {

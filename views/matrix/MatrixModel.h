@@ -16,8 +16,8 @@ public:
     using QAbstractTableModel::QAbstractTableModel;
 
     void setMatrix(MatrixPtr matrix);
-    /// The same for one with the same rows and columns, which keeps the selection.
-    void setCells(MatrixPtr matrix);
+    /// The same for one that differs only in these rows. It keeps the selection.
+    void setRows(MatrixPtr matrix, int first, int last);
     const Matrix& matrix() const { return *matrix_; }
 
     int rowCount(const QModelIndex& parent = {}) const override;

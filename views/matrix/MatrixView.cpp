@@ -155,10 +155,11 @@ void MatrixView::previewRowsInSight(const std::shared_ptr<const Workspace>& edit
     // An edit that is cancelled brings no scene, and its preview must go all the same.
     connect(&session().loading(), &JobRunner::ended, this, &MatrixView::invalidate, Qt::SingleShotConnection);
     const int first = std::max(0, table_->rowAt(0));
-    const int count = table_->viewport()->height() / table_->verticalHeader()->defaultSectionSize() + 2;
+    const int count = std::min(model_->rowCount() - first,
+                               table_->viewport()->height() / table_->verticalHeader()->defaultSectionSize() + 2);
     jobs().start({}, [this, edited, first, count, shown = ofQueue_](const Progress&) {
-        return [this, preview = shareLarge(shown->withRowsJudged(edited->side(), first, count))] {
-            model_->setCells(preview);
+        return [this, first, count, preview = shareLarge(shown->withRowsJudged(edited->side(), first, count))] {
+            model_->setRows(preview, first, first + count - 1);
         };
     });
 }

@@ -84,10 +84,16 @@ QueueView::QueueView(Session& session)
     follow(&Session::sceneChanged);
     connect(search_, &QLineEdit::textChanged, this, &QueueView::invalidate);
     connect(search_, &QLineEdit::returnPressed, this, [this, &session] {
-        if (const QModelIndex first = list_->indexAt({0, 0}); first.isValid()) {
+        const std::string typed = search_->text().trimmed().toStdString();
+        const auto& rows = scene_->overview.rows;
+        const auto named = std::ranges::find_if(
+            rows, [&](const OverviewRow& row) { return row.pod->name.view() == typed || row.pod->key() == typed; });
+        if (named != rows.end()) {
+            session.selectPod(named->pod->id());
+        } else if (const QModelIndex first = list_->indexAt({0, 0}); first.isValid()) {
             session.selectPod(list_->rowAt(first).pod);
-        } else if (!search_->text().isEmpty()) {
-            session.selectTarget({search_->text().trimmed().toStdString()});
+        } else if (!typed.empty()) {
+            session.selectTarget({typed});
         }
     });
     connect(list_, &RowView::chosen, this, [this, &session](const Row& row) {
