@@ -31,3 +31,7 @@ set_source_files_properties(workspace/About.cpp PROPERTIES COMPILE_DEFINITIONS S
 if(NOT SCHEDSCOPE_SANITIZERS)
     set_source_files_properties(workspace/Memory.cpp PROPERTIES COMPILE_DEFINITIONS SCHEDSCOPE_MIMALLOC)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # Takes what is the same for all of a node's pods out of preemption's loops.
+    set_source_files_properties(plugins/NodeResources/NodeResourcesFit.cpp PROPERTIES COMPILE_OPTIONS -funswitch-loops)
+endif()

@@ -29,7 +29,13 @@ def scheduler(bench: Bench) -> Iterator[Row]:
     yield Row("A cycle: geometric mean", "", "", f"{statistics.geometric_mean(ratios):,.0f}×", "1,000×")
     own = google_benchmark("parts", bench.cluster(), "--benchmark_filter=rejudge")[0]["rejudge"]
     whole = statistics.mean(real.values()) * PENDING
-    yield Row(f"One edit, until {PENDING} pods are judged", duration(own), f"kube-scheduler, {duration(whole)}", f"1/{whole / own:,.0f}", "1/500")
+    yield Row(
+        f"One edit, until {PENDING} pods are judged",
+        duration(own),
+        f"kube-scheduler, {duration(whole)}",
+        f"1/{whole / own:,.0f}",
+        "1/500",
+    )
 
 
 def fill(plane: ControlPlane) -> None:

@@ -44,7 +44,12 @@ class Handler(BaseHTTPRequestHandler):
             self.send({"gitVersion": "v1.34.3"})
         elif "watch" not in query:
             end = int(query.get("continue", ["0"])[0]) + PAGE
-            self.send({"metadata": {"resourceVersion": "1", "continue": str(end) if end < len(items) else ""}, "items": items[end - PAGE:end]})
+            self.send(
+                {
+                    "metadata": {"resourceVersion": "1", "continue": str(end) if end < len(items) else ""},
+                    "items": items[end - PAGE : end],
+                }
+            )
         elif plural == "pods":
             with contextlib.suppress(ConnectionError):
                 self.stream(replacements(items))

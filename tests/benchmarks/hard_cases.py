@@ -58,7 +58,9 @@ def volumes(nodes: int) -> Iterator[Object]:
     for name, provisioner in (("local", "kubernetes.io/no-provisioner"), ("cloud", DRIVER)):
         yield manifest("StorageClass", name, provisioner=provisioner, volumeBindingMode="WaitForFirstConsumer")
     for index in range(nodes):
-        yield manifest("CSINode", host(index), spec={"drivers": [{"name": DRIVER, "nodeID": host(index), "allocatable": {"count": 25}}]})
+        yield manifest(
+            "CSINode", host(index), spec={"drivers": [{"name": DRIVER, "nodeID": host(index), "allocatable": {"count": 25}}]}
+        )
         yield volume(f"local-{index}", "local", expression(HOST, "In", host(index)))
         for name in (f"a-{index}", f"b-{index}"):
             yield from bound(name, index)
@@ -77,12 +79,22 @@ def devices(nodes: int) -> Iterator[Object]:
               "selectors": [{"cel": {"expression": f'device.attributes["{driver}"].model == "m1"'}}]}
     spec = {"devices": {"requests": [{"name": "gpu", "exactly": wanted}]}}
     for index in range(nodes):
-        yield manifest("ResourceSlice", host(index), spec={
-            "driver": driver, "nodeName": host(index), "pool": {"name": host(index), "generation": 1, "resourceSliceCount": 1},
-            "devices": [{"name": f"gpu-{n}", "attributes": {"model": {"string": f"m{index % 3}"}, "index": {"int": n}}} for n in range(8)],
-        })
+        yield manifest(
+            "ResourceSlice",
+            host(index),
+            spec={
+                "driver": driver,
+                "nodeName": host(index),
+                "pool": {"name": host(index), "generation": 1, "resourceSliceCount": 1},
+                "devices": [
+                    {"name": f"gpu-{n}", "attributes": {"model": {"string": f"m{index % 3}"}, "index": {"int": n}}} for n in range(8)
+                ],
+            },
+        )
         taken = {"request": "gpu", "driver": driver, "pool": host(index), "device": "gpu-0"}
-        yield manifest("ResourceClaim", f"taken-{index}", "team-0", spec=spec, status={"allocation": {"devices": {"results": [taken]}}})
+        yield manifest(
+            "ResourceClaim", f"taken-{index}", "team-0", spec=spec, status={"allocation": {"devices": {"results": [taken]}}}
+        )
     for index in range(PODS):
         yield manifest("ResourceClaim", f"hard-{index}", "team-0", spec=spec)
         yield pod(f"hard-{index}", resourceClaims=[{"name": "gpu", "resourceClaimName": f"hard-{index}"}])

@@ -36,7 +36,9 @@ def parts(bench: Bench) -> Iterator[Row]:
     for name, seconds in figures.items():
         group, _, case = name.partition("/")
         if group == "derive":
-            yield Row(f"Deriving a cluster: {case}", duration(seconds), f"loading, {duration(load)}", f"1/{load / seconds:,.0f}", "1/5,000")
+            yield Row(
+                f"Deriving a cluster: {case}", duration(seconds), f"loading, {duration(load)}", f"1/{load / seconds:,.0f}", "1/5,000"
+            )
         elif group == "many" and case != "explain":
             yield Row(f"`{case}`, 10,000 pods", duration(seconds), f"`explain`, {duration(cycles)}", f"{seconds / cycles:.1f}×", "3×")
     for group, what in (("fix/", "Diagnosis and fixes, by shape"), ("fix-tainted/", "The same, with every node tainted")):

@@ -60,7 +60,9 @@ class Manual(LiveCase):
         fit = {"name": "NodeResourcesFit", "args": {"scoringStrategy": {"type": "MostAllocated"}}}
         self.write("bin-packing.yaml", CONFIG_HEAD | {"profiles": [{"pluginConfig": [fit]}]})
         self.write("profiles.yaml", CONFIG_HEAD | {"profiles": [{"schedulerName": "custom-scheduler"}]})
-        commands = [line for _, block in blocks("sh") for line in block.replace("\\\n", "").splitlines() if not line.startswith(NOT_RUN)]
+        commands = [
+            line for _, block in blocks("sh") for line in block.replace("\\\n", "").splitlines() if not line.startswith(NOT_RUN)
+        ]
         self.assertGreater(len(commands), 15)
         for command in commands:
             with self.subTest(command):

@@ -175,7 +175,11 @@ class ScheduleTest(LiveCase):
             return self.write("credential", {"apiVersion": "client.authentication.k8s.io/v1", "status": token | status})
 
         credential = issue("brief", expirationTimestamp=time.strftime("%FT%TZ", time.gmtime(time.time() + 4)))
-        plugin = {"apiVersion": "client.authentication.k8s.io/v1", "command": "sh", "args": ["-c", f"echo >> {runs}; cat {credential}"]}
+        plugin = {
+            "apiVersion": "client.authentication.k8s.io/v1",
+            "command": "sh",
+            "args": ["-c", f"echo >> {runs}; cat {credential}"],
+        }
         self.schedule(self.config(leaderElect=False), self.kubeconfig(user={"exec": plugin})).says(READY)
         issue("lasting")
         time.sleep(4)

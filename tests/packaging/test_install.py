@@ -28,7 +28,9 @@ class Installed(unittest.TestCase):
     @classmethod
     def setUpClass(cls):
         cls.prefix = Path(cls.enterClassContext(tempfile.TemporaryDirectory()))
-        subprocess.run(["cmake", "--install", os.environ["BUILD_FOLDER"], "--prefix", cls.prefix], check=True, stdout=subprocess.DEVNULL)
+        subprocess.run(
+            ["cmake", "--install", os.environ["BUILD_FOLDER"], "--prefix", cls.prefix], check=True, stdout=subprocess.DEVNULL
+        )
         cls.environment = {"PATH": f"{cls.prefix}/bin:/usr/bin:/bin", "HOME": str(cls.prefix), "LANG": "C.UTF-8", "TERM": "dumb"}
 
     def output(self, *command):

@@ -14,8 +14,10 @@ std::span<const Resident> lowerPriorityPods(const Trace& trace, std::span<const 
 }
 
 void prefetch(std::span<const Resident> residents) {
-    for (const Resident& resident : residents) {
-        __builtin_prefetch(&resident);
+    constexpr std::size_t cacheLine = 64;
+    const auto bytes = std::as_bytes(residents);
+    for (std::size_t at = 0; at < bytes.size(); at += cacheLine) {
+        __builtin_prefetch(&bytes[at]);
     }
 }
 

@@ -81,10 +81,8 @@ public:
         room.fixed[PodSlot] -= sign;
         room.fixed[Cpu] -= sign * other.footprint.cpu;
         room.fixed[Memory] -= sign * other.footprint.memory;
-        for (std::size_t index = 0; index < room.others.size(); ++index) {
-            for (const auto& [resource, amount] : *other.footprint.others) {
-                room.others[index] -= resource == needs_[FixedNeeds + index].resource ? sign * amount : 0;
-            }
+        if (!room.others.empty()) [[unlikely]] {
+            countOthers(room.others, other, sign);
         }
     }
 
@@ -93,7 +91,8 @@ public:
             needs_[PodSlot].lacks(room[PodSlot])) {
             return false;
         }
-        return std::ranges::equal(std::span(needs_).subspan(FixedNeeds), room.others, std::not_fn(&Need::lacks));
+        return room.others.empty() ||
+               std::ranges::equal(std::span(needs_).subspan(FixedNeeds), room.others, std::not_fn(&Need::lacks));
     }
 
     Verdict rule(NodeIndex node, const Room& room) const {
@@ -174,6 +173,14 @@ private:
             return lacks(free) ? failure : 0;
         }
     };
+
+    void countOthers(std::span<std::int64_t> free, const Resident& other, int sign) const {
+        for (std::size_t index = 0; index < free.size(); ++index) {
+            for (const auto& [resource, amount] : *other.footprint.others) {
+                free[index] -= resource == needs_[FixedNeeds + index].resource ? sign * amount : 0;
+            }
+        }
+    }
 
     std::vector<ResourceLoad> scoredLoads() const {
         // Upstream's score leaves out the incoming pod's pod-level requests, although its filter counts them.
