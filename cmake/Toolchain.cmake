@@ -29,7 +29,12 @@ if(SCHEDSCOPE_SANITIZERS)
 else()
     # Loading makes millions of small objects on all cores, and a cycle many columns that it frees at once.
     find_library(MIMALLOC mimalloc REQUIRED)
-    link_libraries(-Wl,--push-state,--no-as-needed ${MIMALLOC} -Wl,--pop-state)
+    if(LINUX)
+        # Nothing names it in most programs, so the linker would drop it.
+        link_libraries(-Wl,--push-state,--no-as-needed ${MIMALLOC} -Wl,--pop-state)
+    else()
+        link_libraries(${MIMALLOC})
+    endif()
 endif()
 
 find_program(CCACHE ccache)

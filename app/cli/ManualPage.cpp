@@ -42,7 +42,7 @@ kubectl\-schedscope \- debugger for Kubernetes scheduling
     for (const Grammar::Verb& verb : grammar.verbs) {
         page += fmt::format(".SS {}\n{}.\n", verb.name, escaped(verb.help));
         for (const Grammar::Parameter& operand : verb.operands) {
-            page += entry({}, operand.valueType, operand.help);
+            page += entry(operand.valueType, {}, operand.help);
         }
         std::vector<std::string> asBefore;
         for (const Grammar::Parameter& flag : verb.flags) {

@@ -9,12 +9,10 @@ if(LINUX)
 endif()
 
 set(only_in_archive COMPONENT portable EXCLUDE_FROM_ALL)
-install(TARGETS portable RUNTIME_DEPENDENCY_SET libraries RUNTIME DESTINATION bin ${only_in_archive})
-install(RUNTIME_DEPENDENCY_SET libraries PRE_EXCLUDE_REGEXES "^ld-linux" "^lib(c|dl|m|pthread|resolv|rt)\\.so"
-    LIBRARY DESTINATION lib ${only_in_archive})
+install(TARGETS portable RUNTIME DESTINATION bin ${only_in_archive})
 install(PROGRAMS completions/kubectl_complete-schedscope DESTINATION bin ${only_in_archive})
 install(FILES ../LICENSE DESTINATION . ${only_in_archive})
-install(SCRIPT portable/AddLicences.cmake ${only_in_archive})
+install(SCRIPT portable/AddLibraries.cmake ${only_in_archive})
 
 string(TOLOWER ${CMAKE_SYSTEM_NAME} CPACK_KREW_OS)
 string(REPLACE x86_64 amd64 CPACK_KREW_ARCH ${CMAKE_SYSTEM_PROCESSOR})

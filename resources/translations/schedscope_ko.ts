@@ -3153,8 +3153,8 @@
         <translation>스케줄러를 거치지 않음</translation>
     </message>
     <message>
-        <source>The queue is empty.</source>
-        <translation>큐가 비어 있습니다.</translation>
+        <source>The queue is empty. To judge a running pod, type its name above and press Enter.</source>
+        <translation>큐가 비어 있습니다. 실행 중인 파드를 판정하려면 위에 이름을 입력하고 Enter를 누르세요.</translation>
     </message>
     <message>
         <source>%1 fits only by preemption. %2</source>

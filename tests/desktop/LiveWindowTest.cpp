@@ -58,7 +58,9 @@ private Q_SLOTS:
         turnSchedulingOn();
         propose("approved", "waits at Permit, reserved on a");
         COMPARE_TEXT(nodeOf("approved"), "");
-        press("approve");
+        window_->activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(window_.get()));
+        type(queue(), Qt::Key_F8);
         QTRY_COMPARE(nodeOf("approved"), "a");
 
         propose("redirected", "waits at Permit");

@@ -57,7 +57,7 @@ void RowView::setRows(Rows rows, bool keepsPlace) {
     verticalScrollBar()->setValue(place);
 }
 
-QModelIndex RowView::indexAt(std::initializer_list<std::size_t> path) const {
+QModelIndex RowView::indexAlong(std::initializer_list<std::size_t> path) const {
     QModelIndex index;
     for (const std::size_t row : path) {
         index = model_->index(static_cast<int>(row), 0, index);

@@ -17,7 +17,7 @@ public:
     /// With `keepsPlace`, what was scrolled to and unfolded stays so.
     void setRows(Rows rows, bool keepsPlace = false);
     /// The row at this position of each level.
-    QModelIndex indexAt(std::initializer_list<std::size_t> path) const;
+    QModelIndex indexAlong(std::initializer_list<std::size_t> path) const;
     /// Makes it the current row, without `chosen`.
     void point(const QModelIndex& index, bool scrolls = true);
     const Row& rowAt(const QModelIndex& index) const { return model_->rowAt(index); }

@@ -115,13 +115,13 @@ void CardPainter::paint(QPainter* painter, const QStyleOptionViewItem& option, c
     std::ranges::transform(node.taints, std::back_inserter(taints),
                            [](const Taint& taint) { return toQt(taint.str()); });
     pen.list(taints, 2, ink, swatchOf(seriesColour(3)));
-    pen.list(labelsOf(node), 2, faintInk());
     QStringList pods;
     for (const Resident& resident : cluster.occupancy().residents(*position)) {
         if (!model.isGone(*resident.pod)) {
             pods.push_back(toQt(resident.pod->name));
         }
     }
+    pen.list(labelsOf(node), std::max<int>(2, pen.linesLeft() - pods.size()), faintInk());
     pen.list(pods, pen.linesLeft(), ink, swatchOf(seriesColour(0)));
     painter->restore();
 }

@@ -185,10 +185,10 @@ void PipelineView::goTo(Replay::Position position) {
     const auto point = static_cast<std::size_t>(cycle.frames[position.frame].step.point);
     const std::vector<std::size_t> frames = framesAt(cycle, point);
     points_->setRows(rowsOf(replay_, position));
-    points_->setExpanded(points_->indexAt({static_cast<std::size_t>(Point::Filter)}),
+    points_->setExpanded(points_->indexAlong({static_cast<std::size_t>(Point::Filter)}),
                          isDone && cycle.outcome != Outcome::Schedulable);
-    points_->expand(points_->indexAt({point}));
-    points_->point(points_->indexAt(
+    points_->expand(points_->indexAlong({point}));
+    points_->point(points_->indexAlong(
         {point, static_cast<std::size_t>(std::ranges::find(frames, position.frame) - frames.begin())}));
     if (changesCycle) {
         shareCycle();

@@ -98,7 +98,7 @@ void PreemptionView::showSelection() {
     const auto found = std::ranges::find(candidates, story_->trace->cluster->nodes().find(session().selectedNode()),
                                          &Preemption::Candidate::node);
     const std::size_t place = found == candidates.end() ? 0 : found - candidates.begin();
-    list_->point(list_->indexAt({place}), found != candidates.end());
+    list_->point(list_->indexAlong({place}), found != candidates.end());
     plan_->write(story_->trace->nameOf(candidates[place].node).str(), [&] { addCandidate(candidates[place]); });
 }
 

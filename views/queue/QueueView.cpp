@@ -90,7 +90,7 @@ QueueView::QueueView(Session& session)
             rows, [&](const OverviewRow& row) { return row.pod->name.view() == typed || row.pod->key() == typed; });
         if (named != rows.end()) {
             session.selectPod(named->pod->id());
-        } else if (const QModelIndex first = list_->indexAt({0, 0}); first.isValid()) {
+        } else if (const QModelIndex first = list_->indexAlong({0, 0}); first.isValid()) {
             session.selectPod(list_->rowAt(first).pod);
         } else if (!typed.empty()) {
             session.selectTarget({typed});
@@ -127,14 +127,15 @@ QModelIndex QueueView::indexOf(const SymbolPair& pod) const {
             if (const auto found = std::ranges::find(entries[entry], row - scene_->overview.rows.data());
                 found != entries[entry].end()) {
                 const auto replica = static_cast<std::size_t>(found - entries[entry].begin());
-                return replica == 0 ? list_->indexAt({section, entry}) : list_->indexAt({section, entry, replica});
+                return replica == 0 ? list_->indexAlong({section, entry})
+                                    : list_->indexAlong({section, entry, replica});
             }
         }
     }
     const auto found = std::ranges::find(outline_->bypassed, pod, &Pod::id);
     return found == outline_->bypassed.end()
                ? QModelIndex()
-               : list_->indexAt(
+               : list_->indexAlong(
                      {outline_->sections.size(), static_cast<std::size_t>(found - outline_->bypassed.begin())});
 }
 
@@ -150,7 +151,7 @@ void QueueView::showSelection() {
                                       scene_->workspace.scheduler->configuration().profiles.front().queueSort().name),
                         TextPanel::Style::Faint);
         } else if (overview.rows.empty()) {
-            place_->add(Text::tr("The queue is empty."));
+            place_->add(Text::tr("The queue is empty. To judge a running pod, type its name above and press Enter."));
         }
     });
 }

@@ -32,6 +32,8 @@ SchedulingPanel::SchedulingPanel(Session& session, SchedulingControl& control)
     question_->setObjectName("question");
     log_->setPlainText(control.logLines().join('\n'));
     run_->setCheckable(true);
+    addAction({}, Qt::Key_F8, approve_, &QAbstractButton::click);
+    approve_->setToolTip(actions().back()->shortcut().toString());
     log_->setObjectName("log");
     log_->setReadOnly(true);
     log_->setAccessibleName(tr("Writes to the cluster"));
