@@ -7,6 +7,8 @@
 #include <curl/curl.h>
 #include <openssl/ssl.h>
 
+#include <algorithm>
+
 namespace schedscope {
 namespace {
 

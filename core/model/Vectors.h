@@ -43,7 +43,7 @@ auto vectorized(const Work& work) {
 template <class T, class Function>
 void fillEach(std::span<T> results, const Function& valueAt) {
     vectorized([&] {
-        const Function local = valueAt; // So that no store can alias what it has captured by value.
+        const Function local = valueAt; // NOLINT(performance-*): no store can alias what a local has captured.
         T* const out = results.data();
         const auto count = static_cast<std::uint32_t>(results.size());
         for (std::uint32_t position = 0; position < count; ++position) {

@@ -31,6 +31,7 @@ NodeMask nodesMatchingAffinity(const Pod& pod, const NodeTable& nodes) {
 NodeMask nodesWithToleratedTaints(const Pod& pod, const NodeTable& nodes) {
     const TaintClasses& classes = nodes.taintClasses();
     std::vector<std::uint8_t> tolerated;
+    tolerated.reserve(classes.taints.size());
     for (const std::vector<Taint>& taints : classes.taints) {
         tolerated.push_back(firstBlockingTaint(taints, pod.tolerations) == nullptr ? 1 : 0);
     }

@@ -74,6 +74,7 @@ void printScores(Sheet& out, const Trace& trace) {
     constexpr std::size_t labelColumns = 42;
     Sheet::Row header = {{}, {Text::tr("weight"), Tone::Faint, true}};
     std::vector<Sheet::Row> rows;
+    rows.reserve(trace.scores.size());
     for (const ScoreRun& run : trace.scores) {
         rows.push_back({{run.name}, {run.weight, Tone::Faint, true}});
     }
@@ -168,6 +169,7 @@ void printNodeQuestion(Sheet& out, const NodeQuestion& question) {
     out.heading(Text::tr("About %1", question.node));
     out.paragraph(question.answer, 2);
     std::vector<Sheet::Row> rows;
+    rows.reserve(question.rows.size());
     for (const auto& [plugin, here, onWinner] : question.rows) {
         rows.push_back(
             {{plugin}, {here, here < onWinner ? Tone::Bad : Tone::Plain, true}, {onWinner, Tone::Plain, true}});

@@ -10,8 +10,8 @@ class JsonScanner {
 public:
     enum class Result : std::uint8_t { Open, Closed, BrokenString, TooDeep };
 
-    /// Goes on from `at`, and leaves that just past the byte that decided, or at the end of the text.
-    Result scan(std::string_view text, std::size_t& at);
+    /// Goes on from `position`, and leaves that just past the byte that decided, or at the end of the text.
+    Result scan(std::string_view text, std::size_t& position);
 
 private:
     Result follow(char mark, std::size_t& at);

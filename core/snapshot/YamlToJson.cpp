@@ -8,6 +8,7 @@
 #include <rapidjson/writer.h>
 
 #include <algorithm>
+#include <span>
 
 namespace schedscope {
 namespace {

@@ -140,6 +140,5 @@ private Q_SLOTS:
 
 QTEST_APPLESS_MAIN(SituationsTest)
 #include "SituationsTest.moc"
-#include "model/Strings.h"
 
 #include <fmt/format.h>

@@ -30,7 +30,7 @@ public:
             measure("choosing pods in " + view.toStdString(), 15, [&](int round) {
                 const auto& rows = session().scene()->overview.rows;
                 round == 0 ? Q_EMIT session().viewWanted(view)
-                           : session().selectPod(rows[round * 47 % rows.size()].pod->id());
+                           : session().selectPod(rows[round * std::size_t{47} % rows.size()].pod->id());
             });
         }
         auto* zoom = part<MatrixView, QSlider>();

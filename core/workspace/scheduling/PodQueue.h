@@ -4,6 +4,8 @@
 #include "kube/Waiting.h"
 #include "model/Pod.h"
 
+#include <map>
+
 namespace schedscope {
 
 /// kube-scheduler's three queues: active, backoff and unschedulable. For one thread.
