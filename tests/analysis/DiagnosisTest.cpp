@@ -4,6 +4,8 @@
 #include "analysis/diagnosis/NodeQuestion.h"
 #include "support/Worlds.h"
 
+#include <fmt/format.h>
+
 using namespace schedscope;
 using namespace schedscope::testing;
 
@@ -151,5 +153,3 @@ private Q_SLOTS:
 
 QTEST_APPLESS_MAIN(DiagnosisTest)
 #include "DiagnosisTest.moc"
-
-#include <fmt/format.h>

@@ -2,6 +2,8 @@
 #include "analysis/edits/ShellWords.h"
 #include "support/Worlds.h"
 
+#include <fmt/format.h>
+
 using namespace schedscope;
 using namespace schedscope::testing;
 
@@ -242,5 +244,3 @@ private Q_SLOTS:
 
 QTEST_GUILESS_MAIN(EditsTest)
 #include "EditsTest.moc"
-
-#include <fmt/format.h>

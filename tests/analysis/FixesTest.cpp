@@ -1,8 +1,11 @@
 #include "analysis/fixes/Fixes.h"
 #include "analysis/diagnosis/Diagnosis.h"
+#include "model/Names.h"
 #include "model/Strings.h"
 #include "support/RandomWorld.h"
 #include "support/Worlds.h"
+
+#include <fmt/format.h>
 
 using namespace schedscope;
 using namespace schedscope::testing;
@@ -214,7 +217,3 @@ private Q_SLOTS:
 
 QTEST_GUILESS_MAIN(FixesTest)
 #include "FixesTest.moc"
-#include "model/Names.h"
-#include "model/Strings.h"
-
-#include <fmt/format.h>

@@ -4,6 +4,8 @@
 #include "model/Strings.h"
 #include "support/Worlds.h"
 
+#include <fmt/format.h>
+
 using namespace schedscope;
 using namespace schedscope::testing;
 
@@ -140,5 +142,3 @@ private Q_SLOTS:
 
 QTEST_APPLESS_MAIN(SituationsTest)
 #include "SituationsTest.moc"
-
-#include <fmt/format.h>

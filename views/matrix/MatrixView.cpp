@@ -8,6 +8,7 @@
 
 #include <QAction>
 #include <QApplication>
+#include <QHeaderView>
 #include <QLabel>
 #include <QScopedValueRollback>
 #include <QScrollBar>
