@@ -47,10 +47,18 @@ std::chrono::duration<double> judgeEach(const Scheduler& scheduler, const Cluste
     std::mutex mutex;
     int running = 0;
     Clock::duration elapsed{};
-    const auto count = [&](int change) {
+    Clock::time_point busySince;
+    const auto begin = [&] {
         const std::lock_guard lock(mutex);
-        running += change;
-        elapsed += (running == 0 ? 1 : running == 1 && change == 1 ? -1 : 0) * Clock::now().time_since_epoch();
+        if (running++ == 0) {
+            busySince = Clock::now();
+        }
+    };
+    const auto end = [&] {
+        const std::lock_guard lock(mutex);
+        if (--running == 0) {
+            elapsed += Clock::now() - busySince;
+        }
     };
     constexpr std::size_t tracesPerThread = 3;
     std::size_t next = 0;
@@ -61,9 +69,9 @@ std::chrono::duration<double> judgeEach(const Scheduler& scheduler, const Cluste
         return next++;
     };
     const auto run = [&](std::size_t position) {
-        count(1);
+        begin();
         TracePtr trace = judge(scheduler, cluster, *pods[position]);
-        count(-1);
+        end();
         return trace;
     };
     using tbb::filter_mode;

@@ -106,8 +106,10 @@ private:
 
     void addCandidate(NodeIndex node, std::span<const Resident*> victims, const Resident* firstLower) {
         std::int64_t violations = 0;
-        for (const Resident* victim : broken_.empty() ? victims.first(0) : victims) {
-            violations += plan.brokenBudgets.emplace_back(broken_[victim - firstLower]) == nullptr ? 0 : 1;
+        if (!broken_.empty()) {
+            for (const Resident* victim : victims) {
+                violations += plan.brokenBudgets.emplace_back(broken_[victim - firstLower]) == nullptr ? 0 : 1;
+            }
         }
         plan.addCandidate(node, victims, violations);
     }
