@@ -2,6 +2,7 @@
 
 #include "analysis/Judge.h"
 #include "analysis/Summary.h"
+#include "analysis/diagnosis/NodeQuestion.h"
 
 #include <tbb/parallel_for.h>
 
@@ -33,12 +34,10 @@ struct Reading {
 
     /// By how much each plugin puts one node ahead of another.
     std::map<std::string, std::int64_t> leadsOf(const Symbol& first, const Symbol& second) const {
-        const auto positionOf = [&](const Symbol& name) {
-            return std::ranges::find(trace->feasible, *trace->cluster->nodes().find(name)) - trace->feasible.begin();
-        };
+        const Cluster& cluster = *trace->cluster;
         std::map<std::string, std::int64_t> leads;
         for (const ScoreRun& run : trace->scores) {
-            leads[run.name] = run.weighted(positionOf(first)) - run.weighted(positionOf(second));
+            leads[run.name] = run.weighted(nodeNamed(cluster, first)) - run.weighted(nodeNamed(cluster, second));
         }
         return leads;
     }

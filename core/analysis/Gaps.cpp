@@ -57,12 +57,16 @@ private:
         if (trace_.cycleOutcome != Outcome::Unschedulable) {
             return true;
         }
-        return std::ranges::any_of(trace_.firstFailures, [&](Failure failure) {
-            const std::string& plugin = trace_.filters[failure.filter].name;
-            return failure.verdict.code() ==
-                       (plugin == "PodTopologySpread" ? Code::Unschedulable : Code::UnschedulableAndUnresolvable) &&
-                   (plugin == "PodTopologySpread" || plugin == "InterPodAffinity");
-        });
+        return stopsAnyNode("PodTopologySpread", Code::Unschedulable) ||
+               stopsAnyNode("InterPodAffinity", Code::UnschedulableAndUnresolvable);
+    }
+
+    bool stopsAnyNode(std::string_view plugin, Code code) const {
+        const auto run = std::ranges::find(trace_.filters, plugin, &FilterRun::name);
+        return run != trace_.filters.end() && run->gives(code) &&
+               std::ranges::any_of(trace_.firstFailures, [&](Failure failure) {
+                   return failure.verdict.code() == code && &trace_.filters[failure.filter] == &*run;
+               });
     }
 
     void checkPods() {

@@ -56,11 +56,13 @@ std::vector<FunnelStage> funnelOf(const Trace& trace) {
     NodeMask left(trace.cluster->nodes().size(), 1);
     std::size_t count = left.size();
     for (const FilterRun& run : trace.filters) {
+        if (!run.refusesAny()) {
+            continue;
+        }
         fillEach(left.values(), [sofar = left.values(), verdicts = run.verdicts.values()](std::size_t at) {
             return sofar[at] & (verdicts[at].passed() ? 1 : 0);
         });
-        const std::size_t remaining = combineEach(
-            left.size(), 0U, [all = left.values()](std::size_t at) { return all[at]; }, std::plus());
+        const std::size_t remaining = countOf(left);
         if (std::exchange(count, remaining) > remaining) {
             stages.push_back({run.name, remaining});
         }

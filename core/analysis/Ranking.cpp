@@ -1,14 +1,10 @@
 #include "analysis/Ranking.h"
 
-#include <numeric>
-
 namespace schedscope {
 
-std::vector<std::size_t> rankByScore(const Trace& trace) {
-    std::vector<std::size_t> positions(trace.totals.size());
-    std::iota(positions.begin(), positions.end(), 0);
-    std::ranges::stable_sort(positions, std::greater(), [&](std::size_t position) { return trace.totals[position]; });
-    return positions;
+std::vector<NodeIndex> rankByScore(std::vector<NodeIndex> nodes, const Scores& totals) {
+    std::ranges::stable_sort(nodes, std::greater(), [&](NodeIndex node) { return totals[node]; });
+    return nodes;
 }
 
 std::vector<Preemption::Candidate> rankCandidates(const Preemption& preemption) {

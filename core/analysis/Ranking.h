@@ -4,8 +4,12 @@
 
 namespace schedscope {
 
-/// Positions in `Trace::feasible`, the highest total first.
-std::vector<std::size_t> rankByScore(const Trace& trace);
+/// The highest total first, and equal ones in their order.
+std::vector<NodeIndex> rankByScore(std::vector<NodeIndex> nodes, const Scores& totals);
+
+inline std::vector<NodeIndex> rankByScore(const Trace& trace) {
+    return rankByScore(trace.feasible, trace.totals);
+}
 
 /// In the order of upstream's tie-breaks, the chosen one first.
 std::vector<Preemption::Candidate> rankCandidates(const Preemption& preemption);

@@ -11,9 +11,7 @@ Story::Story(TracePtr told)
     if (trace->preface.empty()) {
         words = clusterWords(*trace);
     }
-    if (!trace->scores.empty()) {
-        ranking = rankByScore(*trace);
-    }
+
     if (const auto& preemption = trace->preemption) {
         candidates = rankCandidates(*preemption);
     }
@@ -21,9 +19,7 @@ Story::Story(TracePtr told)
         nearestFirst = diagnosis->ranking;
         return;
     }
-    for (std::size_t place = 0; place < trace->feasible.size(); ++place) {
-        nearestFirst.push_back(trace->feasible[ranking.empty() ? place : ranking[place]]);
-    }
+    nearestFirst = rankByScore(*trace);
     for (const NodeGroup& group : groups) {
         for (const NodeGroup::Variant& variant : group.variants) {
             nearestFirst.insert(nearestFirst.end(), variant.nodes.begin(), variant.nodes.end());

@@ -19,8 +19,7 @@ struct Story {
     std::vector<FunnelStage> funnel;
     std::vector<ClusterWord> words;
     PerNode<Standing> standings;
-    /// Positions in `Trace::feasible`, the highest total first. Empty if nothing scored.
-    std::vector<std::size_t> ranking;
+
     /// All nodes: those that fit by their score, then the narrowest miss.
     std::vector<NodeIndex> nearestFirst;
     /// The chosen one first.

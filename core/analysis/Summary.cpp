@@ -26,7 +26,7 @@ Text whyItWins(const Trace& trace) {
     const auto ranked = rankByScore(trace);
     const auto lead = [&](const ScoreRun& run) { return run.weighted(ranked[0]) - run.weighted(ranked[1]); };
     return Text::tr("%1 %2 wins with %3 points to the %4 of %5, mostly through %6.", fits, winner,
-                    trace.totals[ranked[0]], trace.totals[ranked[1]], trace.nameOf(trace.feasible[ranked[1]]),
+                    trace.totals[ranked[0]], trace.totals[ranked[1]], trace.nameOf(ranked[1]),
                     std::ranges::max_element(trace.scores, {}, lead)->name);
 }
 

@@ -7,6 +7,9 @@ namespace schedscope {
 namespace {
 
 void addFailures(PerNode<Standing>& standings, const FilterRun& run) {
+    if (!run.refusesAny()) {
+        return;
+    }
     fillEach(standings.values(), [sofar = standings.values(), verdicts = run.verdicts.values()](std::size_t at) {
         const Code code = verdicts[at].code();
         const Standing before = sofar[at];
@@ -32,8 +35,11 @@ PerNode<Standing> standingsOf(const Trace& trace) {
     PerNode<Standing> standings(trace.cluster->nodes().size(), Standing::NotJudged);
     std::ranges::for_each(trace.filters, [&](const FilterRun& run) { addFailures(standings, run); });
     addCandidates(standings, trace);
-    for (const NodeIndex node : trace.feasible) {
-        standings[node] = Standing::Fits;
+    if (!trace.feasible.empty()) {
+        fillEach(standings.values(), [sofar = standings.values(), fits = trace.feasibleMask.values()](std::size_t at) {
+            const Standing before = sofar[at];
+            return fits[at] == 0 ? before : Standing::Fits;
+        });
     }
     for (const NodeIndex node : trace.bestNodes) {
         standings[node] = Standing::Best;
@@ -63,7 +69,7 @@ void Verdicts::setStandings(const PerNode<Standing>& standings) {
 }
 
 void Verdicts::addRefusals(const FilterRun& run) {
-    if (refusers_.size() == filterBits || run.worst().passed()) {
+    if (refusers_.size() == filterBits || !run.refusesAny()) {
         return;
     }
     const unsigned bit = 1U << refusers_.size();
@@ -71,6 +77,14 @@ void Verdicts::addRefusals(const FilterRun& run) {
         return cells[at] | (verdicts[at].passed() ? 0 : bit);
     });
     refusers_.push_back(run.name);
+}
+
+const std::string& Verdicts::lastHurdle() const {
+    const auto firstRefusal = [this](std::size_t at) {
+        const unsigned refusals = refusalsOf(static_cast<NodeIndex>(at));
+        return refusals & -refusals;
+    };
+    return refusers_[std::countr_zero(combineEach(cells_.size(), 1U, firstRefusal, greaterOf))];
 }
 
 std::vector<std::string> Verdicts::pluginsRefusing(NodeIndex node) const {

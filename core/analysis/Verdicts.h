@@ -30,6 +30,8 @@ public:
     /// The filters that refuse some node, in their order.
     const std::vector<std::string>& refusers() const { return refusers_; }
     std::size_t fitting() const { return fitting_; }
+    /// Of `refusers`, the last that is the first to refuse some node. There is at least one.
+    const std::string& lastHurdle() const;
 
 private:
     static constexpr unsigned filterBits = 13;

@@ -90,7 +90,7 @@ PerNode<Verdict> Extender::callFilter(NodeSpan feasible) {
     return verdicts;
 }
 
-std::vector<std::int64_t> Extender::callPrioritize(NodeSpan feasible) const {
+Scores Extender::callPrioritize(NodeSpan feasible) const {
     const Document answer = call(config_.prioritizeVerb, requestAbout(feasible));
     AmountColumn byNode(nodes().size());
     for (const Document& entry : answer.items()) {
@@ -98,9 +98,7 @@ std::vector<std::int64_t> Extender::callPrioritize(NodeSpan feasible) const {
             byNode[*node] += field(entry, "Score").integer();
         }
     }
-    std::vector<std::int64_t> scores(feasible.size());
-    std::ranges::transform(feasible, scores.begin(), [&](NodeIndex node) { return byNode[node]; });
-    return scores;
+    return Scores(std::move(byNode));
 }
 
 Preemption Extender::callPreempt(const Preemption& proposed) const {

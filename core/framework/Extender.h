@@ -17,7 +17,7 @@ public:
     /// The verdict on each of these nodes.
     PerNode<Verdict> callFilter(NodeSpan feasible);
     /// From 0 to 10 by convention.
-    std::vector<std::int64_t> callPrioritize(NodeSpan feasible) const;
+    Scores callPrioritize(NodeSpan feasible) const;
     /// The candidates and victims that it leaves.
     Preemption callPreempt(const Preemption& proposed) const;
     void callBind(NodeIndex node) const;

@@ -31,9 +31,7 @@ public:
         applyNarrowing();
         applyPreFilterFailure();
         throwAnyError();
-        trace_.feasible = selectNodes(nodes_.byName(), [failures = trace_.firstFailures.values()](NodeIndex node) {
-            return failures[positionOf(node)].verdict.passed();
-        });
+        findFeasible();
         callExtenders();
     }
 
@@ -112,7 +110,7 @@ private:
         Status summary = status;
         if (status.code != Code::Skip) {
             const FilterRun& run = addRun(member, status.isSuccess());
-            summary = {run.worst().code(), {}, {}};
+            summary = {run.gravest(), {}, {}};
         }
         trace_.steps.push_back({Point::Filter, std::string(info.name), summary, !trace_.preFilterFailure.isFailure()});
     }
@@ -130,13 +128,14 @@ private:
         } else {
             run.verdicts.fill([start](NodeIndex) { return start; });
         }
+        run.noteCodes();
         return run;
     }
 
     void findFirstFailures() {
         for (auto filter = static_cast<std::uint32_t>(trace_.filters.size()); filter-- > 0;) {
             const FilterRun& run = trace_.filters[filter];
-            if (!run.worst().passed()) {
+            if (run.refusesAny()) {
                 fillEach(trace_.firstFailures.values(), [filter, verdicts = run.verdicts.values(),
                                                          later = trace_.firstFailures.values()](std::size_t at) {
                     const std::uint32_t own = verdicts[at].bits();
@@ -154,7 +153,7 @@ private:
             dryRun.moveTo(node);
             trace_.firstFailures[node] = dryRun.firstFailure();
             for (std::size_t filter = 0; filter < trace_.filters.size(); ++filter) {
-                trace_.filters[filter].verdicts[node] = dryRun.verdictOf(filter);
+                trace_.filters[filter].overrule(node, dryRun.verdictOf(filter));
             }
         }
     }
@@ -174,7 +173,7 @@ private:
             }
             for (const NodeIndex node : nodes_.all()) {
                 if (kept[node] == 0 && node != ownNomination_) {
-                    trace_.filters[prepared.run].verdicts[node] = cut;
+                    trace_.filters[prepared.run].overrule(node, cut);
                     trace_.firstFailures[node] = {prepared.run, cut};
                 }
             }
@@ -191,13 +190,19 @@ private:
     }
 
     void throwAnyError() const {
-        const auto isError = [failures = trace_.firstFailures.values()](std::size_t at) {
-            return failures[at].verdict.code() == Code::Error;
-        };
-        if (combineEach(nodes_.size(), 0U, isError, std::plus()) > 0) {
-            throw Error(
-                errorMessage(trace_.firstFailures[*std::ranges::find_if(nodes_.byName(), isError, positionOf)]));
+        if (std::ranges::none_of(trace_.filters, [](const FilterRun& run) { return run.gives(Code::Error); })) {
+            return;
         }
+        for (const NodeIndex node : nodes_.byName()) {
+            if (const Failure failure = trace_.firstFailures[node]; failure.verdict.code() == Code::Error) {
+                throw Error(errorMessage(failure));
+            }
+        }
+    }
+
+    void findFeasible() {
+        trace_.feasibleMask = trace_.nodesStoppedBy(Code::Success);
+        trace_.feasible = selectNodes(nodes_.byName(), trace_.feasibleMask);
     }
 
     std::string errorMessage(Failure failure) const {
@@ -233,10 +238,11 @@ private:
                 summary.code = verdicts[node].code();
             }
         }
-        std::erase_if(trace_.feasible, [&](NodeIndex node) { return !verdicts[node].passed(); });
+        findFeasible();
         const ExtenderConfig& config = extender.config();
         trace_.steps.push_back({Point::Filter, config.name(), summary});
         trace_.filters.push_back({config.name(), &extender, std::move(verdicts), {}, false, true});
+        trace_.filters.back().noteCodes();
         trace_.attempt.scoresEmptyNodes |= !config.nodeCacheCapable && trace_.cluster->release().extenderNodesLosePods;
     }
 

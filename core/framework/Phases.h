@@ -6,7 +6,7 @@
 /// with one.
 namespace schedscope {
 
-/// PreFilter, Filter and the extenders' filters: fills `filters`, `firstFailures` and `feasible`.
+/// PreFilter, Filter and the extenders' filters: fills `filters`, `firstFailures` and the feasible nodes.
 void runFilters(Trace& trace);
 
 /// PreScore, Score, NormalizeScore and the extenders' priorities: fills `scores`, `totals` and `bestNodes`.

@@ -4,22 +4,14 @@
 
 namespace schedscope {
 
-void scaleToHighest(Scores scores, bool reversed) {
-    const std::int64_t highest = scores.empty() ? 0 : highestOf(scores);
-    if (highest <= 0) {
-        fillEach(scores, [reversed](std::size_t) { return reversed ? maxNodeScore : 0; });
-        return;
-    }
-    divideEach(
-        scores, [scores](std::size_t at) { return maxNodeScore * scores[at]; },
-        [highest](std::size_t) { return highest; });
-    if (reversed) {
-        fillEach(scores, [scores](std::size_t at) { return maxNodeScore - scores[at]; });
-    }
+Scores scaledToHighest(const NodeMask& feasible, const Scores& raw, bool reversed) {
+    const std::int64_t highest = raw.rangeAmong(feasible).most;
+    const Scores scaled = highest <= 0 ? Scores() : raw.percentages([](std::int64_t score) { return score; }, highest);
+    return reversed ? scaled.map([](std::int64_t score) { return maxNodeScore - score; }) : scaled;
 }
 
 Text describeScaling(const ScoreCase& score, bool reversed) {
-    const std::int64_t highest = std::ranges::max(score.raw);
+    const std::int64_t highest = score.range().most;
     return highest <= 0 ? Text::tr("every node has 0")
                         : fmt::format("{}100 × {} / {}", reversed ? "100 − " : "", score.value(), highest);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "framework/ClusterWriter.h"
+#include "framework/Scores.h"
 #include "framework/Status.h"
 #include "model/Cluster.h"
 
@@ -35,17 +36,14 @@ public:
     virtual Finding finding() const = 0;
 };
 
-using Scores = std::span<std::int64_t>;
-inline constexpr std::int64_t maxNodeScore = 100;
-
 /// One node's score among those of all feasible nodes.
 struct ScoreCase {
-    NodeSpan feasible;
-    std::span<const std::int64_t> raw;
-    std::size_t position = 0;
+    const NodeMask& feasible;
+    const Scores& raw;
+    NodeIndex node;
 
-    NodeIndex node() const { return feasible[position]; }
-    std::int64_t value() const { return raw[position]; }
+    std::int64_t value() const { return raw[node]; }
+    Scores::Range range() const { return raw.rangeAmong(feasible); }
 };
 
 /// How a score comes about, in the actual numbers. `normalized` is empty where it equals the raw score.
@@ -79,9 +77,9 @@ public:
 
     virtual Status postFilter(Trace& /*trace*/) { return Status::unschedulable({}); }
 
-    virtual Status preScore(NodeSpan /*feasible*/) { return {}; }
-    virtual void score(NodeSpan /*feasible*/, Scores /*scores*/) const {}
-    virtual void normalizeScore(NodeSpan /*feasible*/, Scores /*scores*/) const {}
+    virtual Status preScore(const NodeMask& /*feasible*/) { return {}; }
+    virtual Scores score(const NodeMask& /*feasible*/) const { return {}; }
+    virtual Scores normalizeScore(const NodeMask& /*feasible*/, const Scores& raw) const { return raw; }
     virtual Formula formula(const ScoreCase& /*score*/) const { return {}; }
 
     virtual Status reserve(NodeIndex /*node*/) { return {}; }
@@ -108,7 +106,7 @@ private:
 };
 
 /// Scales the scores so that the highest is 100, or with `reversed` 0.
-void scaleToHighest(Scores scores, bool reversed = false);
+Scores scaledToHighest(const NodeMask& feasible, const Scores& raw, bool reversed = false);
 Text describeScaling(const ScoreCase& score, bool reversed = false);
 
 using PluginFactory = std::function<std::unique_ptr<Plugin>(const Attempt&)>;

@@ -24,7 +24,7 @@ Status prepareScore(Trace& trace, std::size_t member) {
     if (contains(info.needPreparation, Point::Score)) {
         return missingPreparation(info, Point::PreScore);
     }
-    const Status status = trace.plugins[member]->preScore(trace.feasible);
+    const Status status = trace.plugins[member]->preScore(trace.feasibleMask);
     return status.isFailure() ? status : Status();
 }
 
@@ -32,7 +32,7 @@ void scoreWithPlugins(Trace& trace) {
     const Profile& profile = trace.profile;
     for (const std::size_t member : profile.at(Point::PreScore)) {
         record(trace, Point::PreScore, profile.members[member].info.name,
-               trace.plugins[member]->preScore(trace.feasible));
+               trace.plugins[member]->preScore(trace.feasibleMask));
     }
     std::vector<std::size_t> scored;
     for (const std::size_t member : profile.at(Point::Score)) {
@@ -40,20 +40,17 @@ void scoreWithPlugins(Trace& trace) {
         const Status status = prepareScore(trace, member);
         record(trace, Point::Score, info.name, status);
         if (status.isSuccess()) {
-            trace.scores.push_back({std::string(info.name),
-                                    weight,
-                                    std::vector<std::int64_t>(trace.feasible.size()),
-                                    {},
-                                    trace.plugins[member].get()});
-            trace.plugins[member]->score(trace.feasible, trace.scores.back().raw);
+            const Plugin* plugin = trace.plugins[member].get();
+            const Scores raw = plugin->score(trace.feasibleMask);
+            trace.scores.push_back({std::string(info.name), weight, raw, raw, plugin});
             scored.push_back(member);
         }
     }
     for (std::size_t position = 0; position < scored.size(); ++position) {
         ScoreRun& run = trace.scores[position];
-        run.normalized = run.raw;
+
         if (contains(profile.members[scored[position]].info.points, Point::NormalizeScore)) {
-            trace.plugins[scored[position]]->normalizeScore(trace.feasible, run.normalized);
+            run.normalized = run.plugin->normalizeScore(trace.feasibleMask, run.raw);
             record(trace, Point::NormalizeScore, run.name, {});
         }
     }
@@ -63,9 +60,7 @@ void scoreWithExtender(Trace& trace, const Extender& extender) {
     const ExtenderConfig& config = extender.config();
     try {
         ScoreRun run{config.name(), config.weight, extender.callPrioritize(trace.feasible), {}};
-        for (const std::int64_t raw : run.raw) {
-            run.normalized.push_back(raw * (maxNodeScore / maxExtenderScore));
-        }
+        run.normalized.add(run.raw, maxNodeScore / maxExtenderScore);
         trace.scores.push_back(std::move(run));
         trace.steps.push_back({Point::Score, config.name(), {}});
     } catch (const Error& error) {
@@ -85,18 +80,10 @@ void runScores(Trace& trace) {
             scoreWithExtender(trace, *extender);
         }
     }
-    trace.totals.resize(trace.feasible.size());
-    const Scores totals = trace.totals;
     for (const ScoreRun& run : trace.scores) {
-        fillEach(totals, [totals, weight = run.weight, scores = run.normalized.data()](std::size_t at) {
-            return totals[at] + weight * scores[at];
-        });
+        trace.totals.add(run.normalized, run.weight);
     }
-    const std::int64_t highest = highestOf(totals);
-    for (auto best = std::find(totals.begin(), totals.end(), highest); best != totals.end();
-         best = std::find(best + 1, totals.end(), highest)) {
-        trace.bestNodes.push_back(trace.feasible[best - totals.begin()]);
-    }
+    trace.bestNodes = selectNodes(trace.cluster->nodes().byName(), trace.totals.highestAmong(trace.feasibleMask));
 }
 
 } // namespace schedscope

@@ -10,9 +10,11 @@ std::string_view nameOf(Outcome outcome) {
     return outcomeNames[static_cast<std::size_t>(outcome)];
 }
 
-Verdict FilterRun::worst() const {
-    return Verdict::ofBits(combineEach(
-        verdicts.size(), 0U, [all = verdicts.values()](std::size_t at) { return all[at].bits(); }, greaterOf));
+void FilterRun::noteCodes() {
+    codes = combineEach(
+        verdicts.size(), 0U,
+        [all = verdicts.values()](std::size_t at) { return 1U << (all[at].bits() >> Verdict::causeBits); },
+        std::bit_or());
 }
 
 Trace::Trace(ClusterPtr judged, const Pod& subject, std::shared_ptr<const Configuration> settings,
@@ -20,12 +22,23 @@ Trace::Trace(ClusterPtr judged, const Pod& subject, std::shared_ptr<const Config
     : cluster(std::move(judged)), pod(subject), configuration(std::move(settings)),
       profile(chosen), attempt{*cluster, pod}, firstFailures(cluster->nodes().size()) {
     plugins.reserve(profile.members.size());
+    steps.reserve(3 * profile.members.size());
+    filters.reserve(profile.at(Point::Filter).size());
     for (const Profile::Member& member : profile.members) {
         plugins.push_back(member.make(attempt));
     }
 }
 
 Trace::~Trace() = default;
+
+NodeMask Trace::nodesStoppedBy(Code code) const {
+    NodeMask mask(firstFailures.size());
+    fillEach(mask.values(),
+             [code = static_cast<std::uint32_t>(code), failures = firstFailures.values()](std::size_t at) {
+                 return failures[at].verdict.bits() >> Verdict::causeBits == code ? 1 : 0;
+             });
+    return mask;
+}
 
 std::optional<NodeIndex> Trace::selectedNode() const {
     if (preemption) {
@@ -106,11 +119,7 @@ std::vector<Rejection> Trace::rejections(NodeIndex node) const {
 }
 
 void ReasonHistogram::add(Failure failure, std::size_t count) {
-    auto place = std::ranges::lower_bound(failures_, failure, {}, &std::pair<Failure, std::size_t>::first);
-    if (place == failures_.end() || place->first != failure) {
-        place = failures_.emplace(place, failure, 0);
-    }
-    place->second += count;
+    failures_[std::bit_cast<std::uint64_t>(failure)] += count;
 }
 
 void ReasonHistogram::add(const std::string& reason, std::size_t count) {
@@ -122,7 +131,7 @@ void ReasonHistogram::add(const std::string& reason, std::size_t count) {
 std::string ReasonHistogram::message() const {
     auto counts = reasons_;
     for (const auto& [failure, count] : failures_) {
-        for (const std::string& reason : trace_.reasons(failure)) {
+        for (const std::string& reason : trace_.reasons(std::bit_cast<Failure>(failure))) {
             counts[reason] += count;
         }
     }

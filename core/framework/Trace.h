@@ -4,6 +4,8 @@
 #include "framework/Extender.h"
 #include "framework/Preemption.h"
 
+#include <absl/container/flat_hash_map.h>
+#include <bit>
 #include <map>
 
 namespace schedscope {
@@ -32,20 +34,31 @@ struct FilterRun {
     bool ruled = false;
     bool isExtender = false;
 
-    /// The gravest of its verdicts.
-    Verdict worst() const;
+    /// A bit for each code that it has given some node.
+    std::uint32_t codes = 0;
+
+    static constexpr std::uint32_t bitOf(Code code) { return 1U << static_cast<unsigned>(code); }
+    bool gives(Code code) const { return (codes & bitOf(code)) != 0; }
+    bool refusesAny() const { return codes > bitOf(Code::Success); }
+    Code gravest() const { return static_cast<Code>(std::bit_width(codes | 1U) - 1); }
+    /// Once `verdicts` is filled.
+    void noteCodes();
+    void overrule(NodeIndex node, Verdict verdict) {
+        verdicts[node] = verdict;
+        codes |= bitOf(verdict.code());
+    }
 };
 
-/// One plugin's scores, in the order of the feasible nodes.
+/// One plugin's scores.
 struct ScoreRun {
     std::string name;
     std::int64_t weight = 1;
-    std::vector<std::int64_t> raw;
-    std::vector<std::int64_t> normalized;
+    Scores raw;
+    Scores normalized;
     /// Null for an extender.
     const Plugin* plugin = nullptr;
 
-    std::int64_t weighted(std::size_t position) const { return weight * normalized[position]; }
+    std::int64_t weighted(NodeIndex node) const { return weight * normalized[node]; }
 };
 
 /// A verdict, and the position in `Trace::filters` of the plugin that gave it.
@@ -53,7 +66,10 @@ struct Failure {
     std::uint32_t filter = 0;
     Verdict verdict;
 
-    auto operator<=>(const Failure&) const = default;
+    /// One comparison instead of two, in loops over all nodes.
+    bool operator==(const Failure& other) const {
+        return std::bit_cast<std::uint64_t>(*this) == std::bit_cast<std::uint64_t>(other);
+    }
 };
 
 /// A failed verdict in words.
@@ -106,8 +122,9 @@ public:
 
     /// In the order of their names, as `bestNodes` is.
     std::vector<NodeIndex> feasible;
+    NodeMask feasibleMask;
     std::vector<ScoreRun> scores;
-    std::vector<std::int64_t> totals;
+    Scores totals;
     std::vector<NodeIndex> bestNodes;
     /// The pod's nominated node passed, and so wins without scores.
     bool keepsNomination = false;
@@ -118,6 +135,8 @@ public:
 
     const Symbol& nameOf(NodeIndex node) const { return cluster->nodes()[node].name; }
     bool isFeasible(NodeIndex node) const { return firstFailures[node].verdict.passed(); }
+    /// Those whose status has this code.
+    NodeMask nodesStoppedBy(Code code) const;
     /// The first of the best nodes, or the node that preemption chose.
     std::optional<NodeIndex> selectedNode() const;
     std::span<const Resident> nomineesOn(NodeIndex node) const;
@@ -148,7 +167,8 @@ public:
 
 private:
     const Trace& trace_;
-    std::vector<std::pair<Failure, std::size_t>> failures_;
+    /// By the bits of each Failure.
+    absl::flat_hash_map<std::uint64_t, std::size_t> failures_;
     std::map<std::string, std::size_t> reasons_;
 };
 

@@ -19,10 +19,15 @@ Node::Node(const Document& source) : Object(ownKind, source) {
     }
 }
 
+bool Node::offersSameAs(const Node& other) const {
+    const auto same = [&](std::string_view field) {
+        return document["status"][field] == other.document["status"][field];
+    };
+    return same("allocatable") && same("capacity") && same("images");
+}
+
 bool Node::schedulesLike(const Node& other) const {
-    const auto same = [&](Document::Path path) { return document.at(path) == other.document.at(path); };
-    return labels == other.labels && same({"spec"}) && same({"status", "allocatable"}) &&
-           same({"status", "capacity"}) && same({"status", "images"});
+    return labels == other.labels && document["spec"] == other.document["spec"] && offersSameAs(other);
 }
 
 } // namespace schedscope

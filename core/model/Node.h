@@ -21,6 +21,8 @@ struct Node : Object {
     bool unschedulable = false;
     Time lastHeartbeat;
 
+    /// Whether the two have the same resources and images.
+    bool offersSameAs(const Node& other) const;
     /// Whether the two differ only in what no plugin reads, such as a heartbeat.
     bool schedulesLike(const Node& other) const;
 };

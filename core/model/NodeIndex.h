@@ -56,10 +56,7 @@ public:
     void fill(const Function& valueOf) {
         fillEach(values(), [valueOf](std::uint32_t position) { return valueOf(static_cast<NodeIndex>(position)); });
     }
-    /// The values of these nodes, in their order.
-    void pick(std::span<const NodeIndex> nodes, std::span<T> results) const {
-        fillEach(results, [nodes, all = values()](std::size_t position) { return all[positionOf(nodes[position])]; });
-    }
+
     auto begin() const { return values_.begin(); }
     auto end() const { return values_.end(); }
 
@@ -67,22 +64,14 @@ private:
     std::vector<T> values_;
 };
 
-/// A byte for each node, which loops vectorize better than bits.
+/// 0 or 1 in a byte for each node, which loops vectorize better than bits.
 using NodeMask = PerNode<std::uint8_t>;
 using AmountColumn = PerNode<std::int64_t>;
 using NodeSpan = std::span<const NodeIndex>;
 
-/// Those that pass, in their order. It has no branch to mispredict.
-template <class Test>
-std::vector<NodeIndex> selectNodes(NodeSpan nodes, const Test& passes) {
-    std::vector<NodeIndex> selected(nodes.size());
-    std::size_t count = 0;
-    for (const NodeIndex node : nodes) {
-        selected[count] = node;
-        count += passes(node) ? 1 : 0;
-    }
-    selected.resize(count);
-    return selected;
-}
+std::size_t countOf(const NodeMask& mask);
+void keepCommon(NodeMask& mask, const NodeMask& other);
+/// The nodes of `mask`, in an order that has all nodes.
+std::vector<NodeIndex> selectNodes(NodeSpan order, const NodeMask& mask);
 
 } // namespace schedscope

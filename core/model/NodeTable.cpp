@@ -123,26 +123,25 @@ const NodeMask& NodeTable::cordoned() const {
 
 const Topology& NodeTable::topology(const Symbol& labelKey) const {
     return ofLabels_->topologies[labelKey].get([&] {
-        Topology result{PerNode<Topology::Domain>(size()), {Symbol()}, {{}}, {}};
+        Topology result{PerNode<Topology::Domain>(size()), {Symbol()}, {}, {}};
         for (const NodeIndex node : all()) {
             if (const Symbol* value = (*this)[node].labels.find(labelKey)) {
                 Topology::Domain& domain = result.domains.edit(*value);
                 if (domain == Topology::none) {
                     domain = static_cast<Topology::Domain>(result.size());
                     result.values.push_back(*value);
-                    result.members.emplace_back();
                 }
-                result.members[domain].push_back(node);
                 result.domainOf[node] = domain;
             }
         }
+        result.members = Members(result.domainOf, result.size());
         return result;
     });
 }
 
 const TaintClasses& NodeTable::taintClasses() const {
     return ofSpecs_->taintClasses.get([&] {
-        TaintClasses result{PerNode<std::uint32_t>(size()), {}};
+        TaintClasses result{PerNode<std::uint32_t>(size()), {}, {}};
         std::map<std::vector<Taint>, std::uint32_t> known;
         for (const NodeIndex node : all()) {
             const auto [entry, isNew] = known.try_emplace((*this)[node].taints, known.size());
@@ -151,6 +150,7 @@ const TaintClasses& NodeTable::taintClasses() const {
             }
             result.classOf[node] = entry->second;
         }
+        result.members = Members(result.classOf, result.taints.size());
         return result;
     });
 }
@@ -174,12 +174,11 @@ const ImageHolders* NodeTable::holdersOf(const Symbol& image) const {
 
 void NodeTable::restrict(NodeMask& mask, const Requirement& requirement) const {
     const Topology& column = topology(requirement.key);
-    std::vector<std::uint8_t> admitted(column.size());
-    for (std::size_t domain = 0; domain < column.size(); ++domain) {
-        admitted[domain] = requirement.admits(domain == Topology::none ? nullptr : &column.values[domain]) ? 1 : 0;
-    }
-    fillEach(mask.values(), [kept = mask.values(), admits = admitted.data(), domains = column.domainOf.values()](
-                                std::size_t at) { return kept[at] & admits[domains[at]]; });
+    NodeMask admitted(size());
+    column.members.assign(admitted, [&](Topology::Domain domain) {
+        return requirement.admits(domain == Topology::none ? nullptr : &column.values[domain]) ? 1 : 0;
+    });
+    keepCommon(mask, admitted);
 }
 
 NodeMask NodeTable::matching(const LabelSelector& selector) const {
@@ -211,7 +210,8 @@ NodeMask NodeTable::matching(const NodeSelector& selector) const {
     NodeMask mask(size());
     for (const NodeSelectorTerm& term : selector.terms) {
         const NodeMask ofTerm = matching(term);
-        std::ranges::transform(mask, ofTerm, mask.values().begin(), std::bit_or());
+        fillEach(mask.values(),
+                 [sofar = mask.values(), own = ofTerm.values()](std::size_t at) { return sofar[at] | own[at]; });
     }
     return mask;
 }
@@ -225,7 +225,9 @@ std::vector<NodeIndex> NodeTable::listMatching(const LabelSelector& selector) co
     if (const Requirement* requirement = selector.indexable()) {
         const Topology& column = topology(requirement->key);
         for (const Symbol& value : requirement->values) {
-            keepMatching(column.members[column.find(value)]);
+            if (const Topology::Domain domain = column.find(value); domain != Topology::none) {
+                keepMatching(column.members[domain]);
+            }
         }
     } else {
         keepMatching(byName());
@@ -244,11 +246,8 @@ NodeIndex NodeTable::append(const Node& node) {
 
 void NodeTable::replace(NodeIndex index, const Node& node) {
     const Node& old = (*this)[index];
-    const auto same = [&](Document::Path path) { return node.document.at(path) == old.document.at(path); };
-    ofSpecs_ = same({"spec"}) ? ofSpecs_ : std::make_shared<SpecColumns>();
-    ofStatuses_ = same({"status", "allocatable"}) && same({"status", "capacity"}) && same({"status", "images"})
-                      ? ofStatuses_
-                      : std::make_shared<StatusColumns>();
+    ofSpecs_ = node.document["spec"] == old.document["spec"] ? ofSpecs_ : std::make_shared<SpecColumns>();
+    ofStatuses_ = node.offersSameAs(old) ? ofStatuses_ : std::make_shared<StatusColumns>();
     ofLabels_ = node.labels == old.labels ? ofLabels_ : std::make_shared<LabelColumns>();
     nodes_.edit()[index] = &node;
 }

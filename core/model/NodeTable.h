@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/Members.h"
 #include "model/Node.h"
 #include "model/NodeIndex.h"
 #include "model/Selector.h"
@@ -14,7 +15,7 @@ struct Topology {
 
     PerNode<Domain> domainOf;
     std::vector<Symbol> values;
-    std::vector<std::vector<NodeIndex>> members;
+    Members members;
     SharedMap<Symbol, Domain> domains;
 
     std::size_t size() const { return values.size(); }
@@ -25,6 +26,7 @@ struct Topology {
 struct TaintClasses {
     PerNode<std::uint32_t> classOf;
     std::vector<std::vector<Taint>> taints;
+    Members members;
 };
 
 struct ImageHolders {

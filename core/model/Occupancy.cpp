@@ -21,6 +21,14 @@ const AmountColumn& Occupancy::nonZeroRequested(const Symbol& resource) const {
     return resource == names::memory ? *nonZeroMemory_ : requested(resource);
 }
 
+NodeMask Occupancy::holdingLowerThan(std::int32_t priority) const {
+    NodeMask mask(lowestPriority_->size());
+    fillEach(mask.values(), [priority, lowest = lowestPriority_->values()](std::size_t at) {
+        return lowest[at].value < priority ? 1 : 0;
+    });
+    return mask;
+}
+
 void Occupancy::resize(std::size_t nodeCount) {
     chunks_.resize((nodeCount + chunkSize - 1) / chunkSize);
     lowestPriority_.edit().resize(nodeCount);

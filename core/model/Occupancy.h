@@ -29,10 +29,8 @@ public:
         return *(*chunks_[positionOf(node) / chunkSize])[positionOf(node) % chunkSize];
     }
 
-    /// Whether a pod on the node has a lower priority than this.
-    bool holdsLowerThan(NodeIndex node, std::int32_t priority) const {
-        return (*lowestPriority_)[node].value < priority;
-    }
+    /// The nodes with a pod of a lower priority than this.
+    NodeMask holdingLowerThan(std::int32_t priority) const;
 
     /// The resource `pods` counts the pods.
     const AmountColumn& requested(const Symbol& resource) const;

@@ -72,27 +72,4 @@ inline std::int64_t highestOf(std::span<const std::int64_t> values) {
         values.size(), values[0], [=](std::size_t position) { return values[position]; }, greaterOf);
 }
 
-inline std::int64_t lowestOf(std::span<const std::int64_t> values) {
-    return combineEach(
-        values.size(), values[0], [=](std::size_t position) { return values[position]; }, lesserOf);
-}
-
-/// Integer division, which no vector unit has. Below 2^52, dividing as doubles truncates to the very same number.
-template <class Dividend, class Divisor>
-void divideEach(std::span<std::int64_t> results, const Dividend& dividend, const Divisor& divisor) {
-    const auto bits = combineEach(
-        results.size(), std::uint64_t{0},
-        [=](std::size_t at) { return static_cast<std::uint64_t>(dividend(at) | divisor(at)); },
-        [](auto first, auto second) { return first | second; });
-    if (bits >> 52U == 0) {
-        fillEach(results, [=](std::size_t at) {
-            return static_cast<std::int64_t>(static_cast<double>(dividend(at)) / static_cast<double>(divisor(at)));
-        });
-    } else {
-        for (std::size_t at = 0; at < results.size(); ++at) {
-            results[at] = dividend(at) / divisor(at);
-        }
-    }
-}
-
 } // namespace schedscope

@@ -12,23 +12,26 @@ class ImageLocality final : public Plugin {
 public:
     using Plugin::Plugin;
 
-    void score(NodeSpan feasible, Scores scores) const override {
-        AmountColumn points = heldBytes();
-        if (highestOf(points.values()) <= leastImageBytes) {
-            return;
+    Scores score(const NodeMask& /*feasible*/) const override {
+        const std::vector<Held> images = heldImages();
+        std::int64_t ofAll = 0;
+        for (const Held& image : images) {
+            ofAll += std::max<std::int64_t>(image.bytes, 0);
         }
-        divideEach(
-            points.values(),
-            [bytes = points.values(), most = mostBytes()](std::size_t at) {
-                return maxNodeScore * (greaterOf(lesserOf(bytes[at], most), leastImageBytes) - leastImageBytes);
-            },
-            [range = mostBytes() - leastImageBytes](std::size_t) { return range; });
-        points.pick(feasible, scores);
+        if (ofAll <= leastImageBytes) {
+            return {};
+        }
+        return Scores(bytesOnNodes(images))
+            .percentages(
+                [most = mostBytes()](std::int64_t bytes) {
+                    return greaterOf(lesserOf(bytes, most), leastImageBytes) - leastImageBytes;
+                },
+                mostBytes() - leastImageBytes);
     }
 
     Formula formula(const ScoreCase& score) const override {
         const auto size = [](std::int64_t bytes) { return formatAmount(names::memory, bytes); };
-        const std::int64_t bytes = std::min(heldBytes()[score.node()], mostBytes());
+        const std::int64_t bytes = std::min(bytesOnNodes(heldImages())[score.node], mostBytes());
         if (bytes == 0) {
             return {Text::tr("the node has none of its images")};
         }
@@ -38,20 +41,33 @@ public:
     }
 
 private:
+    /// One container's image, and what it counts for on the nodes that have it.
+    struct Held {
+        NodeSpan nodes;
+        std::int64_t bytes;
+    };
+
     std::int64_t mostBytes() const { return mostBytesPerContainer * std::ssize(pod().containers); }
 
-    AmountColumn heldBytes() const {
-        AmountColumn bytes(nodes().size());
-        if (attempt().scoresEmptyNodes) {
-            return bytes;
-        }
+    std::vector<Held> heldImages() const {
+        std::vector<Held> images;
         for (const Container& container : pod().containers) {
-            if (const ImageHolders* holders = nodes().holdersOf(withImageTag(container.image))) {
+            if (const ImageHolders* holders = nodes().holdersOf(withImageTag(container.image));
+                holders != nullptr && !attempt().scoresEmptyNodes) {
                 // An image that few nodes have counts less, so that they do not draw every such pod.
                 const double share = static_cast<double>(holders->nodes.size()) / static_cast<double>(nodes().size());
-                for (const NodeIndex node : holders->nodes) {
-                    bytes[node] += static_cast<std::int64_t>(static_cast<double>(holders->bytes) * share);
-                }
+                images.push_back(
+                    {holders->nodes, static_cast<std::int64_t>(static_cast<double>(holders->bytes) * share)});
+            }
+        }
+        return images;
+    }
+
+    AmountColumn bytesOnNodes(std::span<const Held> images) const {
+        AmountColumn bytes(nodes().size());
+        for (const Held& image : images) {
+            for (const NodeIndex node : image.nodes) {
+                bytes[node] += image.bytes;
             }
         }
         return bytes;

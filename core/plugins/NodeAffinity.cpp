@@ -77,7 +77,7 @@ public:
                            "; ")};
     }
 
-    Status preScore(NodeSpan /*feasible*/) override {
+    Status preScore(const NodeMask& /*feasible*/) override {
         for (const auto& [weight, term] : pod().nodeAffinity.preferred) {
             if (!term.isParsable()) {
                 return Status::error("invalid preferred term: " + NodeSelector{{term}}.str());
@@ -86,21 +86,24 @@ public:
         return pod().nodeAffinity.preferred.empty() && added_.preferred.empty() ? Status::skip() : Status();
     }
 
-    void score(NodeSpan feasible, Scores scores) const override {
+    Scores score(const NodeMask& /*feasible*/) const override {
+        AmountColumn sums(nodes().size());
         for (const NodeAffinityRules* rules : {&added_, &pod().nodeAffinity}) {
             for (const auto& [weight, term] : rules->preferred) {
                 const NodeMask matches = nodes().matching(term);
-                for (std::size_t position = 0; position < feasible.size(); ++position) {
-                    scores[position] += std::int64_t{weight} * matches[feasible[position]];
-                }
+                fillEach(sums.values(), [sum = sums.values(), weight = weight, match = matches.values()](
+                                            std::size_t at) { return sum[at] + weight * match[at]; });
             }
         }
+        return Scores(std::move(sums));
     }
 
-    void normalizeScore(NodeSpan /*feasible*/, Scores scores) const override { scaleToHighest(scores); }
+    Scores normalizeScore(const NodeMask& feasible, const Scores& raw) const override {
+        return scaledToHighest(feasible, raw);
+    }
 
     Formula formula(const ScoreCase& score) const override {
-        const Node& node = nodes()[score.node()];
+        const Node& node = nodes()[score.node];
         std::vector<Text> terms;
         for (const NodeAffinityRules* rules : {&added_, &pod().nodeAffinity}) {
             for (const auto& [weight, term] : rules->preferred) {

@@ -8,7 +8,7 @@ class NodeName final : public NodeFilter<NodeName> {
 public:
     using NodeFilter::NodeFilter;
 
-    Verdict rule(NodeIndex node) const { return node == named_ ? Verdict() : elsewhere_; }
+    Verdict rule(NodeIndex node) const { return Verdict::ofBits(elsewhere_.bits() * (node == named_ ? 0 : 1)); }
 
     std::vector<std::string> reasons(Verdict /*verdict*/) const override {
         return {"node(s) didn't match the requested node name"};

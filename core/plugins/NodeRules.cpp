@@ -30,20 +30,11 @@ NodeMask nodesMatchingAffinity(const Pod& pod, const NodeTable& nodes) {
 
 NodeMask nodesWithToleratedTaints(const Pod& pod, const NodeTable& nodes) {
     const TaintClasses& classes = nodes.taintClasses();
-    std::vector<std::uint8_t> tolerated;
-    tolerated.reserve(classes.taints.size());
-    for (const std::vector<Taint>& taints : classes.taints) {
-        tolerated.push_back(firstBlockingTaint(taints, pod.tolerations) == nullptr ? 1 : 0);
-    }
     NodeMask mask(nodes.size());
-    for (const NodeIndex node : nodes.all()) {
-        mask[node] = tolerated[classes.classOf[node]];
-    }
+    classes.members.assign(mask, [&](std::size_t index) {
+        return firstBlockingTaint(classes.taints[index], pod.tolerations) == nullptr ? 1 : 0;
+    });
     return mask;
-}
-
-void keepCommon(NodeMask& mask, const NodeMask& other) {
-    std::ranges::transform(mask, other, mask.values().begin(), std::bit_and());
 }
 
 Text describeMismatch(std::span<const Requirement> requirements, const Node& node) {

@@ -11,7 +11,6 @@ namespace schedscope::plugins {
 /// The nodes that pass the pod's nodeSelector and required node affinity.
 NodeMask nodesMatchingAffinity(const Pod& pod, const NodeTable& nodes);
 NodeMask nodesWithToleratedTaints(const Pod& pod, const NodeTable& nodes);
-void keepCommon(NodeMask& mask, const NodeMask& other);
 
 /// "needs zone=a (the node has b)" for each requirement that fails.
 Text describeMismatch(std::span<const Requirement> requirements, const Node& node);

@@ -1,4 +1,4 @@
-#include "framework/FilterPlugin.h"
+#include "framework/Plugin.h"
 #include "plugins/Registry.h"
 
 #include <fmt/format.h>
@@ -6,17 +6,18 @@
 namespace schedscope::plugins {
 namespace {
 
-class TaintToleration final : public NodeFilter<TaintToleration> {
+class TaintToleration final : public Plugin {
 public:
-    explicit TaintToleration(const Attempt& attempt) : NodeFilter(attempt) {
-        for (const std::vector<Taint>& taints : classes_.taints) {
-            const auto cause = static_cast<std::uint32_t>(verdicts_.size());
-            verdicts_.push_back(
-                firstBlockingTaint(taints, pod().tolerations) == nullptr ? Verdict() : Verdict::unresolvable(cause));
-        }
-    }
+    using Plugin::Plugin;
 
-    Verdict rule(NodeIndex node) const { return verdicts_[classes_.classOf[node]]; }
+    /// A verdict's cause is the node's class of taints.
+    void filter(PerNode<Verdict>& verdicts) const override {
+        classes_.members.assign(verdicts, [this](std::uint32_t index) {
+            return firstBlockingTaint(classes_.taints[index], pod().tolerations) == nullptr
+                       ? Verdict()
+                       : Verdict::unresolvable(index);
+        });
+    }
 
     std::vector<std::string> reasons(Verdict verdict) const override {
         if (release().taintReasonIsGeneric) {
@@ -36,23 +37,25 @@ public:
         return {Text::tr("does not tolerate %1", Text::list(blocking))};
     }
 
-    void score(NodeSpan feasible, Scores scores) const override {
-        std::vector<std::int64_t> counts;
-        counts.reserve(classes_.taints.size());
-        for (const std::vector<Taint>& taints : classes_.taints) {
-            counts.push_back(std::ranges::count_if(taints, [&](const Taint& taint) { return discourages(taint); }));
+    Scores score(const NodeMask& /*feasible*/) const override {
+        const auto countIn = [this](const std::vector<Taint>& taints) {
+            return std::ranges::count_if(taints, [this](const Taint& taint) { return discourages(taint); });
+        };
+        if (std::ranges::none_of(classes_.taints, countIn)) {
+            return {};
         }
-        if (highestOf(counts) > 0) {
-            std::ranges::transform(feasible, scores.begin(),
-                                   [&](NodeIndex node) { return counts[classes_.classOf[node]]; });
-        }
+        AmountColumn counts(nodes().size());
+        classes_.members.assign(counts, [&](std::size_t index) { return countIn(classes_.taints[index]); });
+        return Scores(std::move(counts));
     }
 
-    void normalizeScore(NodeSpan /*feasible*/, Scores scores) const override { scaleToHighest(scores, true); }
+    Scores normalizeScore(const NodeMask& feasible, const Scores& raw) const override {
+        return scaledToHighest(feasible, raw, true);
+    }
 
     Formula formula(const ScoreCase& score) const override {
-        const auto taints = textsOf(nodes()[score.node()].taints,
-                                    [&](const Taint& each) { return discourages(each) ? each.str() : ""; });
+        const auto taints =
+            textsOf(nodes()[score.node].taints, [&](const Taint& each) { return discourages(each) ? each.str() : ""; });
         return {score.value() == 0 ? Text::tr("no PreferNoSchedule taint that it does not tolerate")
                                    : Text::tr("1 for each of %1", Text::join(taints, ", ")),
                 describeScaling(score, true)};
@@ -63,8 +66,6 @@ private:
         return !taint.blocksScheduling() && !isTolerated(taint, pod().tolerations);
     }
     const TaintClasses& classes_ = nodes().taintClasses();
-    /// For each class of taints, which is also the verdict's cause.
-    std::vector<Verdict> verdicts_;
 };
 
 } // namespace

@@ -13,21 +13,20 @@ namespace {
 
 constexpr int schemaVersion = 1;
 
-void writeScores(JsonWriter& json, const Trace& trace, std::size_t position) {
+void writeScores(JsonWriter& json, const Trace& trace, NodeIndex node) {
     writeObjects(json.key("scores"), trace.scores, [&](const ScoreRun& run) {
         json.key("plugin").text(run.name);
-        json.key("raw").number(run.raw[position]);
-        json.key("normalized").number(run.normalized[position]);
+        json.key("raw").number(run.raw[node]);
+        json.key("normalized").number(run.normalized[node]);
         json.key("weight").number(run.weight);
-        json.key("weighted").number(run.weighted(position));
+        json.key("weighted").number(run.weighted(node));
     });
-    json.key("total").number(trace.totals[position]);
+    json.key("total").number(trace.totals[node]);
 }
 
 void writeNodes(JsonWriter& json, const Trace& trace) {
-    std::size_t position = 0;
     writeObjects(json.key("nodes"), trace.cluster->nodes().byName(), [&](NodeIndex node) {
-        const bool isFeasible = position < trace.feasible.size() && trace.feasible[position] == node;
+        const bool isFeasible = !trace.feasible.empty() && trace.isFeasible(node);
         json.key("name").text(trace.nameOf(node).view());
         json.key("feasible").flag(isFeasible);
         writeObjects(json.key("rejections"), trace.rejections(node), [&](const Rejection& rejection) {
@@ -36,13 +35,12 @@ void writeNodes(JsonWriter& json, const Trace& trace) {
             writeTexts(json.key("reasons"), rejection.reasons);
             json.key("detail").text(rejection.finding.detail.str());
         });
-        if (isFeasible && !trace.totals.empty()) {
-            writeScores(json, trace, position);
+        if (isFeasible) {
+            writeScores(json, trace, node);
         } else {
             json.key("scores").document(Document::list({}));
             json.key("total").number(0);
         }
-        position += isFeasible ? 1 : 0;
     });
 }
 

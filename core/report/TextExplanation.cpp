@@ -82,8 +82,8 @@ void printScores(Sheet& out, const Trace& trace) {
 
     std::size_t used = labelColumns;
     std::size_t shown = 0;
-    for (const std::size_t position : rankByScore(trace)) {
-        const Symbol& name = trace.nameOf(trace.feasible[position]);
+    for (const NodeIndex node : rankByScore(trace)) {
+        const Symbol& name = trace.nameOf(node);
         used += std::max<std::size_t>(name.view().size(), 4) + 2;
         if (shown > 0 && used > terminalWidth) {
             break;
@@ -91,9 +91,9 @@ void printScores(Sheet& out, const Trace& trace) {
         ++shown;
         header.push_back({name, shown == 1 ? Tone::Good : Tone::Plain, true});
         for (std::size_t run = 0; run < trace.scores.size(); ++run) {
-            rows[run].push_back({trace.scores[run].weighted(position), Tone::Plain, true});
+            rows[run].push_back({trace.scores[run].weighted(node), Tone::Plain, true});
         }
-        rows.back().push_back({trace.totals[position], Tone::Strong, true});
+        rows.back().push_back({trace.totals[node], Tone::Strong, true});
     }
     out.heading(Text::tr("Weighted scores of the best %1 of %2", shown, nodesText(trace.feasible.size())));
     out.table(header, rows, 2);

@@ -1,6 +1,7 @@
 #include "analysis/Judge.h"
 #include "analysis/displays/DomainTable.h"
 #include "analysis/displays/Matrix.h"
+#include "analysis/displays/QueueOutline.h"
 #include "analysis/displays/Replay.h"
 #include "analysis/displays/Reweighing.h"
 #include "analysis/displays/RuleExcerpts.h"
@@ -44,6 +45,14 @@ private Q_SLOTS:
         COMPARE_TEXT(describe(quick), "1 pod can now be placed, 1 pod would be gone");
         QCOMPARE(quick.unchanged, Comparison::ofQueues(world.side(), edited.side()).unchanged);
     }
+
+    void theQueueNamesTheRuleThatStopsTheLastNodes() {
+        const Workspace world = worldOf(node("a", {}, "unschedulable: true") + node("b") +
+                                        node("c", {}, "taints: [{key: k, effect: NoSchedule}]", "cpu: 4, pods: 0") +
+                                        pod("p", "nodeSelector: {pool: x}"));
+        COMPARE_TEXT(gistOf(Overview::of(*world.scheduler, world.cluster).rows.front()), "node affinity +3");
+    }
+
     /// The corpus has every plugin's refusals and scores.
     void agreeWithEveryCycleOfTheCorpus() {
         std::set<std::string> marking;
@@ -55,9 +64,12 @@ private Q_SLOTS:
                     checkExcerpts(*trace, marking);
                     checkDomains(*trace);
                     QVERIFY(!Replay::ofCycle(*world.scheduler, world.cluster, *pod).cycles.front().frames.empty());
-                    QCOMPARE(Reweighing(*trace, Reweighing::weightsOf(*trace)).totals, trace->totals);
+                    const Reweighing same(*trace, Reweighing::weightsOf(*trace));
+                    QVERIFY(std::ranges::all_of(
+                        trace->feasible, [&](NodeIndex node) { return same.totals[node] == trace->totals[node]; }));
                     for (const ScoreRun& run : trace->scores) {
-                        QVERIFY(run.raw.front() == 0 || !formulaOf(*trace, run, 0).raw.empty());
+                        const NodeIndex node = trace->feasible.front();
+                        QVERIFY(run.raw[node] == 0 || !formulaOf(*trace, run, node).raw.empty());
                     }
                 }
             }

@@ -131,7 +131,11 @@ private Q_SLOTS:
         choosePod("shop/cache");
         double topBar = 0;
         std::ranges::for_each(barsOf<ScoresView>(), [&](const QBarSet* set) { topBar += set->at(3); });
-        QCOMPARE(topBar, std::ranges::max(session().story()->trace->totals));
+        const auto highestTotal = [this] {
+            const Trace& trace = *session().story()->trace;
+            return trace.totals[trace.bestNodes.front()];
+        };
+        QCOMPARE(topBar, highestTotal());
         VERIFY_HAS(textOf<ScoresView>(), "worker-a2 wins with 428 points");
         VERIFY_HAS(textOf<ScoresView>(),
                    "raw 53: the mean of cpu 100 × (4 − 2.85) / 4 → 28; memory 100 × (16Gi − 3.5Gi) / 16Gi → 78");
@@ -147,7 +151,7 @@ private Q_SLOTS:
         const Trace& trace = *session().story()->trace;
         QVERIFY(trace.nameOf(trace.bestNodes.front()) != "worker-a2");
         VERIFY_HAS(reranked, "With these weights: " + trace.nameOf(trace.bestNodes.front()).str());
-        VERIFY_HAS(reranked, fmt::format("with {} points", std::ranges::max(trace.totals)));
+        VERIFY_HAS(reranked, fmt::format("with {} points", highestTotal()));
     }
 
     void chartsExportAsPictures() {

@@ -67,7 +67,7 @@ private Q_SLOTS:
     void addsWeightedScores() {
         const LoopbackServer server{{"rank", {R"([{"Host": "c", "Score": 7}])"}}};
         const TracePtr trace = judged(worldWith(server, "prioritizeVerb: rank, weight: 3"), "p");
-        QCOMPARE(trace->totals[2] - trace->totals[0], 7 * 3 * 10);
+        QCOMPARE(trace->totals[trace->feasible[2]] - trace->totals[trace->feasible[0]], 7 * 3 * 10);
         COMPARE_TEXT(namesOf(*trace, trace->bestNodes), "c");
     }
 

@@ -51,9 +51,10 @@ private Q_SLOTS:
         const auto run = std::ranges::find(trace->scores, "DynamicResources", &ScoreRun::name);
         QVERIFY(run != trace->scores.end());
         // 8 less the alternative's position; 100 * 7 / 8 truncates to 87; the weight is 2.
-        QCOMPARE(run->raw, (std::vector<std::int64_t>{7, 8}));
-        QCOMPARE(run->weighted(0), 174);
-        QCOMPARE(run->weighted(1), 200);
+        QCOMPARE(run->raw[trace->feasible[0]], 7);
+        QCOMPARE(run->raw[trace->feasible[1]], 8);
+        QCOMPARE(run->weighted(trace->feasible[0]), 174);
+        QCOMPARE(run->weighted(trace->feasible[1]), 200);
         COMPARE_TEXT(namesOf(*trace, trace->bestNodes), "b");
     }
 

@@ -129,16 +129,13 @@ void DetailsView::addExcerpts(std::span<const Excerpt> excerpts) {
 }
 
 void DetailsView::addScores(const Trace& trace, NodeIndex node) {
-    const auto found = std::ranges::find(trace.feasible, node);
-    if (trace.scores.empty() || found == trace.feasible.end()) {
+    if (trace.scores.empty() || !trace.isFeasible(node)) {
         return;
     }
-    const auto position = static_cast<std::size_t>(found - trace.feasible.begin());
-    panel_->heading(Text::tr("Score: %1", trace.totals[position]));
+    panel_->heading(Text::tr("Score: %1", trace.totals[node]));
     for (const ScoreRun& run : trace.scores) {
-        panel_->line().add(run.name).line(1, 0).add(Text::tr("raw %1, normalized %2 × weight %3 = %4",
-                                                             run.raw[position], run.normalized[position], run.weight,
-                                                             run.weighted(position)),
+        panel_->line().add(run.name).line(1, 0).add(Text::tr("raw %1, normalized %2 × weight %3 = %4", run.raw[node],
+                                                             run.normalized[node], run.weight, run.weighted(node)),
                                                     Style::Faint);
     }
 }

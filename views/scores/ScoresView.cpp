@@ -14,8 +14,13 @@ namespace {
 
 using Style = TextPanel::Style;
 
+/// In the lists of nodes to compare.
+int rowOf(const Trace& trace, NodeIndex node) {
+    return static_cast<int>(std::ranges::find(trace.feasible, node) - trace.feasible.begin());
+}
+
 Text describeWinner(const Trace& trace, const Reweighing& weighing) {
-    const auto nameAt = [&](std::size_t position) { return trace.nameOf(trace.feasible[position]); };
+    const auto nameAt = [&](NodeIndex node) { return trace.nameOf(node); };
     const auto ranking = std::span(weighing.ranking);
     const std::int64_t highest = weighing.totals[ranking[0]];
     const Text verdict = weighing.tieCount > 1
@@ -61,21 +66,19 @@ ScoresView::ScoresView(Session& session)
     for (QComboBox* side : sides_) {
         side->setModel(nodes_);
     }
-    const auto selectAt = [this](std::size_t position) {
-        this->session().selectNode(story_->trace->nameOf(story_->trace->feasible[position]));
-    };
+    const auto select = [this](NodeIndex node) { this->session().selectNode(story_->trace->nameOf(node)); };
     connect(sliders_, &WeightSliders::changed, this, [this] {
         rerank();
         compare();
     });
     connect(sides_[0], &QComboBox::activated, this, &ScoresView::compare);
-    connect(sides_[1], &QComboBox::activated, this, [this, selectAt](int position) {
-        selectAt(position);
+    connect(sides_[1], &QComboBox::activated, this, [this, select](int position) {
+        select(story_->trace->feasible[position]);
         compare();
     });
-    connect(chart_, &BarChart::rowClicked, this, [this, selectAt](int row) {
+    connect(chart_, &BarChart::rowClicked, this, [this, select](int row) {
         if (row < std::ssize(weighing_->ranking)) {
-            selectAt(weighing_->ranking[row]);
+            select(weighing_->ranking[row]);
         }
     });
 }
@@ -94,37 +97,38 @@ QString ScoresView::whyNoScores(const Trace& trace) {
 
 void ScoresView::present() {
     const StoryPtr story = storyOrNotice();
-    if (!story || story->ranking.empty()) {
+    if (!story || story->trace->scores.empty()) {
         if (story) {
             showNotice(whyNoScores(*story->trace));
         }
         return;
     }
     story_ = story;
-    nodes_->setRows({story->ranking.size(), [story](std::size_t position) {
+    nodes_->setRows({story->trace->feasible.size(), [story](std::size_t position) {
                          return Row{{story->trace->nameOf(story->trace->feasible[position])}};
                      }});
     sliders_->setScores(*story->trace);
     rerank();
-    sides_[0]->setCurrentIndex(static_cast<int>(weighing_->ranking[0]));
-    sides_[1]->setCurrentIndex(static_cast<int>(weighing_->ranking[1]));
+    for (const std::size_t side : {0, 1}) {
+        sides_[side]->setCurrentIndex(rowOf(*story->trace, weighing_->ranking[side]));
+    }
 }
 
 void ScoresView::rerank() {
     const Trace& trace = *story_->trace;
     weighing_ = std::make_shared<const Reweighing>(trace, sliders_->weights());
     const auto nameOf = [story = story_, weighing = weighing_](int row) {
-        const std::size_t position = weighing->ranking[row];
+        const NodeIndex node = weighing->ranking[row];
         return QString("%1%2 (%3)")
-            .arg(std::cmp_less(row, weighing->tieCount) ? "✓ " : "",
-                 toQt(story->trace->nameOf(story->trace->feasible[position])), toQt(weighing->totals[position]));
+            .arg(std::cmp_less(row, weighing->tieCount) ? "✓ " : "", toQt(story->trace->nameOf(node)),
+                 toQt(weighing->totals[node]));
     };
     BarChart::Data data{.rowCount = static_cast<int>(trace.feasible.size()), .nameOf = nameOf, .hasLegend = false};
     for (std::size_t run = 0; run < trace.scores.size(); ++run) {
         BarChart::Series& series =
             data.series.emplace_back(BarChart::Series{toQt(trace.scores[run].name), seriesColour(run)});
-        std::ranges::transform(weighing_->ranking, std::back_inserter(series.values), [&](std::size_t position) {
-            return static_cast<double>(weighing_->weights[run] * trace.scores[run].normalized[position]);
+        std::ranges::transform(weighing_->ranking, std::back_inserter(series.values), [&](NodeIndex node) {
+            return static_cast<double>(weighing_->weights[run] * trace.scores[run].normalized[node]);
         });
     }
     chart_->setData(std::move(data));
@@ -133,43 +137,39 @@ void ScoresView::rerank() {
 
 void ScoresView::showSelection() {
     const Trace& trace = *story_->trace;
-    const auto found = std::ranges::find(trace.feasible, trace.cluster->nodes().find(session().selectedNode()));
-    if (const auto position = static_cast<int>(found - trace.feasible.begin());
-        found != trace.feasible.end() && position != sides_[0]->currentIndex()) {
-        sides_[1]->setCurrentIndex(position);
+    if (const auto node = trace.cluster->nodes().find(session().selectedNode());
+        node && trace.isFeasible(*node) && rowOf(trace, *node) != sides_[0]->currentIndex()) {
+        sides_[1]->setCurrentIndex(rowOf(trace, *node));
     }
     compare();
 }
 
-void ScoresView::addScore(std::size_t run, std::size_t position) {
+void ScoresView::addScore(std::size_t run, NodeIndex node) {
     const ScoreRun& scores = story_->trace->scores[run];
-    const Formula formula = formulaOf(*story_->trace, scores, position);
+    const Formula formula = formulaOf(*story_->trace, scores, node);
     const std::int64_t weight = weighing_->weights[run];
-    comparison_->add(
-        Text::tr("%1 × %2 = %3", scores.normalized[position], weight, weight * scores.normalized[position]),
-        Style::Strong);
-    comparison_->line(0, 0).add(Text::tr("raw %1: %2", scores.raw[position], formula.raw), Style::Faint);
+    comparison_->add(Text::tr("%1 × %2 = %3", scores.normalized[node], weight, weight * scores.normalized[node]),
+                     Style::Strong);
+    comparison_->line(0, 0).add(Text::tr("raw %1: %2", scores.raw[node], formula.raw), Style::Faint);
     if (!formula.normalized.empty()) {
-        comparison_->line(0, 0).add(Text::tr("normalized %1: %2", scores.normalized[position], formula.normalized),
+        comparison_->line(0, 0).add(Text::tr("normalized %1: %2", scores.normalized[node], formula.normalized),
                                     Style::Faint);
     }
 }
 
 void ScoresView::compare() {
     const Trace& trace = *story_->trace;
-    const std::array positions = {static_cast<std::size_t>(sides_[0]->currentIndex()),
-                                  static_cast<std::size_t>(sides_[1]->currentIndex())};
+    const std::array pair = {trace.feasible[sides_[0]->currentIndex()], trace.feasible[sides_[1]->currentIndex()]};
     const auto leadIn = [&](std::size_t run) {
         return weighing_->weights[run] *
-               (trace.scores[run].normalized[positions[0]] - trace.scores[run].normalized[positions[1]]);
+               (trace.scores[run].normalized[pair[0]] - trace.scores[run].normalized[pair[1]]);
     };
     std::vector<std::size_t> runs(trace.scores.size());
     std::iota(runs.begin(), runs.end(), 0);
     std::ranges::stable_sort(runs, std::greater(), [&](std::size_t run) { return std::abs(leadIn(run)); });
     comparison_->write(trace.pod.key(), [&] {
         comparison_->table(1, {50, 50}, [&](int, int side) {
-            comparison_->add(Text::tr("%1: %2 points", trace.nameOf(trace.feasible[positions[side]]),
-                                      weighing_->totals[positions[side]]),
+            comparison_->add(Text::tr("%1: %2 points", trace.nameOf(pair[side]), weighing_->totals[pair[side]]),
                              Style::Title);
         });
         for (const std::size_t run : runs) {
@@ -180,9 +180,8 @@ void ScoresView::compare() {
                 .add("  ");
             comparison_->add(lead == 0
                                  ? Text::tr("equal")
-                                 : Text::tr("%1 leads by %2", trace.nameOf(trace.feasible[positions[lead > 0 ? 0 : 1]]),
-                                            std::abs(lead)));
-            comparison_->table(1, {50, 50}, [&](int, int side) { addScore(run, positions[side]); });
+                                 : Text::tr("%1 leads by %2", trace.nameOf(pair[lead > 0 ? 0 : 1]), std::abs(lead)));
+            comparison_->table(1, {50, 50}, [&](int, int side) { addScore(run, pair[side]); });
         }
     });
 }

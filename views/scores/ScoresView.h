@@ -25,7 +25,7 @@ private:
     void showSelection() override;
     void rerank();
     void compare();
-    void addScore(std::size_t run, std::size_t position);
+    void addScore(std::size_t run, NodeIndex node);
     static QString whyNoScores(const Trace& trace);
 
     TextPanel* caption_;

@@ -29,9 +29,7 @@ Text whyRefused(const Trace& trace, NodeIndex node) {
 
 NodeQuestion::NodeQuestion(const Trace& trace, const Symbol& name) : node(name) {
     const NodeIndex index = nodeNamed(*trace.cluster, name);
-    const auto positionIn = [&](NodeIndex each) {
-        return static_cast<std::size_t>(std::ranges::find(trace.feasible, each) - trace.feasible.begin());
-    };
+
     winner = trace.bestNodes.empty() ? Symbol() : trace.nameOf(trace.bestNodes.front());
     if (trace.cycleOutcome == Outcome::Error) {
         answer = Text::tr("The cycle ends in an error before %1 can be chosen.", name);
@@ -43,7 +41,7 @@ NodeQuestion::NodeQuestion(const Trace& trace, const Symbol& name) : node(name) 
     }
     std::vector<Text> losses;
     for (const ScoreRun& run : trace.scores) {
-        rows.push_back({run.name, run.weighted(positionIn(index)), run.weighted(positionIn(trace.bestNodes.front()))});
+        rows.push_back({run.name, run.weighted(index), run.weighted(trace.bestNodes.front())});
     }
     std::ranges::stable_sort(rows, {}, [](const Row& row) { return row.here - row.onWinner; });
     for (const Row& row : rows) {
@@ -57,9 +55,8 @@ NodeQuestion::NodeQuestion(const Trace& trace, const Symbol& name) : node(name) 
     } else if (trace.keepsNomination) {
         answer = Text::tr("%1 fits, but the nominated node %2 is tried first.", name, winner);
     } else {
-        answer =
-            Text::tr("%1 fits, but has %2 points to the %3 of %4: it loses %5.", name, trace.totals[positionIn(index)],
-                     trace.totals[positionIn(trace.bestNodes.front())], winner, Text::list(losses, losses.size()));
+        answer = Text::tr("%1 fits, but has %2 points to the %3 of %4: it loses %5.", name, trace.totals[index],
+                          trace.totals[trace.bestNodes.front()], winner, Text::list(losses, losses.size()));
     }
 }
 

@@ -22,7 +22,7 @@ const ImageHolders* holdersOfMainImage(const Trace& trace) {
 std::optional<NodeIndex> unrewardedImageHolder(const Trace& trace) {
     const ScoreRun* run = scoresOf(trace, "ImageLocality");
     const ImageHolders* holders = holdersOfMainImage(trace);
-    if (run == nullptr || holders == nullptr || std::ranges::max(run->raw) > 0 ||
+    if (run == nullptr || holders == nullptr || run->raw.rangeAmong(trace.feasibleMask).most > 0 ||
         contains(holders->nodes, trace.bestNodes.front())) {
         return std::nullopt;
     }
@@ -50,19 +50,16 @@ Text balanceWithoutRequests(const Trace& trace) {
     if (run == nullptr || requests.amount(names::cpu) > 0 || requests.amount(names::memory) > 0) {
         return {};
     }
-    const auto totalWithout = [&](std::size_t position) { return trace.totals[position] - run->weighted(position); };
-    const std::size_t winner = std::ranges::find(trace.feasible, trace.bestNodes.front()) - trace.feasible.begin();
-    std::size_t rival = winner;
-    for (std::size_t position = 0; position < trace.feasible.size(); ++position) {
-        rival = totalWithout(position) > totalWithout(rival) ? position : rival;
-    }
-    if (rival == winner) {
+    const auto totalWithout = [&](NodeIndex node) { return trace.totals[node] - run->weighted(node); };
+    const NodeIndex winner = trace.bestNodes.front();
+    const NodeIndex rival = std::ranges::max(trace.feasible, {}, totalWithout);
+    if (totalWithout(rival) == totalWithout(winner)) {
         return {};
     }
     return Text::tr("It has no requests, so it never changes the even CPU-to-memory ratio that BalancedAllocation "
                     "rewards there (%1 to %2), and such pods all pile onto that node. "
                     "Kubernetes 1.33 and later skip that score for them; without it %3 wins.",
-                    run->weighted(winner), run->weighted(rival), trace.nameOf(trace.feasible[rival]));
+                    run->weighted(winner), run->weighted(rival), trace.nameOf(rival));
 }
 
 } // namespace schedscope::insights

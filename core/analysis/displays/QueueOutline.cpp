@@ -84,11 +84,11 @@ Text gistOf(const OverviewRow& row) {
     case Outcome::Gated:
         return row.pod->gates.empty() ? topicOf("DynamicResources") : row.pod->gates.front();
     case Outcome::Unschedulable:
-        // The last filter that refuses is the one that the nodes it was meant for got as far as.
-        return refusers.empty()
-                   ? row.headline
-                   : Text::join({topicOf(refusers.back()), refusers.size() > 1 ? Text(refusers.size() - 1) : Text()},
-                                " +");
+        // The nodes that it was meant for are those that get furthest.
+        return refusers.empty() ? row.headline
+                                : Text::join({topicOf(row.verdicts->lastHurdle()),
+                                              refusers.size() > 1 ? Text(refusers.size() - 1) : Text()},
+                                             " +");
     default:
         return row.headline;
     }

@@ -29,7 +29,7 @@ Text scoreNote(const Trace& trace, const Step& step) {
     if (run == trace.scores.end()) {
         return {};
     }
-    const auto [least, most] = std::ranges::minmax(step.point == Point::Score ? run->raw : run->normalized);
+    const auto [least, most] = (step.point == Point::Score ? run->raw : run->normalized).rangeAmong(trace.feasibleMask);
     return Text::tr("from %1 to %2, with weight %3", least, most, run->weight);
 }
 

@@ -1,5 +1,6 @@
 #include "analysis/displays/Reweighing.h"
 
+#include "analysis/Ranking.h"
 #include "framework/Configuration.h"
 #include "model/Fields.h"
 #include "model/Names.h"
@@ -7,7 +8,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <numeric>
 
 namespace schedscope {
 
@@ -25,16 +25,13 @@ Document withWeight(const Document& profile, const std::string& plugin, std::int
 
 } // namespace
 
-Reweighing::Reweighing(const Trace& trace, std::vector<std::int64_t> weights)
-    : weights(std::move(weights)), totals(trace.totals.size()), ranking(totals.size()) {
+Reweighing::Reweighing(const Trace& trace, std::vector<std::int64_t> weights) : weights(std::move(weights)) {
     for (std::size_t run = 0; run < trace.scores.size(); ++run) {
-        for (std::size_t position = 0; position < totals.size(); ++position) {
-            totals[position] += this->weights[run] * trace.scores[run].normalized[position];
-        }
+        totals.add(trace.scores[run].normalized, this->weights[run]);
     }
-    std::iota(ranking.begin(), ranking.end(), 0);
-    std::ranges::stable_sort(ranking, std::greater(), [&](std::size_t position) { return totals[position]; });
-    tieCount = totals.empty() ? 0 : std::ranges::count(totals, totals[ranking.front()]);
+    ranking = rankByScore(trace.feasible, totals);
+    tieCount =
+        std::ranges::count_if(ranking, [this](NodeIndex node) { return totals[node] == totals[ranking.front()]; });
 }
 
 std::vector<std::int64_t> Reweighing::weightsOf(const Trace& trace) {
@@ -70,11 +67,11 @@ Document Reweighing::configuration(const Trace& trace, const Document& base) con
     return result;
 }
 
-Formula formulaOf(const Trace& trace, const ScoreRun& run, std::size_t position) {
+Formula formulaOf(const Trace& trace, const ScoreRun& run, NodeIndex node) {
     if (run.plugin == nullptr) {
-        return {Text::tr("the extender's answer"), fmt::format("10 × {}", run.raw[position])};
+        return {Text::tr("the extender's answer"), fmt::format("10 × {}", run.raw[node])};
     }
-    return run.plugin->formula({trace.feasible, run.raw, position});
+    return run.plugin->formula({trace.feasibleMask, run.raw, node});
 }
 
 } // namespace schedscope

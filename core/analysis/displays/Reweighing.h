@@ -15,14 +15,13 @@ struct Reweighing {
     Document configuration(const Trace& trace, const Document& base) const;
 
     std::vector<std::int64_t> weights;
-    /// In the order of `Trace::feasible`.
-    std::vector<std::int64_t> totals;
-    /// Positions in `Trace::feasible`, the highest total first.
-    std::vector<std::size_t> ranking;
+    Scores totals;
+    /// The feasible nodes, the highest total first.
+    std::vector<NodeIndex> ranking;
     /// How many share the highest.
     std::size_t tieCount = 0;
 };
 
-Formula formulaOf(const Trace& trace, const ScoreRun& run, std::size_t position);
+Formula formulaOf(const Trace& trace, const ScoreRun& run, NodeIndex node);
 
 } // namespace schedscope

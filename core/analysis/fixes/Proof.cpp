@@ -145,12 +145,12 @@ Fix Proof::asFix() const {
     if (const auto& plan = trace_->preemption) {
         fix.nodes = {trace_->nameOf(plan->best.front().node)};
         fix.sideEffects.push_back(whomItEvicts(*trace_, *plan));
-    } else if (trace_->totals.empty()) {
+    } else if (trace_->scores.empty()) {
         std::ranges::transform(trace_->bestNodes, std::back_inserter(fix.nodes),
                                [&](NodeIndex node) { return trace_->nameOf(node); });
     } else {
         std::ranges::transform(rankByScore(*trace_), std::back_inserter(fix.nodes),
-                               [&](std::size_t position) { return trace_->nameOf(trace_->feasible[position]); });
+                               [&](NodeIndex node) { return trace_->nameOf(node); });
     }
     fix.sideEffects.insert(fix.sideEffects.end(), {aboutSiblings(), aboutNewcomers()});
     std::erase_if(fix.sideEffects, std::mem_fn(&Text::empty));

@@ -15,9 +15,10 @@ std::span<const Resident> lowerPriorityPods(const Trace& trace, std::span<const 
 
 void prefetch(std::span<const Resident> residents) {
     constexpr std::size_t cacheLine = 64;
+    constexpr int intoOuterCaches = 1;
     const auto bytes = std::as_bytes(residents);
     for (std::size_t at = 0; at < bytes.size(); at += cacheLine) {
-        __builtin_prefetch(&bytes[at]);
+        __builtin_prefetch(&bytes[at], 0, intoOuterCaches);
     }
 }
 
@@ -27,19 +28,17 @@ public:
     explicit VictimSearch(const Trace& trace) : trace_(trace), dryRun_(trace), refusals_(trace) {
         const Occupancy& occupancy = trace.cluster->occupancy();
         const NodeTable& nodes = trace.cluster->nodes();
-        const auto mightHelp = [failures = trace.firstFailures.values()](std::size_t at) {
-            return failures[at].verdict.code() == Code::Unschedulable;
-        };
-        triedNodes = combineEach(nodes.size(), 0U, mightHelp, std::plus());
-        const auto hopeful = selectNodes(nodes.byName(), [&, priority = trace.pod.priority](NodeIndex node) {
-            return occupancy.holdsLowerThan(node, priority) && mightHelp(positionOf(node));
-        });
+        NodeMask mightHelp = trace.nodesStoppedBy(Code::Unschedulable);
+        triedNodes = countOf(mightHelp);
+        keepCommon(mightHelp, occupancy.holdingLowerThan(trace.pod.priority));
+        const std::vector<NodeIndex> hopeful = selectNodes(nodes.byName(), mightHelp);
         plan.candidates.reserve(hopeful.size());
         // Looked up first, as the processor can then wait for many nodes' memory at once.
         std::vector<std::span<const Resident>> residents(hopeful.size());
         std::ranges::transform(hopeful, residents.begin(), [&](NodeIndex node) { return occupancy.residents(node); });
+        constexpr std::size_t nodesAhead = 6;
         for (std::size_t position = 0; position < hopeful.size(); ++position) {
-            prefetch(residents[std::min(position + 2, hopeful.size() - 1)]);
+            prefetch(residents[std::min(position + nodesAhead, hopeful.size() - 1)]);
             tryNode(hopeful[position], lowerPriorityPods(trace, residents[position]), hopeful.size() - position);
         }
         refusals_.add("Preemption is not helpful for scheduling", nodes.size() - triedNodes);

@@ -95,13 +95,20 @@ public:
     }
 
     /// Prefers nodes that serve a `firstAvailable` request with an earlier option.
-    void score(NodeSpan feasible, Scores scores) const override {
-        if (allocator_) {
-            std::ranges::transform(feasible, scores.begin(), [&](NodeIndex node) { return scoreOn(node); });
+    Scores score(const NodeMask& feasible) const override {
+        if (!allocator_) {
+            return {};
         }
+        AmountColumn points(nodes().size());
+        for (const NodeIndex node : nodes().all()) {
+            points[node] = feasible[node] == 0 ? 0 : scoreOn(node);
+        }
+        return Scores(std::move(points));
     }
 
-    void normalizeScore(NodeSpan /*feasible*/, Scores scores) const override { scaleToHighest(scores); }
+    Scores normalizeScore(const NodeMask& feasible, const Scores& raw) const override {
+        return scaledToHighest(feasible, raw);
+    }
 
     Formula formula(const ScoreCase& score) const override {
         return {Text::tr("more for an earlier choice among `firstAvailable`"), describeScaling(score)};

@@ -82,7 +82,7 @@ public:
         return repels(repelling_.sumAt(node) + shift.repelling) ? Verdict::unschedulable(TheirAntiAffinity) : Verdict();
     }
 
-    /// Key by key instead of node by node, which vectorizes. The first cause is written last.
+    /// Domain by domain instead of node by node. The first cause is written last.
     void filter(PerNode<Verdict>& verdicts) const override {
         const auto isRepelled = [](Topology::Domain, std::int64_t pods) { return repels(pods); };
         repelling_.refuseWhere(verdicts, Verdict::unschedulable(TheirAntiAffinity), isRepelled);
@@ -147,7 +147,7 @@ public:
                 .culprits = std::move(culprits)};
     }
 
-    Status preScore(NodeSpan /*feasible*/) override {
+    Status preScore(const NodeMask& /*feasible*/) override {
         if (arguments_.ignoresTheirPreferences &&
             std::ranges::none_of(pod().affinityTerms, &AffinityTerm::isPreferred)) {
             return Status::skip();
@@ -167,22 +167,22 @@ public:
         return matches == 0 ? Status::skip() : Status();
     }
 
-    void score(NodeSpan feasible, Scores scores) const override {
-        std::ranges::transform(feasible, scores.begin(), [&](NodeIndex node) { return weights_.sumAt(node); });
-    }
+    Scores score(const NodeMask& /*feasible*/) const override { return Scores(weights_.sumsOf(nodes())); }
 
-    void normalizeScore(NodeSpan /*feasible*/, Scores scores) const override {
-        const std::int64_t least = lowestOf(scores);
-        // Where all are equal, each is 0 over any range.
-        const auto range = static_cast<double>(std::max<std::int64_t>(highestOf(scores) - least, 1));
-        fillEach(scores, [=](std::size_t at) {
-            return static_cast<std::int64_t>(maxNodeScore * (static_cast<double>(scores[at] - least) / range));
-        });
+    Scores normalizeScore(const NodeMask& feasible, const Scores& raw) const override {
+        const Scores::Range range = raw.rangeAmong(feasible);
+        if (range.least == range.most) {
+            return {};
+        }
+        return raw.map(
+            [least = range.least, width = static_cast<double>(range.most - range.least)](std::int64_t score) {
+                return static_cast<std::int64_t>(maxNodeScore * (static_cast<double>(score - least) / width));
+            });
     }
 
     Formula formula(const ScoreCase& score) const override {
-        const auto [least, most] = std::ranges::minmax(score.raw);
-        const Text sums = weights_.describe(score.node());
+        const auto [least, most] = score.range();
+        const Text sums = weights_.describe(score.node);
         return {sums.empty() ? Text::tr("no term matches a pod in its domains")
                              : Text::tr("the weights of matching terms: %1", sums),
                 least == most ? Text::tr("all nodes are equal")

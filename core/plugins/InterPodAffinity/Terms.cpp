@@ -55,6 +55,15 @@ std::size_t DomainSums::add(const NodeTable& nodes, const Symbol& key, std::span
     return counted;
 }
 
+AmountColumn DomainSums::sumsOf(const NodeTable& nodes) const {
+    AmountColumn all(nodes.size());
+    for (const Column& column : columns_) {
+        column.topology->members.merge(
+            all, [sums = column.sums.data()](Topology::Domain domain) { return sums[domain]; }, std::plus());
+    }
+    return all;
+}
+
 Text DomainSums::describe(NodeIndex node) const {
     const auto term = [&](const Column& column) {
         const Topology::Domain domain = column.topology->domainOf[node];

@@ -27,15 +27,17 @@ public:
         return sum;
     }
 
+    /// `sumAt` of every node.
+    AmountColumn sumsOf(const NodeTable& nodes) const;
+
     /// Sets the verdict of each node with a domain whose sum passes the test.
     template <class Test>
     void refuseWhere(PerNode<Verdict>& verdicts, Verdict refusal, const Test& test) const {
         for (const Column& column : columns_) {
-            fillEach(verdicts.values(), [test, refusal, sofar = verdicts.values(), sums = column.sums.data(),
-                                         domains = column.topology->domainOf.values()](std::size_t at) {
-                const std::uint32_t before = sofar[at].bits();
-                return Verdict::ofBits(test(domains[at], sums[domains[at]]) ? refusal.bits() : before);
-            });
+            column.topology->members.assign(
+                verdicts, [test, refusal, sums = column.sums.data()](Topology::Domain domain) {
+                    return Verdict::ofBits(refusal.bits() * (test(domain, sums[domain]) ? 1 : 0));
+                });
         }
     }
 

@@ -67,21 +67,21 @@ public:
     BalancedAllocation(const Attempt& attempt, const Arguments& arguments)
         : Plugin(attempt), resources_(arguments.resources) {}
 
-    Status preScore(NodeSpan /*feasible*/) override {
+    Status preScore(const NodeMask& /*feasible*/) override {
         requests_ = totalRequests(pod(), {.usePodLevel = release().podLevelResources});
         const bool asksNothing =
             std::ranges::all_of(resources_, [&](const auto& each) { return requests_.amount(each.name) == 0; });
         return asksNothing && release().balanceSkipsBestEffort ? Status::skip() : Status();
     }
 
-    void score(NodeSpan feasible, Scores scores) const override {
+    Scores score(const NodeMask& /*feasible*/) const override {
         const auto loads = loadsOf(attempt(), resources_, requests_, Counting::TrueRequests);
         if (loads.size() == 2) {
-            scoreTwo(loads[0], loads[1]).pick(feasible, scores);
-            return;
+            return Scores(scoreTwo(loads[0], loads[1]));
         }
         std::vector<double> fractions(loads.size());
-        std::ranges::transform(feasible, scores.begin(), [&](NodeIndex node) {
+        AmountColumn points(nodes().size());
+        points.fill([&](NodeIndex node) {
             std::size_t count = 0;
             for (const ResourceLoad& load : loads) {
                 if (load.allocatable[node] != 0) {
@@ -90,15 +90,16 @@ public:
             }
             return pointsFor(deviation({fractions.data(), count}));
         });
+        return Scores(std::move(points));
     }
 
     Formula formula(const ScoreCase& score) const override {
         std::vector<double> fractions;
         std::vector<Text> parts;
         for (const ResourceLoad& load : loadsOf(attempt(), resources_, requests_, Counting::TrueRequests)) {
-            if (load.allocatable[score.node()] != 0) {
+            if (load.allocatable[score.node] != 0) {
                 parts.emplace_back(fmt::format("{} {:.3f}", load.resource.view(),
-                                               fractions.emplace_back(fractionOf(load, score.node()))));
+                                               fractions.emplace_back(fractionOf(load, score.node))));
             }
         }
         return {Text::tr("100 × (1 − %1), the standard deviation of the shares in use: %2",

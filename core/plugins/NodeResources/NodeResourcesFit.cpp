@@ -134,12 +134,10 @@ public:
         return {Text::join(parts, "; "), distance, std::move(shortages)};
     }
 
-    void score(NodeSpan feasible, Scores scores) const override {
-        arguments_.strategy.score(scoredLoads(), feasible, scores);
-    }
+    Scores score(const NodeMask& /*feasible*/) const override { return arguments_.strategy.score(scoredLoads()); }
 
     Formula formula(const ScoreCase& score) const override {
-        return {arguments_.strategy.describe(scoredLoads(), score.node())};
+        return {arguments_.strategy.describe(scoredLoads(), score.node)};
     }
 
     std::vector<Text> doubts() const override {

@@ -74,16 +74,26 @@ std::int64_t ScoringStrategy::onShape(std::int64_t utilization) const {
            (next->score - last.score) * (utilization - last.utilization) / (next->utilization - last.utilization);
 }
 
-AmountColumn ScoringStrategy::scoresOf(const ResourceLoad& load) const {
+PerNode<std::int32_t> ScoringStrategy::scoresOf(const ResourceLoad& load) const {
     const auto capacity = load.allocatable.values();
     const auto share = [capacity, requested = load.requested.values(), own = load.podRequest,
                         countsFree = std::int64_t{type_ == Type::LeastAllocated}](std::size_t at) {
         const std::int64_t used = lesserOf(requested[at] + own, capacity[at]);
         const std::int64_t free = capacity[at] - used;
-        return (countsFree != 0 ? free : used) * maxNodeScore;
+        return countsFree != 0 ? free : used;
     };
-    AmountColumn scores(capacity.size());
-    divideEach(scores.values(), share, [capacity](std::size_t at) { return greaterOf(capacity[at], std::int64_t{1}); });
+    const auto whole = [capacity](std::size_t at) { return greaterOf(capacity[at], std::int64_t{1}); };
+    PerNode<std::int32_t> scores(capacity.size());
+    // No vector unit divides integers. While the dividend is below 2^52, doubles truncate to the very same number.
+    if (highestOf(capacity) >> 45U == 0) {
+        fillEach(scores.values(), [=](std::size_t at) {
+            return static_cast<std::int32_t>(static_cast<std::int64_t>(static_cast<double>(share(at)) * maxNodeScore /
+                                                                       static_cast<double>(whole(at))));
+        });
+    } else {
+        fillEach(scores.values(),
+                 [=](std::size_t at) { return static_cast<std::int32_t>(share(at) * maxNodeScore / whole(at)); });
+    }
     if (type_ == Type::RequestedToCapacityRatio) {
         std::ranges::transform(scores, scores.values().begin(),
                                [this](std::int64_t utilization) { return onShape(utilization); });
@@ -91,29 +101,39 @@ AmountColumn ScoringStrategy::scoresOf(const ResourceLoad& load) const {
     return scores;
 }
 
-void ScoringStrategy::score(std::span<const ResourceLoad> loads, NodeSpan feasible, Scores scores) const {
+Scores ScoringStrategy::score(std::span<const ResourceLoad> loads) const {
     if (loads.empty()) {
-        return;
+        return {};
     }
     const bool followsShape = type_ == Type::RequestedToCapacityRatio;
-    // Each weighted sum has the sum of its weights in its low half, so that one pass over the nodes adds up both.
-    constexpr unsigned half = 32;
-    AmountColumn sums(loads.front().allocatable.size());
+    const std::size_t count = loads.front().allocatable.size();
+    PerNode<std::int32_t> sums(count);
+    PerNode<std::int32_t> weights(count);
     for (const ResourceLoad& load : loads) {
-        const AmountColumn own = scoresOf(load);
-        fillEach(sums.values(), [sum = sums.values(), own = own.values(), capacity = load.allocatable.values(),
-                                 weight = load.weight, ofZero = followsShape ? 0 : load.weight](std::size_t at) {
-            const std::int64_t counted = own[at] == 0 ? ofZero : weight;
-            return sum[at] + ((own[at] << half) + 1) * (capacity[at] > 0 ? counted : 0);
+        const PerNode<std::int32_t> scores = scoresOf(load);
+        const auto weight = static_cast<std::int32_t>(load.weight);
+        // A resource that the node lacks is left out, and so is one to which the shape gives nothing.
+        const auto weightAt = [weight, least = followsShape ? 1 : 0, own = scores.values(),
+                               capacity = load.allocatable.values()](std::size_t at) {
+            const std::int32_t counted = own[at] >= least ? weight : 0;
+            return capacity[at] > 0 ? counted : 0;
+        };
+        vectorized([weightAt, own = scores.values(), sum = sums.values(), total = weights.values()] {
+            for (std::size_t at = 0; at < own.size(); ++at) {
+                const std::int32_t counted = weightAt(at);
+                sum[at] += own[at] * counted;
+                total[at] += counted;
+            }
         });
     }
-    // The shape's mean is rounded, and the others' truncated. Numbers this small divide exactly as doubles.
-    fillEach(sums.values(), [sum = sums.values(), rounding = followsShape ? 0.5 : 0.0](std::size_t at) {
-        const auto weights = static_cast<double>(static_cast<std::int32_t>(sum[at]));
-        return static_cast<std::int64_t>((static_cast<double>(sum[at] >> half) + rounding * weights) /
-                                         greaterOf(weights, 1.0));
+    // The shape's mean is rounded, and the others' truncated. Numbers this small divide exactly as floats.
+    AmountColumn means(count);
+    fillEach(means.values(), [sum = sums.values(), total = weights.values(),
+                              rounding = followsShape ? 0.5F : 0.0F](std::size_t at) {
+        const auto weight = static_cast<float>(total[at]);
+        return static_cast<std::int32_t>((static_cast<float>(sum[at]) + rounding * weight) / greaterOf(weight, 1.0F));
     });
-    sums.pick(feasible, scores);
+    return Scores(std::move(means));
 }
 
 Text ScoringStrategy::describe(std::span<const ResourceLoad> loads, NodeIndex node) const {

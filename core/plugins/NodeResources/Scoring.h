@@ -37,7 +37,7 @@ public:
     explicit ScoringStrategy(const Document& source);
 
     std::span<const WeightedResource> resources() const { return resources_; }
-    void score(std::span<const ResourceLoad> loads, NodeSpan feasible, Scores scores) const;
+    Scores score(std::span<const ResourceLoad> loads) const;
     Text describe(std::span<const ResourceLoad> loads, NodeIndex node) const;
 
 private:
@@ -48,7 +48,7 @@ private:
     };
 
     /// One resource's score on every node that has it.
-    AmountColumn scoresOf(const ResourceLoad& load) const;
+    PerNode<std::int32_t> scoresOf(const ResourceLoad& load) const;
     std::int64_t onShape(std::int64_t utilization) const;
 
     Type type_ = Type::LeastAllocated;

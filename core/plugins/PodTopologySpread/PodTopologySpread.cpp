@@ -22,6 +22,7 @@ public:
 
     Status preFilter() override {
         required_ = spreadsOf(cluster(), pod(), defaults_, Strictness::DoNotSchedule);
+        std::ranges::for_each(required_, [this](Spread& each) { each.findLowest(nodes()); });
         return required_.empty() ? Status::skip() : Status();
     }
 
@@ -54,18 +55,11 @@ public:
         return {};
     }
 
-    /// Each domain is judged once, however many nodes it has.
+    /// Each domain is judged once, however many nodes it has. The first constraint is written last.
     void filter(PerNode<Verdict>& verdicts) const override {
         for (auto index = static_cast<std::uint32_t>(required_.size()); index-- > 0;) {
-            const Topology& topology = *required_[index].topology;
-            std::vector<Verdict> ofDomains(topology.size());
-            fillEach(std::span(ofDomains),
-                     [this, index](Topology::Domain domain) { return verdictIn(index, domain, 0); });
-            fillEach(verdicts.values(), [own = ofDomains.data(), domains = topology.domainOf.values(),
-                                         later = verdicts.values()](std::size_t at) {
-                const std::uint32_t next = later[at].bits();
-                return Verdict::ofBits(own[domains[at]].passed() ? next : own[domains[at]].bits());
-            });
+            required_[index].topology->members.assign(
+                verdicts, [this, index](Topology::Domain domain) { return verdictIn(index, domain, 0); });
         }
     }
 
@@ -93,64 +87,71 @@ public:
                          spread.skew(domain, shift), constraint.maxSkew)};
     }
 
-    Status preScore(NodeSpan feasible) override {
+    Status preScore(const NodeMask& feasible) override {
         preferred_ = spreadsOf(cluster(), pod(), defaults_, Strictness::ScheduleAnyway);
         if (preferred_.empty()) {
             return Status::skip();
         }
-        ignored_.resize(feasible.size());
+        scored_ = feasible;
         if (!preferred_.front().isDefault || !defaults_.areSystemDefaults) {
             for (const Spread& spread : preferred_) {
-                fillEach(std::span(ignored_), [feasible, sofar = ignored_.data(),
-                                               domains = spread.topology->domainOf.values()](std::size_t at) {
-                    return sofar[at] | (domains[positionOf(feasible[at])] == Topology::none ? 1 : 0);
-                });
+                keepLabelled(scored_, *spread.topology);
             }
         }
+        scoredCount_ = countOf(scored_);
+        ignoresSome_ = scoredCount_ < countOf(feasible);
         return {};
     }
 
-    void score(NodeSpan feasible, Scores scores) const override {
+    Scores score(const NodeMask& /*feasible*/) const override {
         PerNode<double> sums(nodes().size());
         for (const Spread& spread : preferred_) {
-            const double weight = std::log(static_cast<double>(domainsAmong(spread, feasible) + 2));
-            const PerNode<std::int32_t> pods = podsAround(spread);
-            fillEach(sums.values(),
-                     [weight, sum = sums.values(), count = pods.values(), domains = spread.topology->domainOf.values(),
-                      base = spread.constraint.maxSkew - 1](std::size_t at) {
-                         const double term = count[at] * weight + base;
-                         return sum[at] + (domains[at] == Topology::none ? 0 : term);
-                     });
+            const auto termFor = [weight = std::log(static_cast<double>(scoredDomains(spread) + 2)),
+                                  base = spread.constraint.maxSkew - 1](Topology::Domain domain, std::int32_t pods) {
+                const double term = pods * weight + base;
+                return domain == Topology::none ? 0 : term;
+            };
+            if (countsByNode(spread)) {
+                fillEach(sums.values(), [termFor, sum = sums.values(), pods = spread.podsOnNode.values(),
+                                         seen = attempt().scoresEmptyNodes ? 0 : 1,
+                                         domains = spread.topology->domainOf.values()](std::size_t at) {
+                    return sum[at] + termFor(domains[at], seen * pods[at]);
+                });
+            } else {
+                spread.topology->members.merge(
+                    sums,
+                    [termFor, pods = spread.podsInDomain.data()](Topology::Domain domain) {
+                        return termFor(domain, pods[domain]);
+                    },
+                    std::plus());
+            }
         }
         AmountColumn rounded(nodes().size());
         fillEach(rounded.values(), [sum = sums.values()](std::size_t at) {
             const auto whole = static_cast<std::int64_t>(sum[at]);
             return whole + (sum[at] - static_cast<double>(whole) >= 0.5 ? 1 : 0);
         });
-        rounded.pick(feasible, scores);
-        zeroIgnored(scores);
+        return withoutIgnored(Scores(std::move(rounded)));
     }
 
-    void normalizeScore(NodeSpan /*feasible*/, Scores scores) const override {
-        const auto [least, most] = rangeOf(scores);
-        const std::int64_t divisor = std::max<std::int64_t>(most, 1);
-        divideEach(
-            scores,
-            [scores, top = most == 0 ? 1 : most + least](std::size_t at) { return maxNodeScore * (top - scores[at]); },
-            [divisor](std::size_t) { return divisor; });
-        zeroIgnored(scores);
+    Scores normalizeScore(const NodeMask& /*feasible*/, const Scores& raw) const override {
+        const Scores::Range range = rangeOf(raw);
+        return withoutIgnored(range.most == 0 ? Scores(maxNodeScore)
+                                              : raw.percentages([top = range.most + range.least](
+                                                                    std::int64_t score) { return top - score; },
+                                                                range.most));
     }
 
     Formula formula(const ScoreCase& score) const override {
-        if (ignored_[score.position] != 0) {
+        if (scored_[score.node] == 0) {
             return {Text::tr("the node lacks a topology key")};
         }
         std::vector<Text> terms;
         for (const Spread& spread : preferred_) {
-            if (const Topology::Domain domain = spread.topology->domainOf[score.node()]; domain != Topology::none) {
+            if (const Topology::Domain domain = spread.topology->domainOf[score.node]; domain != Topology::none) {
                 terms.push_back(Text::tr("%1 in %2 × ln(%3 + 2) + (maxSkew %4 − 1)",
-                                         podsText(podsAround(spread)[score.node()]), spread.topology->values[domain],
-                                         domainsAmong(spread, score.feasible), spread.constraint.maxSkew));
+                                         podsText(podsAround(spread, score.node)), spread.topology->values[domain],
+                                         scoredDomains(spread), spread.constraint.maxSkew));
             }
         }
         const auto [least, most] = rangeOf(score.raw);
@@ -162,6 +163,7 @@ public:
     std::vector<Spread> allSpreads() const override {
         std::vector<Spread> all = spreadsOf(cluster(), pod(), defaults_, Strictness::DoNotSchedule);
         std::ranges::move(spreadsOf(cluster(), pod(), defaults_, Strictness::ScheduleAnyway), std::back_inserter(all));
+        std::ranges::for_each(all, [this](Spread& each) { each.findLowest(nodes()); });
         return all;
     }
 
@@ -174,56 +176,45 @@ private:
         return spread.skew(domain, shift) > spread.constraint.maxSkew ? Verdict::unschedulable(index) : Verdict();
     }
 
-    /// The pods that each node's score counts.
-    PerNode<std::int32_t> podsAround(const Spread& spread) const {
-        PerNode<std::int32_t> pods(nodes().size());
-        if (spread.constraint.topologyKey == names::hostname) {
-            return attempt().scoresEmptyNodes ? pods : spread.podsOnNode;
+    static bool countsByNode(const Spread& spread) { return spread.constraint.topologyKey == names::hostname; }
+
+    /// The pods that the node's score counts.
+    std::int32_t podsAround(const Spread& spread, NodeIndex node) const {
+        if (countsByNode(spread)) {
+            return attempt().scoresEmptyNodes ? 0 : spread.podsOnNode[node];
         }
-        fillEach(pods.values(), [inDomain = spread.podsInDomain.data(), domains = spread.topology->domainOf.values()](
-                                    std::size_t at) { return inDomain[domains[at]]; });
-        return pods;
+        return spread.podsInDomain[spread.topology->domainOf[node]];
     }
 
-    void zeroIgnored(Scores scores) const {
-        fillEach(scores, [scores, ignored = ignored_.data()](std::size_t at) {
-            return scores[at] & (std::int64_t{ignored[at]} - 1);
-        });
+    Scores withoutIgnored(Scores scores) const {
+        if (ignoresSome_) {
+            scores.zeroOutside(scored_);
+        }
+        return scores;
     }
 
-    /// The least and the most, among the nodes that are not ignored.
-    std::pair<std::int64_t, std::int64_t> rangeOf(std::span<const std::int64_t> scores) const {
-        const std::int64_t most = highestOf(scores);
-        return {combineEach(
-                    scores.size(), most,
-                    [=, ignored = ignored_.data()](std::size_t at) {
-                        const std::int64_t own = scores[at];
-                        return ignored[at] == 0 ? own : most;
-                    },
-                    lesserOf),
-                most};
+    Scores::Range rangeOf(const Scores& raw) const {
+        return scoredCount_ == 0 ? Scores::Range() : raw.rangeAmong(scored_);
     }
+
     /// For the hostname, the scored nodes. Else their distinct values, where a missing label reads as "".
-    std::size_t domainsAmong(const Spread& spread, NodeSpan feasible) const {
-        if (spread.constraint.topologyKey == names::hostname) {
-            return std::ranges::count(ignored_, 0);
+    std::size_t scoredDomains(const Spread& spread) const {
+        if (countsByNode(spread)) {
+            return scoredCount_;
         }
-        const Topology::Domain emptyValue = spread.topology->find({});
-        std::vector<std::uint8_t> seen(spread.topology->size());
-        for (std::size_t position = 0; position < feasible.size(); ++position) {
-            const Topology::Domain domain = spread.topology->domainOf[feasible[position]];
-            if (ignored_[position] == 0) {
-                seen[domain == Topology::none ? emptyValue : domain] = 1;
-            }
-        }
+        std::vector<std::uint8_t> seen = spread.topology->members.groupsAmong(scored_);
+        const std::uint8_t unlabelled = std::exchange(seen[Topology::none], 0);
+        seen[spread.topology->find({})] |= unlabelled;
         return std::ranges::count(seen, 1);
     }
 
     const SpreadDefaults& defaults_;
     std::vector<Spread> required_;
     std::vector<Spread> preferred_;
-    /// For each feasible node: it lacks a key, and so scores 0.
-    std::vector<std::uint8_t> ignored_;
+    /// The feasible nodes, but for those that are ignored because they lack a key, and so score 0.
+    NodeMask scored_;
+    std::size_t scoredCount_ = 0;
+    bool ignoresSome_ = false;
 };
 
 } // namespace

@@ -90,39 +90,38 @@ void countPods(const Cluster& cluster, const Pod& pod, Spread& spread) {
     }
 }
 
-void findLowest(const NodeTable& nodes, Spread& spread) {
-    spread.eligible.resize(spread.topology->size());
-    const Topology& topology = *spread.topology;
-    const auto domainOf = topology.domainOf.values();
-    const auto counted = spread.counted.values();
-    std::uint8_t* eligible = spread.eligible.data();
-    for (std::size_t at = 0; at < counted.size(); ++at) {
-        if (counted[at] != 0) {
-            eligible[domainOf[at]] = 1;
-        }
-    }
+} // namespace
+
+void Spread::findLowest(const NodeTable& nodes) {
+    eligible = topology->members.groupsAmong(counted);
     eligible[Topology::none] = 0;
-    spread.eligibleCount = combineEach(
-        topology.size(), 0U, [=](std::size_t domain) { return eligible[domain]; }, std::plus());
-    const auto fewestBeside = [&](Topology::Domain other) {
-        const auto podsIn = [=, pods = spread.podsInDomain.data(), most = spread.secondLowest](std::size_t domain) {
+    eligibleCount = combineEach(
+        eligible.size(), 0U, [all = eligible.data()](std::size_t domain) { return all[domain]; }, std::plus());
+    const auto fewestBeside = [this](Topology::Domain other) {
+        const auto podsIn = [other, counts = eligible.data(), pods = podsInDomain.data(),
+                             most = secondLowest](std::size_t domain) {
             const std::int32_t own = pods[domain];
-            return eligible[domain] != 0 && domain != other ? own : most;
+            return counts[domain] != 0 && domain != other ? own : most;
         };
-        return combineEach(topology.size(), spread.secondLowest, podsIn, lesserOf);
+        return combineEach(eligible.size(), secondLowest, podsIn, lesserOf);
     };
     // By name, so that which of several equal domains is named does not depend on the order of a file.
-    const auto first = std::ranges::find_if(nodes.byName(), [&, fewest = fewestBeside(Topology::none)](NodeIndex node) {
-        const Topology::Domain domain = topology.domainOf[node];
-        return spread.counted[node] != 0 && eligible[domain] != 0 && spread.podsInDomain[domain] == fewest;
-    });
+    const auto first =
+        std::ranges::find_if(nodes.byName(), [this, fewest = fewestBeside(Topology::none)](NodeIndex node) {
+            const Topology::Domain domain = topology->domainOf[node];
+            return counted[node] != 0 && eligible[domain] != 0 && podsInDomain[domain] == fewest;
+        });
     if (first != nodes.byName().end()) {
-        spread.lowest = topology.domainOf[*first];
-        spread.secondLowest = fewestBeside(spread.lowest);
+        lowest = topology->domainOf[*first];
+        secondLowest = fewestBeside(lowest);
     }
 }
 
-} // namespace
+void keepLabelled(NodeMask& nodes, const Topology& topology) {
+    for (const NodeIndex node : topology.members[Topology::none]) {
+        nodes[node] = 0;
+    }
+}
 
 SpreadDefaults::SpreadDefaults(const Document& source) {
     refuseUnknownKeys(source, "apiVersion kind defaultConstraints defaultingType");
@@ -156,11 +155,7 @@ std::vector<Spread> spreadsOf(const Cluster& cluster, const Pod& pod, const Spre
     NodeMask hasAllKeys(nodes.size(), 1);
     if (!isDefault || !defaults.areSystemDefaults) {
         for (const SpreadConstraint& constraint : constraints) {
-            const Topology& topology = nodes.topology(constraint.topologyKey);
-            fillEach(hasAllKeys.values(),
-                     [has = hasAllKeys.values(), domains = topology.domainOf.values()](std::size_t at) {
-                         return has[at] & (domains[at] == Topology::none ? 0 : 1);
-                     });
+            keepLabelled(hasAllKeys, nodes.topology(constraint.topologyKey));
         }
     }
 
@@ -177,7 +172,6 @@ std::vector<Spread> spreadsOf(const Cluster& cluster, const Pod& pod, const Spre
             keepCommon(spread.counted, nodesWithToleratedTaints(pod, nodes));
         }
         countPods(cluster, pod, spread);
-        findLowest(nodes, spread);
     }
     return spreads;
 }

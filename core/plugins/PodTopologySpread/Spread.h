@@ -31,6 +31,9 @@ struct Spread {
     bool selectsSelf = false;
     bool isDefault = false;
 
+    /// Fills in the eligible domains and the lowest of them, which scores have no need of.
+    void findLowest(const NodeTable& nodes);
+
     bool hasTooFewDomains() const { return std::cmp_less(eligibleCount, constraint.minDomains); }
 
     /// The minimum that skew is measured from, once `domain` has `shift` more pods.
@@ -53,6 +56,8 @@ enum class Strictness : std::uint8_t { DoNotSchedule, ScheduleAnyway };
 /// The pod's constraints of one strictness, or the defaults that apply to it, each with its counts.
 std::vector<Spread> spreadsOf(const Cluster& cluster, const Pod& pod, const SpreadDefaults& defaults,
                               Strictness strictness);
+
+void keepLabelled(NodeMask& nodes, const Topology& topology);
 
 /// Lets views show the constraints that a cycle's PodTopologySpread worked with.
 class SpreadSource {

@@ -148,7 +148,7 @@ public:
     }
 
     /// Scoring by capacity is behind a gate that is off in every modelled release.
-    Status preScore(NodeSpan /*feasible*/) override { return Status::skip(); }
+    Status preScore(const NodeMask& /*feasible*/) override { return Status::skip(); }
 
     Status reserve(NodeIndex node) override {
         const Assignment assignment = assign(node);

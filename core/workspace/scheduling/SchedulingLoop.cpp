@@ -27,7 +27,7 @@ std::vector<std::string> refusingPlugins(const Trace& trace) {
         }
     }
     for (const FilterRun& run : trace.filters) {
-        if (!std::ranges::all_of(run.verdicts, &Verdict::passed)) {
+        if (run.refusesAny()) {
             plugins.push_back(run.name);
         }
     }
