@@ -69,7 +69,7 @@ void Command::explain() {
     const auto forEachTrace = [&](const std::function<void(const TracePtr&)>& take) {
         cycleTime_ = judgeEach(*workspace_.scheduler, workspace_.cluster, pods, [&](const TracePtr& trace) {
             allPlaced_ = allPlaced_ && isPlaced(*trace);
-            groups.add(*trace);
+            groups.add(trace->pod, PodGroupRow::of(*trace));
             take(trace);
             ++podCount_;
         });

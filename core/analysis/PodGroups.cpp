@@ -7,9 +7,11 @@
 
 namespace schedscope {
 
-std::size_t PodGroups::add(const Trace& trace) {
-    const Pod& pod = trace.pod;
-    PodGroupRow row{Owner::of(pod, *trace.cluster), trace.outcome, headlineOf(trace), !trace.doubts.empty(), {}};
+PodGroupRow PodGroupRow::of(const Trace& trace) {
+    return {Owner::of(trace.pod, *trace.cluster), trace.outcome, headlineOf(trace), !trace.doubts.empty(), {}};
+}
+
+std::size_t PodGroups::add(const Pod& pod, PodGroupRow row) {
     const std::string key = fmt::format("{} {} {} {} {}", pod.ns.view(), row.owner ? row.owner->str() : pod.name.str(),
                                         nameOf(row.outcome), row.isUncertain, row.headline.str());
     const auto [entry, isNew] = positions_.try_emplace(key, rows_.size());

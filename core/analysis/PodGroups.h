@@ -7,6 +7,8 @@ namespace schedscope {
 
 /// Pods that have one owner and one cause, and so are reported as one.
 struct PodGroupRow {
+    /// Without a pod yet.
+    static PodGroupRow of(const Trace& trace);
     std::optional<Owner> owner;
     Outcome outcome;
     Text headline;
@@ -17,8 +19,8 @@ struct PodGroupRow {
 
 class PodGroups {
 public:
-    /// Gives the position of its group.
-    std::size_t add(const Trace& trace);
+    /// `row` is that of the pod's own cycle. Gives the position of its group.
+    std::size_t add(const Pod& pod, PodGroupRow row);
 
     const std::vector<PodGroupRow>& rows() const { return rows_; }
 
