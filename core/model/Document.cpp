@@ -188,6 +188,27 @@ Document Document::withAppended(Path path, const Document& item) const {
     return with(path, list(std::move(result)));
 }
 
+Document Document::sharingWith(const Document& like) const {
+    if (*this == like) {
+        return like;
+    }
+    if (type() != like.type() || !isBranch(type())) {
+        return *this;
+    }
+    std::vector<Document> shared;
+    if (isMapping()) {
+        for (const auto& [key, value] : members()) {
+            shared.insert(shared.end(), {key, value.sharingWith(like[key.payload()])});
+        }
+    } else {
+        const auto others = like.items();
+        for (const Document& item : items()) {
+            shared.push_back(item.sharingWith(shared.size() < others.size() ? others[shared.size()] : null));
+        }
+    }
+    return branch(type(), shared, hash());
+}
+
 bool Document::operator==(const Document& other) const {
     if (node_ == other.node_) {
         return true;

@@ -69,6 +69,8 @@ public:
     [[nodiscard]] Document withDefault(Path path, const Document& value) const;
     /// A copy with `item` at the end of the list at `path`.
     [[nodiscard]] Document withAppended(Path path, const Document& item) const;
+    /// An equal document that shares memory with `like` wherever the two have the same at the same place.
+    [[nodiscard]] Document sharingWith(const Document& like) const;
 
     std::uint32_t hash() const { return node_ == nullptr ? 0 : node_->hash; }
     bool operator==(const Document& other) const;

@@ -69,6 +69,11 @@ std::vector<Cohort> PodIndex::withTermsAbout(const Pod& pod) const {
     return cohortsOf(std::move(found));
 }
 
+const Pod* PodIndex::exemplarFor(const Pod& pod) const {
+    const Group* group = groups_.find(Likeness::of(pod));
+    return group == nullptr ? nullptr : group->exemplar.get();
+}
+
 std::vector<Symbol> PodIndex::namespaces() const {
     std::vector<Symbol> result;
     byNamespace_.forEachKey([&](const Symbol& ns) { result.push_back(ns); });

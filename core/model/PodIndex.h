@@ -27,6 +27,8 @@ public:
     std::vector<Cohort> selectedBy(const LabelSelector& selector, const Symbol& ns) const;
     /// Every cohort with an affinity term that selects this pod, and perhaps some more.
     std::vector<Cohort> withTermsAbout(const Pod& pod) const;
+    /// The exemplar of the cohort that this pod would join, or null.
+    const Pod* exemplarFor(const Pod& pod) const;
     /// Those that hold a placed pod.
     std::vector<Symbol> namespaces() const;
 

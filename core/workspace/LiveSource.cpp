@@ -3,6 +3,16 @@
 #include "kube/Waiting.h"
 
 namespace schedscope {
+namespace {
+
+/// Replicas that are listed together share most of their documents. Those that arrive one by one would not.
+ObjectPtr sharingWithReplicas(const Cluster& cluster, const ObjectPtr& object) {
+    const Pod* like =
+        object->kind == Kind::Pod ? cluster.placedPods().exemplarFor(static_cast<const Pod&>(*object)) : nullptr;
+    return like == nullptr ? object : revised(*object, object->document.sharingWith(like->document));
+}
+
+} // namespace
 
 std::unique_ptr<ApiClient> connectTo(Settings& settings, ApiClient::Access access) {
     const Kubeconfig kubeconfig(settings.kubeconfigs);
@@ -15,7 +25,7 @@ std::unique_ptr<ApiClient> connectTo(Settings& settings, ApiClient::Access acces
 
 void apply(ClusterBuilder& builder, const Update& update) {
     if (update.object) {
-        builder.put(update.object);
+        builder.put(sharingWithReplicas(builder.current(), update.object));
     } else {
         builder.remove(update.kind, update.id.first, update.id.second);
     }

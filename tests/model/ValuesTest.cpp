@@ -57,6 +57,17 @@ private Q_SLOTS:
         COMPARE_TEXT(toJson(original), R"({"a":{"c":["x"]},"b":1})");
     }
 
+    void sharesMemoryWithoutChangingADocument() {
+        const Document like = yaml("{name: a, gone: 1, other: [x], parts: [{id: 1, image: web}]}");
+        const Document own = yaml("{name: b, other: {x: y}, parts: [{id: 2, image: web}, {image: db}]}");
+        const Document shared = own.sharingWith(like);
+        COMPARE_TEXT(toJson(shared), toJson(own));
+        QVERIFY(shared == own);
+        const auto placeOfImage = [](const Document& each) { return each["parts"].items()[0]["image"].text().data(); };
+        QVERIFY(placeOfImage(own) != placeOfImage(like));
+        QVERIFY(placeOfImage(shared) == placeOfImage(like));
+    }
+
     void translatesSentencesButNotTheirNames() {
         const Text text = Text::tr("%1 and %2", "%2", Text::tr("best"));
         COMPARE_TEXT(text, "%2 and best");
