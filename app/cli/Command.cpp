@@ -66,29 +66,32 @@ void Command::explain() {
         nodeNamed(*workspace_.cluster, options_.node);
     }
     PodGroups groups;
-    const auto forEachTrace = [&](const std::function<void(const TracePtr&)>& take) {
+    std::vector<Doubt> doubts;
+    // Only the pods that `isTold` reach `take`.
+    const auto judgeAll = [&](const auto& isTold, const std::function<void(const TracePtr&)>& take) {
         cycleTime_ = judgeEach(*workspace_.scheduler, workspace_.cluster, pods, [&](const TracePtr& trace) {
-            allPlaced_ = allPlaced_ && isPlaced(*trace);
-            groups.add(trace->pod, PodGroupRow::of(*trace));
-            take(trace);
-            ++podCount_;
+            return [&, group = PodGroupRow::of(*trace), placed = isPlaced(*trace), own = trace->doubts,
+                    told = isTold(trace->pod) ? trace : nullptr] {
+                allPlaced_ = allPlaced_ && placed;
+                groups.add(*pods[podCount_++], group);
+                addDoubts(doubts, own);
+                if (told) {
+                    take(told);
+                }
+            };
         });
     };
     const auto asJson = [&](JsonWriter& json) {
         json.key("pods").beginList();
-        forEachTrace([&](const TracePtr& trace) { writeExplanation(json, *trace, options_.node); });
+        judgeAll([](const Pod&) { return true; },
+                 [&](const TracePtr& trace) { writeExplanation(json, *trace, options_.node); });
         json.endList();
         writeGroups(json, groups);
         writeBypassed(json, bypassed);
     };
     const auto asText = [&](Sheet& out) {
-        std::vector<Doubt> doubts;
-        forEachTrace([&](const TracePtr& trace) {
-            if (hasTarget && podCount_ == 0) {
-                tell(out, trace);
-            }
-            addDoubts(doubts, trace->doubts);
-        });
+        judgeAll([&](const Pod& pod) { return hasTarget && pod.id() == pods.front()->id(); },
+                 [&](const TracePtr& trace) { tell(out, trace); });
         if (!hasTarget || pods.size() > 1) {
             printQueue(out, groups, doubts);
         }

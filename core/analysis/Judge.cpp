@@ -41,8 +41,7 @@ void addDoubts(std::vector<Doubt>& all, std::span<const Doubt> doubts) {
 }
 
 std::chrono::duration<double> judgeEach(const Scheduler& scheduler, const ClusterPtr& cluster,
-                                        std::span<const Pod* const> pods,
-                                        const std::function<void(const TracePtr&)>& take) {
+                                        std::span<const Pod* const> pods, const Digest& digest) {
     using Clock = std::chrono::steady_clock;
     std::mutex mutex;
     int running = 0;
@@ -60,7 +59,7 @@ std::chrono::duration<double> judgeEach(const Scheduler& scheduler, const Cluste
             elapsed += Clock::now() - busySince;
         }
     };
-    constexpr std::size_t tracesPerThread = 3;
+
     std::size_t next = 0;
     const auto hand = [&](tbb::flow_control& flow) {
         if (next == pods.size()) {
@@ -70,16 +69,18 @@ std::chrono::duration<double> judgeEach(const Scheduler& scheduler, const Cluste
     };
     const auto run = [&](std::size_t position) {
         begin();
-        TracePtr trace = judge(scheduler, cluster, *pods[position]);
+        const TracePtr trace = judge(scheduler, cluster, *pods[position]);
         end();
-        return trace;
+        return digest(trace);
     };
     using tbb::filter_mode;
-    // Few enough for their columns to stay in the caches.
-    tbb::parallel_pipeline(tracesPerThread * static_cast<std::size_t>(tbb::this_task_arena::max_concurrency()),
-                           tbb::make_filter<void, std::size_t>(filter_mode::serial_in_order, hand) &
-                               tbb::make_filter<std::size_t, TracePtr>(filter_mode::parallel, run) &
-                               tbb::make_filter<TracePtr, void>(filter_mode::serial_in_order, take));
+    using Rest = std::function<void()>;
+    // With room to run ahead, one slow cycle does not hold up the other threads.
+    const std::size_t mostUnderWay = 32 + 2 * static_cast<std::size_t>(tbb::this_task_arena::max_concurrency());
+    tbb::parallel_pipeline(
+        mostUnderWay, tbb::make_filter<void, std::size_t>(filter_mode::serial_in_order, hand) &
+                          tbb::make_filter<std::size_t, Rest>(filter_mode::parallel, run) &
+                          tbb::make_filter<Rest, void>(filter_mode::serial_in_order, [](const Rest& rest) { rest(); }));
     return elapsed;
 }
 

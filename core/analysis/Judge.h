@@ -10,10 +10,12 @@ std::shared_ptr<Trace> judge(const Scheduler& scheduler, const ClusterPtr& clust
 /// Adds those that `all` lacks.
 void addDoubts(std::vector<Doubt>& all, std::span<const Doubt> doubts);
 
-/// Judges each pod alone against the same cluster, on all cores, and hands the traces over in order. Only
-/// a few are alive at a time, and `take` runs on any thread. Returns for how long some cycle was running.
+/// Takes from a trace what it needs, on the thread that made it, and gives what is then to be done in the order of
+/// the pods. A trace that it does not keep is freed at once, and the next cycle finds its memory in the cache.
+using Digest = std::function<std::function<void()>(const TracePtr&)>;
+
+/// Judges each pod alone against the same cluster, on all cores. Returns for how long some cycle was running.
 std::chrono::duration<double> judgeEach(const Scheduler& scheduler, const ClusterPtr& cluster,
-                                        std::span<const Pod* const> pods,
-                                        const std::function<void(const TracePtr&)>& take);
+                                        std::span<const Pod* const> pods, const Digest& digest);
 
 } // namespace schedscope

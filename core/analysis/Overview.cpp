@@ -4,38 +4,32 @@
 
 #include <absl/container/flat_hash_map.h>
 #include <absl/container/flat_hash_set.h>
-#include <tbb/parallel_for.h>
 
 #include <algorithm>
-#include <mutex>
 
 namespace schedscope {
 
 Overview Overview::of(const Scheduler& scheduler, const ClusterPtr& cluster,
                       const std::function<void(double)>& progress) {
     const std::vector<const Pod*> queue = scheduler.queue(*cluster);
-    Overview overview{cluster, std::vector<OverviewRow>(queue.size())};
-    std::vector<PodGroupRow> groups(queue.size());
-    std::mutex mutex;
-    std::size_t done = 0;
-    tbb::parallel_for(std::size_t{0}, queue.size(), [&](std::size_t position) {
-        const TracePtr trace = judge(scheduler, cluster, *queue[position]);
-        const PodGroupRow& group = groups[position] = PodGroupRow::of(*trace);
-        overview.rows[position] = {&trace->pod,
-                                   trace->outcome,
-                                   Comparison::Fate::of(*trace).node,
-                                   group.headline,
-                                   group.isUncertain,
-                                   0,
-                                   std::make_shared<const Verdicts>(*trace)};
-        if (progress) {
-            const std::lock_guard lock(mutex);
-            progress(static_cast<double>(++done) / static_cast<double>(queue.size()));
-        }
+    Overview overview{cluster, {}};
+    overview.rows.reserve(queue.size());
+    judgeEach(scheduler, cluster, queue, [&](const TracePtr& trace) {
+        const PodGroupRow group = PodGroupRow::of(*trace);
+        const OverviewRow row{&trace->pod,
+                              trace->outcome,
+                              Comparison::Fate::of(*trace).node,
+                              group.headline,
+                              group.isUncertain,
+                              0,
+                              std::make_shared<const Verdicts>(*trace)};
+        return [&, group, row] {
+            overview.rows.emplace_back(row).group = overview.groups.add(*row.pod, group);
+            if (progress) {
+                progress(static_cast<double>(overview.rows.size()) / static_cast<double>(queue.size()));
+            }
+        };
     });
-    for (std::size_t position = 0; position < queue.size(); ++position) {
-        overview.rows[position].group = overview.groups.add(*queue[position], std::move(groups[position]));
-    }
     return overview;
 }
 

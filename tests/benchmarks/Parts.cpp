@@ -78,8 +78,9 @@ void addLongRuns(const Workspace& world, const Pod& pod) {
     }
     const Scheduler& scheduler = *world.scheduler;
     const ClusterPtr cluster = builder.build();
-    add("many/explain",
-        [&, cluster, copies](std::size_t) { judgeEach(scheduler, cluster, copies, [](const TracePtr&) {}); });
+    add("many/explain", [&, cluster, copies](std::size_t) {
+        judgeEach(scheduler, cluster, copies, [](const TracePtr&) { return [] {}; });
+    });
     add("many/simulate",
         [&, cluster, copies](std::size_t) { benchmark::DoNotOptimize(Simulation::run(scheduler, cluster, copies)); });
     add("many/capacity",
