@@ -119,11 +119,15 @@ Listing Listing::take(ApiClient& client, std::span<const Kind> kinds, const Symb
         std::vector<ObjectPtr> objects;
     };
     std::vector<std::future<Part>> parts;
+    std::vector<std::unique_ptr<TaskPool>> threads;
     for (const Kind kind : kinds) {
-        parts.push_back(std::async(std::launch::async, [&, part = Part{{kind, seesAll ? Symbol() : ns}}]() mutable {
-            part.objects = part.collection.list(client, part.warnings, stop.get_token());
-            return std::move(part);
-        }));
+        const auto task =
+            std::make_shared<std::packaged_task<Part()>>([&, part = Part{{kind, seesAll ? Symbol() : ns}}]() mutable {
+                part.objects = part.collection.list(client, part.warnings, stop.get_token());
+                return std::move(part);
+            });
+        parts.push_back(task->get_future());
+        threads.emplace_back(std::make_unique<TaskPool>(1))->post([task] { (*task)(); });
     }
     std::vector<Text> forbidden;
     Text refusal;
@@ -138,6 +142,7 @@ Listing Listing::take(ApiClient& client, std::span<const Kind> kinds, const Symb
             }
             dump.coverage.add(kinds[index]);
             listing.collections.push_back(std::move(part.collection));
+            listing.threads.push_back(std::move(threads[index]));
         } catch (const ApiError& error) {
             if (error.status == http::forbidden) {
                 forbidden.emplace_back(infoOf(kinds[index]).plural);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "kube/ApiClient.h"
+#include "kube/TaskPool.h"
 #include "snapshot/Dump.h"
 
 namespace schedscope {
@@ -32,6 +33,9 @@ struct Listing {
 
     Dump dump;
     std::vector<Collection> collections;
+    /// The thread that listed each collection, which is to watch it too: the allocator gives the memory of an object
+    /// that is gone only to the thread that made it.
+    std::vector<std::unique_ptr<TaskPool>> threads;
 };
 
 std::vector<Kind> everyKind();

@@ -116,25 +116,27 @@ private:
     bool hasOpened_ = false;
 };
 
-Watcher::Watcher(ApiClient& client, const Listing& listing, Sink sink) : client_(client), sink_(std::move(sink)) {
+Watcher::Watcher(ApiClient& client, Listing& listing, Sink sink)
+    : client_(client), sink_(std::move(sink)), threads_(std::move(listing.threads)) {
     std::array<Follower::Names, kindCount> known;
     for (const ObjectPtr& object : listing.dump.stored) {
         known[static_cast<std::size_t>(object->kind)].insert(object->id());
     }
-    for (const Collection& collection : listing.collections) {
-        threads_.emplace_back([this, collection, names = std::move(known[static_cast<std::size_t>(collection.kind)])](
-                                  std::stop_token stop) mutable {
-            try {
-                Follower(*this, collection, std::move(names), std::move(stop)).run();
-            } catch (const Cancelled&) {
-                return;
-            }
-        });
+    for (std::size_t index = 0; index < threads_.size(); ++index) {
+        const Collection& collection = listing.collections[index];
+        threads_[index]->post(
+            [this, collection, names = std::move(known[static_cast<std::size_t>(collection.kind)])]() mutable {
+                try {
+                    Follower(*this, collection, std::move(names), stop_.get_token()).run();
+                } catch (const Cancelled&) {
+                    return;
+                }
+            });
     }
 }
 
 Watcher::~Watcher() {
-    std::ranges::for_each(threads_, &std::jthread::request_stop);
+    stop_.request_stop();
 }
 
 Text Watcher::trouble() const {

@@ -2,8 +2,6 @@
 
 #include "kube/Listing.h"
 
-#include <thread>
-
 namespace schedscope {
 
 /// An object that came, changed or went.
@@ -20,7 +18,8 @@ public:
     /// Called from those threads. Updates of one kind come in order. An empty call means that `trouble` changed.
     using Sink = std::function<void(std::vector<Update>)>;
 
-    Watcher(ApiClient& client, const Listing& listing, Sink sink);
+    /// Takes over the listing's threads.
+    Watcher(ApiClient& client, Listing& listing, Sink sink);
     Watcher(const Watcher&) = delete;
     Watcher& operator=(const Watcher&) = delete;
     ~Watcher();
@@ -36,7 +35,8 @@ private:
     Sink sink_;
     mutable std::mutex mutex_;
     std::map<Kind, Text> troubles_;
-    std::vector<std::jthread> threads_;
+    std::stop_source stop_;
+    std::vector<std::unique_ptr<TaskPool>> threads_;
 };
 
 } // namespace schedscope

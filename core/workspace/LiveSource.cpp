@@ -33,7 +33,7 @@ void apply(ClusterBuilder& builder, const Update& update) {
 
 LiveSource::LiveSource(Settings& settings, const Progress& progress)
     : client_(connectTo(settings, ApiClient::Access::ReadOnly)) {
-    const Listing listing = Listing::take(*client_, everyKind(), settings.ns, progress);
+    Listing listing = Listing::take(*client_, everyKind(), settings.ns, progress);
     first_ = Workspace::of(listing.dump, {});
     builder_.emplace(*std::exchange(first_.cluster, nullptr));
     first_.unedited = nullptr;

@@ -1,6 +1,6 @@
 #include "common/Disposal.h"
 
-#include "workspace/scheduling/TaskPool.h"
+#include "kube/TaskPool.h"
 
 namespace schedscope::views {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "common/Mailbox.h"
+#include "kube/TaskPool.h"
 #include "snapshot/Dump.h"
-#include "workspace/scheduling/TaskPool.h"
 
 #include <atomic>
 

@@ -139,15 +139,16 @@ void SchedulerService::lead(const std::stop_token& stop) {
 
 /// Each term lists afresh, so that it knows every binding of the leader before.
 void SchedulerService::schedule(const std::stop_token& term) {
-    const Listing listing =
-        Listing::take(*client_, kindsForScheduling(), settings_.ns, [&](double) { pauseFor({}, term); });
-    const Workspace workspace = Workspace::of(listing.dump, settings_);
+    Listing listing = Listing::take(*client_, kindsForScheduling(), settings_.ns, [&](double) { pauseFor({}, term); });
+    Workspace workspace = Workspace::of(listing.dump, settings_);
     std::ranges::for_each(workspace.warnings, options_.log);
     refuseUnlessComplete(*workspace.cluster);
     WriteChannel channel(*client_, workspace.configuration["clientConnection"], options_.log);
     channel.stop = term;
     channel.mayWrite = [this] { return !lease_ || lease_->isHeld(); };
-    SchedulingLoop loop(listing, workspace, names_, channel, options_, pausesAtPermit_);
+    SchedulingLoop loop(std::move(listing), workspace, names_, channel, options_, pausesAtPermit_);
+    // Or the objects that were listed would stay for the whole term.
+    workspace.cluster = workspace.unedited = nullptr;
     const auto setLoop = [this](SchedulingLoop* current) {
         const std::lock_guard lock(mutex_);
         loop_ = current;

@@ -60,7 +60,7 @@ void Inbox::deliver(Clock::time_point deadline, const std::stop_token& stop) {
     std::ranges::for_each(messages, [](const auto& message) { message(); });
 }
 
-SchedulingLoop::SchedulingLoop(const Listing& listing, const Workspace& workspace, std::set<Symbol> names,
+SchedulingLoop::SchedulingLoop(Listing listing, const Workspace& workspace, std::set<Symbol> names,
                                WriteChannel& channel, const SchedulingOptions& options,
                                const std::atomic<bool>& pausesAtPermit)
     : scheduler_(*workspace.scheduler), names_(std::move(names)), channel_(channel), options_(options),

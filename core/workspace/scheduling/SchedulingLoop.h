@@ -2,11 +2,11 @@
 
 #include "framework/BindingCycle.h"
 #include "kube/ServerWriter.h"
+#include "kube/TaskPool.h"
 #include "workspace/Workspace.h"
 #include "workspace/scheduling/AssumedCluster.h"
 #include "workspace/scheduling/PodQueue.h"
 #include "workspace/scheduling/Supervision.h"
-#include "workspace/scheduling/TaskPool.h"
 
 namespace schedscope {
 
@@ -27,7 +27,7 @@ private:
 class SchedulingLoop {
 public:
     /// `pausesAtPermit` may change while it runs.
-    SchedulingLoop(const Listing& listing, const Workspace& workspace, std::set<Symbol> names, WriteChannel& channel,
+    SchedulingLoop(Listing listing, const Workspace& workspace, std::set<Symbol> names, WriteChannel& channel,
                    const SchedulingOptions& options, const std::atomic<bool>& pausesAtPermit);
 
     /// Until the channel's stop.

@@ -1,4 +1,4 @@
-#include "workspace/scheduling/TaskPool.h"
+#include "kube/TaskPool.h"
 
 #include <utility>
 
