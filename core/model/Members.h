@@ -2,6 +2,8 @@
 
 #include "model/NodeIndex.h"
 
+#include <algorithm>
+
 namespace schedscope {
 
 /// The nodes of each of some numbered groups, such as zones.

@@ -91,7 +91,7 @@ public:
         for (const NodeAffinityRules* rules : {&added_, &pod().nodeAffinity}) {
             for (const auto& [weight, term] : rules->preferred) {
                 const NodeMask matches = nodes().matching(term);
-                fillEach(sums.values(), [sum = sums.values(), weight = weight, match = matches.values()](
+                fillEach(sums.values(), [sum = sums.values(), weight = std::int64_t{weight}, match = matches.values()](
                                             std::size_t at) { return sum[at] + weight * match[at]; });
             }
         }
