@@ -59,7 +59,7 @@ Text describeCount(const Capacity& capacity) {
 }
 
 Text describeLimit(const Capacity& capacity) {
-    return capacity.next ? summarize(*capacity.next, Diagnosis::of(*capacity.next))
+    return capacity.next ? accountOf(*capacity.next, Diagnosis::of(*capacity.next)).summary()
                          : Text::tr("The count stopped at its limit of %1.", capacity.copies);
 }
 

@@ -7,7 +7,7 @@ namespace schedscope {
 
 Story::Story(TracePtr told)
     : trace(std::move(told)), groups(groupRefusedNodes(*trace)), diagnosis(Diagnosis::of(*trace)),
-      summary(summarize(*trace, diagnosis)), funnel(funnelOf(*trace)), standings(standingsOf(*trace)) {
+      account(accountOf(*trace, diagnosis)), funnel(funnelOf(*trace)), standings(standingsOf(*trace)) {
     if (trace->preface.empty()) {
         words = clusterWords(*trace);
     }

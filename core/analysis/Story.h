@@ -3,7 +3,7 @@
 #include "analysis/ClusterWord.h"
 #include "analysis/NodeGroups.h"
 #include "analysis/Verdicts.h"
-
+#include "analysis/diagnosis/Account.h"
 #include "analysis/diagnosis/Diagnosis.h"
 
 namespace schedscope {
@@ -15,7 +15,7 @@ struct Story {
     TracePtr trace;
     std::vector<NodeGroup> groups;
     std::optional<Diagnosis> diagnosis;
-    Text summary;
+    Account account;
     std::vector<FunnelStage> funnel;
     std::vector<ClusterWord> words;
     PerNode<Standing> standings;

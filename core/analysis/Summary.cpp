@@ -4,11 +4,14 @@
 #include "analysis/NodeGroups.h"
 #include "analysis/Ranking.h"
 #include "analysis/diagnosis/Insights.h"
+#include "analysis/diagnosis/Refusal.h"
 #include "model/AdmissionNote.h"
 #include "model/Fields.h"
 
 namespace schedscope {
 namespace {
+
+using Weight = Account::Weight;
 
 Text whyItWins(const Trace& trace) {
     const Text winner = trace.nameOf(trace.bestNodes.front());
@@ -18,15 +21,14 @@ Text whyItWins(const Trace& trace) {
     if (trace.feasible.size() == 1) {
         return Text::tr("It fits only on %1.", winner);
     }
-    const Text fits = Text::tr("It fits on %1 of %2.", trace.feasible.size(), nodesText(trace.cluster->nodes().size()));
     if (trace.bestNodes.size() > 1) {
-        return Text::tr("%1 %2 tie for best; the real scheduler may choose any of them.", fits,
+        return Text::tr("%1 tie for best; the real scheduler may choose any of them.",
                         nodeListText(trace, trace.bestNodes));
     }
     const auto ranked = rankByScore(trace);
     const auto lead = [&](const ScoreRun& run) { return run.weighted(ranked[0]) - run.weighted(ranked[1]); };
-    return Text::tr("%1 %2 wins with %3 points to the %4 of %5, mostly through %6.", fits, winner,
-                    trace.totals[ranked[0]], trace.totals[ranked[1]], trace.nameOf(ranked[1]),
+    return Text::tr("%1 wins with %2 points to the %3 of %4, mostly through %5.", winner, trace.totals[ranked[0]],
+                    trace.totals[ranked[1]], trace.nameOf(ranked[1]),
                     std::ranges::max_element(trace.scores, {}, lead)->name);
 }
 
@@ -38,17 +40,73 @@ Text samplingNote(const Trace& trace) {
                     nodesText(trace.nodesWanted));
 }
 
-Text cycleSummary(const Trace& trace, const std::optional<Diagnosis>& diagnosis) {
+void tellSuccess(Account& account, const Trace& trace) {
+    if (!trace.keepsNomination && trace.feasible.size() > 1) {
+        account.add(Weight::Helpful,
+                    Text::tr("It fits on %1 of %2.", trace.feasible.size(), nodesText(trace.cluster->nodes().size())));
+    }
+    account.add(Weight::Essential, whyItWins(trace));
+    account.add(Weight::Telling, insights::ignoredImage(trace));
+    account.addEach(Weight::Telling, insights::balanceWithoutRequests(trace));
+    account.add(Weight::Telling, samplingNote(trace));
+}
+
+Text brokenBudgets(const Preemption& plan) {
+    std::set<const DisruptionBudget*, decltype(&precedes)> budgets(precedes);
+    for (const Preemption::Victim& victim : plan.victimsOf(plan.best.front())) {
+        if (victim.brokenBudget != nullptr) {
+            budgets.insert(victim.brokenBudget);
+        }
+    }
+    const auto describe = [](const DisruptionBudget* each) {
+        return Text::tr("%1 (%2 disruptions allowed)", each->key(), each->disruptionsAllowed);
+    };
+    return budgets.empty() ? Text()
+                           : Text::tr("That breaks the PodDisruptionBudget %1: preemption overrides a budget when "
+                                      "every candidate breaks one.",
+                                      Text::list(textsOf(budgets, describe)));
+}
+
+void tellEviction(Account& account, const Trace& trace, const Preemption& plan) {
+    const Text victims = podListText(victimPods(plan, plan.best.front()));
+    const Text node = trace.nameOf(plan.best.front().node);
+    account.add(Weight::Essential, plan.decidedBy
+                                       ? Text::tr("It would evict %1 from %2, the best of %3 candidates because %4.",
+                                                  victims, node, plan.candidates.size(), describe(*plan.decidedBy))
+                                       : Text::tr("It would evict %1 from %2.", victims, node));
+    account.add(Weight::Essential, brokenBudgets(plan));
+    if (plan.candidates.size() > plan.candidatesWanted) {
+        account.add(
+            Weight::Helpful,
+            Text::tr("The real scheduler stops at about %1 candidates, drawn at random, so it may choose another.",
+                     plan.candidatesWanted));
+    }
+}
+
+void tellPreemption(Account& account, const Diagnosis& diagnosis) {
+    const Trace& trace = diagnosis.trace;
+    const Step* step = trace.findStep(Point::PostFilter, "DefaultPreemption");
+    if (trace.preemption) {
+        tellEviction(account, trace, *trace.preemption);
+    } else if (step != nullptr && !step->status.detail.empty()) {
+        account.add(diagnosis.awaited ? Weight::Helpful : Weight::Telling, step->status.detail);
+    } else if (step != nullptr && diagnosis.prospect == Diagnosis::Prospect::NotNow && !diagnosis.stall &&
+               !trace.preFilterFailure.isFailure()) {
+        account.add(Weight::Helpful, insights::futilePreemption(diagnosis));
+    }
+}
+
+void tellCycle(Account& account, const Trace& trace, const std::optional<Diagnosis>& diagnosis) {
     if (trace.cycleOutcome == Outcome::Error) {
-        return Text::tr("The cycle ends in an error: %1", trace.cycleMessage);
+        account.add(Weight::Essential, Text::tr("The cycle ends in an error: %1", trace.cycleMessage));
+    } else if (trace.cycleOutcome == Outcome::Schedulable) {
+        tellSuccess(account, trace);
+    } else if (diagnosis) {
+        tellRefusal(account, *diagnosis);
+        tellPreemption(account, *diagnosis);
+    } else {
+        account.add(Weight::Essential, Text::tr("There are no nodes to judge it on."));
     }
-    if (trace.cycleOutcome == Outcome::Schedulable) {
-        return Text::join({whyItWins(trace), insights::ignoredImage(trace), insights::balanceWithoutRequests(trace),
-                           samplingNote(trace)},
-                          " ");
-    }
-    return diagnosis ? Text::join({describe(*diagnosis), aboutPreemption(*diagnosis)}, " ")
-                     : Text::tr("There are no nodes to judge it on.");
 }
 
 Text whyNotTried(const Trace& trace) {
@@ -69,55 +127,23 @@ Text disagreement(const Trace& trace) {
     if (words.empty() || std::ranges::any_of(words, &ClusterWord::agrees)) {
         return {};
     }
-    return Text::tr("The cluster's own scheduler disagrees (%1): \"%2\" The cluster may have changed since, the dump "
-                    "may lack objects, "
-                    "or that scheduler may be configured otherwise.",
-                    describeSource(words.front()), words.front().message);
+    return Text::tr("The cluster's own scheduler disagrees (%1): the cluster may have changed since, the dump "
+                    "may lack objects, or that scheduler may be configured otherwise.",
+                    describeSource(words.front()));
 }
 
 } // namespace
 
 Text aboutPreemption(const Diagnosis& diagnosis) {
-    const Trace& trace = diagnosis.trace;
-    if (trace.preemption) {
-        return whomItEvicts(trace, *trace.preemption);
-    }
-    const Step* step = trace.findStep(Point::PostFilter, "DefaultPreemption");
-    if (step != nullptr && !step->status.detail.empty()) {
-        return step->status.detail;
-    }
-    const bool isWorthSaying = step != nullptr && diagnosis.prospect == Diagnosis::Prospect::NotNow &&
-                               !diagnosis.stall && !trace.preFilterFailure.isFailure();
-    return isWorthSaying ? insights::futilePreemption(diagnosis) : Text();
+    Account account;
+    tellPreemption(account, diagnosis);
+    return account.whole();
 }
 
 Text whomItEvicts(const Trace& trace, const Preemption& plan) {
-    const Preemption::Candidate& chosen = plan.best.front();
-    std::vector<Text> parts = {
-        Text::tr("It would evict %1 from %2.", podListText(victimPods(plan, chosen)), trace.nameOf(chosen.node))};
-    if (plan.decidedBy) {
-        parts.push_back(
-            Text::tr("Of %1 candidates that node wins because %2.", plan.candidates.size(), describe(*plan.decidedBy)));
-    }
-    std::set<const DisruptionBudget*, decltype(&precedes)> budgets(precedes);
-    for (const Preemption::Victim& victim : plan.victimsOf(chosen)) {
-        if (victim.brokenBudget != nullptr) {
-            budgets.insert(victim.brokenBudget);
-        }
-    }
-    if (!budgets.empty()) {
-        parts.push_back(Text::tr(
-            "That breaks the PodDisruptionBudget %1: preemption overrides a budget when every candidate breaks one.",
-            Text::list(textsOf(budgets, [](const DisruptionBudget* each) {
-                return Text::tr("%1 (%2 disruptions allowed)", each->key(), each->disruptionsAllowed);
-            }))));
-    }
-    if (plan.candidates.size() > plan.candidatesWanted) {
-        parts.push_back(
-            Text::tr("The real scheduler stops at about %1 candidates, drawn at random, so it may choose another.",
-                     plan.candidatesWanted));
-    }
-    return Text::join(parts, " ");
+    Account account;
+    tellEviction(account, trace, plan);
+    return account.whole();
 }
 
 Text describeCluster(const Cluster& cluster, const Text& releaseSource) {
@@ -125,20 +151,22 @@ Text describeCluster(const Cluster& cluster, const Text& releaseSource) {
                     nodesText(cluster.nodes().size()), podsText(cluster.count(Kind::Pod)));
 }
 
-Text summarize(const Trace& trace, const std::optional<Diagnosis>& diagnosis) {
-    std::vector<Text> sentences =
-        textsOf(trace.doubts, [](const Doubt& doubt) { return Text::tr("%1.", doubt.cause); });
+Account accountOf(const Trace& trace, const std::optional<Diagnosis>& diagnosis) {
+    Account account;
+    account.addEach(Weight::Caveat,
+                    textsOf(trace.doubts, [](const Doubt& doubt) { return Text::tr("%1.", doubt.cause); }));
     if (trace.outcome == Outcome::Rejected) {
-        sentences.push_back(Text::tr("The API server would refuse it: %1", trace.message));
-        return Text::join(sentences, " ");
+        account.add(Weight::Essential, Text::tr("The API server would refuse it: %1", trace.message));
+        return account;
     }
     if (trace.pod.terminating) {
-        sentences.push_back(Text::tr("It is being deleted, so the real scheduler passes over it."));
+        account.add(Weight::Essential, Text::tr("It is being deleted, so the real scheduler passes over it."));
     }
-    sentences.insert(sentences.end(),
-                     {trace.preface, whyNotTried(trace), cycleSummary(trace, diagnosis), insights::millibytes(trace),
-                      trace.preface.empty() ? disagreement(trace) : Text()});
-    return Text::join(sentences, " ");
+    account.addEach(Weight::Essential, {trace.preface, whyNotTried(trace)});
+    tellCycle(account, trace, diagnosis);
+    account.add(Weight::Telling, insights::millibytes(trace));
+    account.add(Weight::Caveat, trace.preface.empty() ? disagreement(trace) : Text());
+    return account;
 }
 
 Text headlineOf(const Trace& trace) {

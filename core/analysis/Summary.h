@@ -1,11 +1,12 @@
 #pragma once
 
+#include "analysis/diagnosis/Account.h"
 #include "analysis/diagnosis/Diagnosis.h"
 
 namespace schedscope {
 
-/// Our own account of a cycle, in a few sentences. Doubts lead.
-Text summarize(const Trace& trace, const std::optional<Diagnosis>& diagnosis);
+/// Our own account of a cycle. Doubts lead.
+Account accountOf(const Trace& trace, const std::optional<Diagnosis>& diagnosis);
 
 /// Whom it would evict, or why that cannot help. Empty where it goes without saying.
 Text aboutPreemption(const Diagnosis& diagnosis);

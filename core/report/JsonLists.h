@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/diagnosis/Account.h"
 #include "framework/Status.h"
 #include "model/Json.h"
 
@@ -18,6 +19,11 @@ void writeObjects(JsonWriter& json, const Range& range, const FieldWriter& write
 template <class Range>
 void writeTexts(JsonWriter& json, const Range& texts) {
     json.list(texts, [&](const Text& text) { json.text(text.str()); });
+}
+
+inline void writeAccount(JsonWriter& json, const Account& account) {
+    json.key("summary").text(account.summary().str());
+    writeTexts(json.key("details"), account.details());
 }
 
 inline void writeDoubts(JsonWriter& json, std::span<const Doubt> doubts) {

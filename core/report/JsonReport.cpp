@@ -147,7 +147,7 @@ void writeExplanation(JsonWriter& json, const Trace& trace, const Symbol& askedN
             Document::mapping({{"outcome", nameOf(trace.cycleOutcome)}, {"message", trace.cycleMessage}}));
     }
     const auto diagnosis = Diagnosis::of(trace);
-    json.key("summary").text(summarize(trace, diagnosis).str());
+    writeAccount(json, accountOf(trace, diagnosis));
     if (diagnosis) {
         writeDiagnosis(json, *diagnosis);
     }

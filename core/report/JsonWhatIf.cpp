@@ -48,7 +48,7 @@ void writeEdits(JsonWriter& json, std::span<const EditRecord> edits) {
 void writeAdvice(JsonWriter& json, const Trace& trace, const Advice& advice) {
     json.key("pod").text(trace.pod.key());
     json.key("outcome").text(nameOf(trace.outcome));
-    json.key("summary").text(summarize(trace, Diagnosis::of(trace)).str());
+    writeAccount(json, accountOf(trace, Diagnosis::of(trace)));
     writeDoubts(json, trace.doubts);
     writeFixes(json.key("fixes"), advice.fixes);
     writeFixes(json.key("lastResorts"), advice.lastResorts);

@@ -147,7 +147,12 @@ void printVerdict(Sheet& out, const Trace& trace) {
     out.heading(Text::join({trace.pod.key(), nameOf(trace.outcome)}, ": "));
     out.paragraph(Text::tr("priority %1, %2", trace.pod.priority, trace.pod.schedulerName), 0, Tone::Faint);
     out.blankLine();
-    out.paragraph(summarize(trace, Diagnosis::of(trace)));
+    const Account account = accountOf(trace, Diagnosis::of(trace));
+    out.paragraph(account.summary());
+    if (const auto details = account.details(); !details.empty()) {
+        out.blankLine();
+        out.paragraph(Text::join(details, " "), 0, Tone::Faint);
+    }
 }
 
 void printEvidence(Sheet& out, const Trace& trace) {

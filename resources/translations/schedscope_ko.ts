@@ -515,14 +515,6 @@
         <translation>%2 중 %1개에 적합합니다.</translation>
     </message>
     <message>
-        <source>%1 %2 tie for best; the real scheduler may choose any of them.</source>
-        <translation>%1 %2이(가) 공동 1위이며, 실제 스케줄러는 어느 것이든 고를 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>%1 %2 wins with %3 points to the %4 of %5, mostly through %6.</source>
-        <translation>%1 %2이(가) %3점으로 %5(%4점)을(를) 이깁니다. 주로 %6 덕분입니다.</translation>
-    </message>
-    <message>
         <source>The real scheduler stops looking once it has found %1 that fit, so it may choose another.</source>
         <translation>실제 스케줄러는 적합한 %1를 찾으면 탐색을 멈추므로 다른 노드를 고를 수 있습니다.</translation>
     </message>
@@ -543,16 +535,8 @@
         <translation>아직 시도되지 않습니다: %1. 시도된다면:</translation>
     </message>
     <message>
-        <source>The cluster&apos;s own scheduler disagrees (%1): &quot;%2&quot; The cluster may have changed since, the dump may lack objects, or that scheduler may be configured otherwise.</source>
-        <translation>클러스터의 스케줄러는 다르게 말합니다(%1): &quot;%2&quot; 그 뒤 클러스터가 바뀌었거나, 덤프에 오브젝트가 빠졌거나, 스케줄러 설정이 다를 수 있습니다.</translation>
-    </message>
-    <message>
         <source>It would evict %1 from %2.</source>
         <translation>%2에서 %1을(를) 축출하게 됩니다.</translation>
-    </message>
-    <message>
-        <source>Of %1 candidates that node wins because %2.</source>
-        <translation>후보 %1개 중 이 노드가 선택된 것은 %2 때문입니다.</translation>
     </message>
     <message>
         <source>That breaks the PodDisruptionBudget %1: preemption overrides a budget when every candidate breaks one.</source>
@@ -603,14 +587,6 @@
         <translation>매니페스트에 nodeName이 지정됨</translation>
     </message>
     <message>
-        <source>Because of %1, it may only use %2.</source>
-        <translation>%1 때문에 %2만 쓸 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>Because of %1, it may only use %2 of the %3.</source>
-        <translation>%1 때문에 %3 중 %2개만 쓸 수 있습니다.</translation>
-    </message>
-    <message>
         <source>no node satisfies %1</source>
         <translation>%1을(를) 만족하는 노드 없음</translation>
     </message>
@@ -641,14 +617,6 @@
     <message>
         <source>Closest is %1: %2.</source>
         <translation>가장 가까운 노드는 %1입니다: %2.</translation>
-    </message>
-    <message>
-        <source>It will fit by itself on %1 once the terminating %2 is gone.</source>
-        <translation>종료 중인 %2이(가) 사라지면 저절로 %1에 배치됩니다.</translation>
-    </message>
-    <message>
-        <source>%1 That is %2 overdue, so it may be stuck.</source>
-        <translation>%1 예정보다 %2 늦어 멈춰 있을 수 있습니다.</translation>
     </message>
     <message>
         <source>No node is even tried: %1 (%2).</source>
@@ -707,14 +675,6 @@
         <translation>%1=%2 때문에 최솟값이 %3에 머뭅니다</translation>
     </message>
     <message>
-        <source>%1, and cannot take it: %2: %3.</source>
-        <translation>%1. 그런데 그곳은 파드를 받을 수 없습니다: %2: %3.</translation>
-    </message>
-    <message>
-        <source>Tainted nodes count unless nodeTaintsPolicy is Honor.</source>
-        <translation>nodeTaintsPolicy가 Honor가 아니면 테인트가 걸린 노드도 계산에 들어갑니다.</translation>
-    </message>
-    <message>
         <source>the default maxUnavailable of 25%</source>
         <translation>기본 maxUnavailable 25%</translation>
     </message>
@@ -731,20 +691,8 @@
         <translation>%1 때문에 더는 내릴 수 없기</translation>
     </message>
     <message>
-        <source>The rollout is deadlocked: in its way are pods of its own old revision, such as %1, which stop only once a new pod is ready, because %2. Waiting never helps; the fix is in the strategy of the Deployment %3.</source>
-        <translation>롤아웃이 교착 상태입니다. %1 같은 이전 리비전의 파드가 길을 막고 있는데, 이들은 새 파드가 준비되어야만 멈춥니다. %2 때문입니다. 기다려도 풀리지 않으며, Deployment %3의 전략을 고쳐야 합니다.</translation>
-    </message>
-    <message>
-        <source>The running pods&apos; own rule binds too, so dropping this pod&apos;s changes nothing.</source>
-        <translation>실행 중인 파드의 규칙도 적용되므로 이 파드의 규칙만 없애서는 달라지지 않습니다.</translation>
-    </message>
-    <message>
         <source>In all, %1 fail %2, though kube-scheduler&apos;s message counts %3, as it names only a node&apos;s first failure.</source>
         <translation>모두 %1가 %2에서 탈락하지만, kube-scheduler의 메시지는 노드마다 첫 실패만 세므로 %3개로 나옵니다.</translation>
-    </message>
-    <message>
-        <source>minDomains is %1, but it can reach only %2 (%3), so the minimum counts as 0 and each domain takes at most %4. More nodes there change nothing, and `kubectl describe pod` does not show minDomains.</source>
-        <translation>minDomains는 %1인데 도달할 수 있는 도메인은 %2개(%3)뿐이어서 최솟값이 0으로 계산되고 도메인마다 최대 %4개만 받습니다. 그곳에 노드를 늘려도 달라지지 않으며, `kubectl describe pod`에는 minDomains가 나오지 않습니다.</translation>
     </message>
     <message>
         <source>The class %1 has Immediate binding, so each volume was placed without regard to the pod; WaitForFirstConsumer prevents that.</source>
@@ -831,10 +779,6 @@
         <translation>%1을(를) 제공하는 노드가 없습니다. 사용 중인 것이 아니라 아예 없습니다.</translation>
     </message>
     <message>
-        <source>%1 Under the similar name %2, %3 are idle on %4.</source>
-        <translation>%1 비슷한 이름인 %2(으)로는 %4에 %3개가 남아 있습니다.</translation>
-    </message>
-    <message>
         <source>%1 for the init container %2</source>
         <translation>초기화 컨테이너 %2의 %1</translation>
     </message>
@@ -855,28 +799,8 @@
         <translation>RuntimeClass 오버헤드 %1</translation>
     </message>
     <message>
-        <source>Its %1 request of %2 is %3.</source>
-        <translation>%1 요청 %2의 내역은 %3입니다.</translation>
-    </message>
-    <message>
-        <source>%1 The app itself asks for %2, and shrinking that changes nothing.</source>
-        <translation>%1 앱 자체의 요청은 %2이며, 이를 줄여도 달라지지 않습니다.</translation>
-    </message>
-    <message>
-        <source>`kubectl describe node` shows %1 free, as it leaves out %2 (priority %3), which is nominated there and is charged %4 while it waits.</source>
-        <translation>`kubectl describe node`에는 %1 남은 것으로 나오지만, 그 노드에 지명되어 기다리는 동안 %4을(를) 차지하는 %2(우선순위 %3)이(가) 빠져 있습니다.</translation>
-    </message>
-    <message>
-        <source>The room there is held by %1; requests count, not usage.</source>
-        <translation>그곳의 자리는 %1이(가) 차지하고 있습니다. 기준은 사용량이 아니라 요청입니다.</translation>
-    </message>
-    <message>
         <source>The room is fragmented: %1 %2 is free in total, but no single node has %3.</source>
         <translation>자리가 조각나 있습니다. %2이(가) 모두 합쳐 %1 남았지만 %3이(가) 남은 노드는 하나도 없습니다.</translation>
-    </message>
-    <message>
-        <source>The container %1 asks for %2m of %3, which is %4 bytes, as `m` means thousandths: it probably means %2Mi. As written it reserves nothing, and even a full node accepts it.</source>
-        <translation>컨테이너 %1은(는) %3을(를) %2m 요청합니다. `m`은 1000분의 1이므로 이는 %4바이트이며, %2Mi를 의도한 것으로 보입니다. 이대로는 아무것도 예약하지 않아 가득 찬 노드도 받아들입니다.</translation>
     </message>
     <message>
         <source>does not satisfy %1</source>
@@ -1013,10 +937,6 @@
     <message>
         <source>%1 has its image, yet ImageLocality is 0 on every node, whatever its weight: %2 on %3 of %4 counts as %5, and scores start only above a floor of %6.</source>
         <translation>%1에 이미지가 있지만 가중치와 상관없이 ImageLocality는 모든 노드에서 0입니다. %4 중 %3개에 있는 %2은(는) %5(으)로 계산되는데, 점수는 하한 %6을(를) 넘어야 붙습니다.</translation>
-    </message>
-    <message>
-        <source>It has no requests, so it never changes the even CPU-to-memory ratio that BalancedAllocation rewards there (%1 to %2), and such pods all pile onto that node. Kubernetes 1.33 and later skip that score for them; without it %3 wins.</source>
-        <translation>요청이 없어서 BalancedAllocation이 높이 사는 그곳의 고른 CPU 대 메모리 비율(%1 대 %2)을 바꾸지 않으므로, 이런 파드는 모두 그 노드에 몰립니다. Kubernetes 1.33부터는 이런 파드에 그 점수를 건너뛰며, 그러면 %3이(가) 이깁니다.</translation>
     </message>
     <message>
         <source>outside the pod&apos;s node affinity (nodeAffinityPolicy: Honor)</source>
@@ -3283,6 +3203,102 @@
     <message>
         <source>and %1 more, none closer</source>
         <translation>외 %1개, 더 가까운 노드 없음</translation>
+    </message>
+    <message>
+        <source>%1 tie for best; the real scheduler may choose any of them.</source>
+        <translation>%1이(가) 공동 1위이며, 실제 스케줄러는 어느 것이든 고를 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 wins with %2 points to the %3 of %4, mostly through %5.</source>
+        <translation>%1이(가) %2점으로 %4(%3점)을(를) 이기며, 주로 %5 덕분입니다.</translation>
+    </message>
+    <message>
+        <source>It would evict %1 from %2, the best of %3 candidates because %4.</source>
+        <translation>%2에서 %1을(를) 축출하며, 후보 %3개 중 이 노드가 선택된 것은 %4 때문입니다.</translation>
+    </message>
+    <message>
+        <source>The cluster&apos;s own scheduler disagrees (%1): the cluster may have changed since, the dump may lack objects, or that scheduler may be configured otherwise.</source>
+        <translation>클러스터의 스케줄러는 다르게 말하는데(%1), 그 뒤 클러스터가 바뀌었거나, 덤프에 오브젝트가 빠졌거나, 스케줄러 설정이 다를 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1, and cannot take it: %2: %3</source>
+        <translation>%1. 그런데 그곳은 파드를 받을 수 없습니다: %2: %3</translation>
+    </message>
+    <message>
+        <source>%1 (tainted nodes count unless nodeTaintsPolicy is Honor).</source>
+        <translation>%1 (nodeTaintsPolicy가 Honor가 아니면 테인트가 걸린 노드도 계산에 들어갑니다).</translation>
+    </message>
+    <message>
+        <source>The rollout is deadlocked: in its way are pods of its own old revision, such as %1, which stop only once a new pod is ready, because %2.</source>
+        <translation>롤아웃이 교착 상태입니다: %1 같은 이전 리비전의 파드가 길을 막고 있는데, %2 때문에 이들은 새 파드가 준비되어야만 멈춥니다.</translation>
+    </message>
+    <message>
+        <source>Waiting never helps; the fix is in the strategy of the Deployment %1.</source>
+        <translation>기다려도 풀리지 않으며, Deployment %1의 전략을 고쳐야 합니다.</translation>
+    </message>
+    <message>
+        <source>the running pods&apos; own rule binds too, so dropping this pod&apos;s changes nothing</source>
+        <translation>실행 중인 파드의 규칙도 적용되므로 이 파드의 규칙만 없애서는 달라지지 않습니다</translation>
+    </message>
+    <message>
+        <source>Its minDomains is %1 (`kubectl describe pod` omits that) but it can reach only %2 (%3), so the minimum counts as 0 and each domain takes at most %4, however many nodes it has.</source>
+        <translation>minDomains는 %1인데(`kubectl describe pod`에는 나오지 않습니다) 도달할 수 있는 도메인은 %2개(%3)뿐이어서, 최솟값이 0으로 계산되고 노드가 아무리 많아도 도메인마다 최대 %4만 받습니다.</translation>
+    </message>
+    <message>
+        <source>because of %1 it may only use %2, and %3</source>
+        <translation>%1 때문에 %2만 쓸 수 있는데, %3</translation>
+    </message>
+    <message>
+        <source>because of %1 it may only use %2 of the %3, and %4</source>
+        <translation>%1 때문에 %3 중 %2개만 쓸 수 있는데, %4</translation>
+    </message>
+    <message>
+        <source>that node %1</source>
+        <translation>그 노드는 %1</translation>
+    </message>
+    <message>
+        <source>It will fit by itself on %1 once the terminating %2 is gone</source>
+        <translation>종료 중인 %2이(가) 사라지면 저절로 %1에 배치됩니다</translation>
+    </message>
+    <message>
+        <source>%1, but that is %2 overdue, so it may be stuck.</source>
+        <translation>%1. 다만 예정보다 %2 늦어 멈춰 있을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>No node advertises any %1 at all, but under the similar name %2, %3 are idle on %4.</source>
+        <translation>%1을(를) 제공하는 노드는 하나도 없지만, 비슷한 이름인 %2(으)로는 %4에 %3개가 남아 있습니다.</translation>
+    </message>
+    <message>
+        <source>Its %1 request of %2 is %3</source>
+        <translation>%1 요청 %2의 내역은 %3입니다</translation>
+    </message>
+    <message>
+        <source>%1, so shrinking the app&apos;s own %2 changes nothing.</source>
+        <translation>%1. 따라서 앱 자체의 요청 %2을(를) 줄여도 달라지지 않습니다.</translation>
+    </message>
+    <message>
+        <source>`kubectl describe node` shows %1 free, as it leaves out %2 (priority %3), which is nominated there and is charged %4 while it waits</source>
+        <translation>`kubectl describe node`에는 %1 남은 것으로 나오지만, 그 노드에 지명되어 기다리는 동안 %4을(를) 차지하는 %2(우선순위 %3)이(가) 빠져 있습니다</translation>
+    </message>
+    <message>
+        <source>the room there is held by %1, as requests count, not usage</source>
+        <translation>기준은 사용량이 아니라 요청이며, 그곳의 자리는 %1이(가) 차지하고 있습니다</translation>
+    </message>
+    <message>
+        <source>The container %1 asks for %2m of %3, which is %4 bytes (`m` means thousandths), so even a full node accepts it; it probably means %2Mi.</source>
+        <translation>컨테이너 %1의 %3 요청 %2m은 %4바이트여서(`m`은 1000분의 1입니다) 가득 찬 노드도 받아들이며, %2Mi를 의도한 것으로 보입니다.</translation>
+    </message>
+    <message>
+        <source>It has no requests, so it never changes the even CPU-to-memory ratio that BalancedAllocation rewards there (%1 to %2), and such pods all pile onto that node.</source>
+        <translation>요청이 없어서 BalancedAllocation이 높이 사는 그곳의 고른 CPU 대 메모리 비율(%1 대 %2)을 바꾸지 않으므로, 이런 파드는 모두 그 노드에 몰립니다.</translation>
+    </message>
+    <message>
+        <source>Kubernetes 1.33 and later skip that score for them; without it %1 wins.</source>
+        <translation>Kubernetes 1.33부터는 이런 파드에 그 점수를 건너뛰며, 그러면 %1이(가) 이깁니다.</translation>
+    </message>
+    <message>
+        <source>Make this change in the template of %1, and delete %2, whose pods cannot be patched.</source>
+        <translation>%1의 템플릿을 이렇게 바꾸고, 파드를 패치할 수 없는 %2은(는) 삭제하세요.</translation>
     </message>
 </context>
 <context>

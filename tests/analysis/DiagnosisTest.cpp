@@ -1,6 +1,7 @@
 #include "analysis/diagnosis/Diagnosis.h"
 #include "analysis/Capacity.h"
 #include "analysis/Overview.h"
+#include "analysis/diagnosis/Account.h"
 #include "analysis/diagnosis/NodeQuestion.h"
 #include "support/Worlds.h"
 
@@ -36,10 +37,11 @@ private Q_SLOTS:
             text += node(fmt::format("other-{}", number), {}, number % 2 == 0 ? gpuTaint : "");
         }
         const TracePtr trace = judged(worldOf(text), "p");
-        VERIFY_HAS(summaryOf(*trace),
-                   "Because of its nodeSelector gpu=a, it may only use gpu-1 and gpu-2. It does not fit now: each of "
-                   "them lacks cpu (NodeResourcesFit). Closest is gpu-1: cpu: asks 2, 1.4 of 4 free (lacks 600m).");
-        VERIFY_HAS(summaryOf(*trace), "default/big (2.6); requests count, not usage");
+        VERIFY_HAS(
+            summaryOf(*trace),
+            "It does not fit now: because of its nodeSelector gpu=a it may only use gpu-1 and gpu-2, and each of "
+            "them lacks cpu (NodeResourcesFit). Closest is gpu-1: cpu: asks 2, 1.4 of 4 free (lacks 600m);");
+        VERIFY_HAS(summaryOf(*trace), "default/big (2.6), as requests count, not usage");
         VERIFY_HAS(summaryOf(*trace), "fragmented: 2.4 cpu is free in total");
         const Diagnosis diagnosis = Diagnosis::of(*trace).value();
         QCOMPARE(diagnosis.conflicts.size(), 1U);
@@ -47,11 +49,49 @@ private Q_SLOTS:
                      "its nodeSelector gpu=a and its request for 2 cpu");
     }
 
+    void keepsTheWeightiestSentencesInTheOrderOfReading() {
+        using enum Account::Weight;
+        Account account;
+        account.add(Caveat, "Doubt.");
+        account.add(Essential, "Verdict.");
+        account.addEach(Helpful, {"Closest.", {}, "Aside."});
+        account.add(Telling, "Typo.");
+        COMPARE_TEXT(account.summary(), "Doubt. Verdict. Closest. Typo.");
+        COMPARE_TEXT(Text::join(account.details(), "|"), "Aside.");
+        account.addEach(Essential, {"Victims.", "Budget."});
+        COMPARE_TEXT(account.summary(), "Doubt. Verdict. Victims. Budget.");
+        COMPARE_TEXT(Text::join(account.details(), "|"), "Closest.|Aside.|Typo.");
+        COMPARE_TEXT(account.whole(), "Doubt. Verdict. Closest. Aside. Typo. Victims. Budget.");
+    }
+
+    void leavesToTheDetailsWhatTheSummaryHasNoRoomFor() {
+        const Document report = reportOf(*judged(
+            worldOf(node("a") + node("b", {}, gpuTaint) + pod("q", "nodeName: a", "cpu: 3") + pod("p", {}, "cpu: 2")),
+            "p"));
+        VERIFY_HAS(report["summary"].text(), "It would fit on b, but for the taint gpu=yes:NoSchedule");
+        QCOMPARE(report["details"].items().size(), 1U);
+        VERIFY_HAS(report["details"].items().front().text(), "Preemption cannot help");
+    }
+
+    void putsVictimsAndBudgetsBeforeAWait() {
+        const TracePtr trace = judged(
+            worldOf(
+                node("a") + object(Kind::PriorityClass, "high", "value: 9") +
+                pod("q", "nodeName: a", "cpu: 3", "labels: {app: q}, deletionTimestamp: '2026-01-01T00:00:00Z'") +
+                object(Kind::PodDisruptionBudget, "all",
+                       "spec: {minAvailable: 1, selector: {matchLabels: {app: q}}}, status: {disruptionsAllowed: 0}") +
+                pod("p", "priorityClassName: high", "cpu: 2")),
+            "p");
+        QCOMPARE(sentencesInSummary(*trace), 3);
+        VERIFY_HAS(summaryOf(*trace), "evict default/q from a. That breaks the PodDisruptionBudget default/all");
+        VERIFY_HAS(reportOf(*trace)["details"].items().back().text(), "It will fit by itself");
+    }
+
     void findsTheLabelsThatConflict() {
         VERIFY_HAS(summaryIn(node("a", "disk: ssd, zone: a, os: l") + node("b", "disk: hdd, zone: b, os: l") +
                              pod("p", "nodeSelector: {disk: ssd, zone: b, os: l}")),
                    "can never fit as things are: no node satisfies its nodeSelector zone=b and its nodeSelector "
-                   "disk=ssd together");
+                   "disk=ssd together (NodeAffinity). Closest is a: ");
     }
 
     void namesNearMisses() {

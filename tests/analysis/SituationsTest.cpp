@@ -119,6 +119,8 @@ private Q_SLOTS:
         for (const char* part : situation.summaryParts) {
             VERIFY_HAS(summaryOf(*trace), part);
         }
+        const auto sentences = sentencesInSummary(*trace);
+        QVERIFY2(sentences == 2 || sentences == 3, summaryOf(*trace).c_str());
         const std::vector<Fix> fixes = findFixes(*world.scheduler, trace).fixes;
         QCOMPARE(fixes.empty(), situation.fix == nullptr);
         std::string titles;

@@ -40,7 +40,7 @@ void addShape(const Workspace& world, const Workspace& tainted, const std::strin
     for (const Workspace* each : {&world, &tainted}) {
         add((each == &world ? "fix/" : "fix-tainted/") + shape, [each, pods](std::size_t round) {
             const TracePtr trace = judge(*each->scheduler, each->cluster, *pods[round % pods.size()]);
-            benchmark::DoNotOptimize(summarize(*trace, Diagnosis::of(*trace)).str());
+            benchmark::DoNotOptimize(accountOf(*trace, Diagnosis::of(*trace)).whole().str());
             benchmark::DoNotOptimize(findFixes(*each->scheduler, trace));
         });
     }

@@ -14,7 +14,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
     }
     const std::vector<const Pod*> queue = world.queue();
     for (const Pod* pod : std::span(queue).first(std::min<std::size_t>(queue.size(), 4))) {
-        Story(judge(*world.scheduler, world.cluster, *pod)).summary.str();
+        Story(judge(*world.scheduler, world.cluster, *pod)).account.whole().str();
     }
     return 0;
 }

@@ -70,6 +70,10 @@ std::string summaryOf(const Trace& trace) {
     return std::string(reportOf(trace)["summary"].text());
 }
 
+qsizetype sentencesInSummary(const Trace& trace) {
+    return QString::fromStdString(summaryOf(trace)).count(". ") + 1 - std::ssize(trace.doubts);
+}
+
 std::string doubtsOf(const Trace& trace) {
     return Text::join(textsOf(trace.doubts, &Doubt::cause), "\n").str();
 }

@@ -30,6 +30,8 @@ std::string namesOf(const Trace& trace, NodeSpan nodes);
 std::string namesOf(std::span<const Pod* const> pods);
 
 std::string summaryOf(const Trace& trace);
+/// Not counting the doubts that lead it.
+qsizetype sentencesInSummary(const Trace& trace);
 /// A line for each.
 std::string doubtsOf(const Trace& trace);
 std::string warningsOf(const Workspace& world);

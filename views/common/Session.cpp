@@ -320,7 +320,8 @@ void Session::tell(const StoryPtr& story) {
     if (story == story_) {
         return;
     }
-    advice_ = story_ && story_->summary == story->summary && story_->trace->pod.id() == pod_ ? advice_ : nullptr;
+    advice_ = story_ && story_->account.whole() == story->account.whole() && story_->trace->pod.id() == pod_ ? advice_
+                                                                                                             : nullptr;
     story_ = story;
     Q_EMIT storyChanged();
     findAdvice();

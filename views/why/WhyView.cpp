@@ -47,8 +47,11 @@ void WhyView::tell(const Story& story) {
     panel_->add("  ").link("YAML", [this, name = trace.pod.id()] { Q_EMIT session().objectWanted(Kind::Pod, name); });
     const Overview& overview = session().scene()->overview;
     const OverviewRow* row = overview.rowOf(trace.pod.id());
-    panel_->line(0, 8).add(
-        Text::join({story.summary, row == nullptr ? Text() : describeOthers(overview.groups.rows()[row->group])}, " "));
+    panel_->line(0, 8).add(Text::join(
+        {story.account.summary(), row == nullptr ? Text() : describeOthers(overview.groups.rows()[row->group])}, " "));
+    if (const auto details = story.account.details(); !details.empty()) {
+        panel_->line(0, 8).add(Text::join(details, " "), Style::Faint);
+    }
     if (const auto node = trace.cluster->nodes().find(session().selectedNode()); node && !trace.feasible.empty()) {
         panel_->line(0, 8).add(NodeQuestion(trace, trace.nameOf(*node)).answer);
     }

@@ -1,7 +1,5 @@
 #include "analysis/diagnosis/Diagnosis.h"
 
-#include "analysis/NodeGroups.h"
-#include "analysis/diagnosis/Insights.h"
 #include "model/Fields.h"
 
 #include <bit>
@@ -19,64 +17,6 @@ bool fitsButForNominees(const Trace& trace, NodeIndex node) {
         }
         return (trial ? trial->verdict() : run.verdicts[node]).passed();
     });
-}
-
-Text describeScope(const Diagnosis& diagnosis) {
-    if (diagnosis.narrowers == 0 || diagnosis.scope().empty()) {
-        return {};
-    }
-    std::vector<NodeIndex> scope(diagnosis.scope().begin(), diagnosis.scope().end());
-    std::ranges::sort(scope, {}, [&](NodeIndex node) { return diagnosis.trace.nameOf(node).view(); });
-    const Text rules = describeRules(diagnosis.book, diagnosis.narrowers);
-    return scope.size() <= 3
-               ? Text::tr("Because of %1, it may only use %2.", rules, nodeListText(diagnosis.trace, scope))
-               : Text::tr("Because of %1, it may only use %2 of the %3.", rules, scope.size(),
-                          nodesText(diagnosis.ranking.size()));
-}
-
-Text describeCause(const Diagnosis& diagnosis) {
-    const auto blockers = diagnosis.book.listOf(diagnosis.blockers);
-    std::set<std::string_view> plugins;
-    std::ranges::transform(blockers, std::inserter(plugins, plugins.end()), &Rule::plugin);
-    const Text names = describeRules(diagnosis.book, diagnosis.blockers);
-    const Text failings = Text::join(textsOf(blockers, &Rule::failing), " or ");
-    Text cause;
-    if (diagnosis.scope().empty()) {
-        cause = blockers.size() == 1 ? Text::tr("no node satisfies %1", names)
-                                     : Text::tr("no node satisfies %1 together", names);
-    } else if (diagnosis.scope().size() == 1) {
-        cause = Text::tr("%1 %2", diagnosis.trace.nameOf(diagnosis.closest()), failings);
-    } else {
-        cause = diagnosis.narrowers == 0 ? Text::tr("each of the %1 %2", nodesText(diagnosis.scope().size()), failings)
-                                         : Text::tr("each of them %1", failings);
-    }
-    return diagnosis.prospect == Prospect::Never
-               ? Text::tr("It can never fit as things are: %1 (%2).", cause, Text::list(textsOf(plugins)))
-               : Text::tr("It does not fit now: %1 (%2).", cause, Text::list(textsOf(plugins)));
-}
-
-Text describeClosest(const Diagnosis& diagnosis) {
-    if (diagnosis.scope().empty() || diagnosis.stall) {
-        return {};
-    }
-    const Text detail = detailOn(diagnosis.trace, diagnosis.closest());
-    return diagnosis.scope().size() == 1
-               ? Text::tr("On that node, %1.", detail)
-               : Text::tr("Closest is %1: %2.", diagnosis.trace.nameOf(diagnosis.closest()), detail);
-}
-
-Text describeWait(const Diagnosis& diagnosis) {
-    if (!diagnosis.awaited) {
-        return {};
-    }
-    const auto& [node, pods] = *diagnosis.awaited;
-    const Text wait = Text::tr("It will fit by itself on %1 once the terminating %2 is gone.",
-                               diagnosis.trace.nameOf(node), podListText(pods));
-    const auto overdue = diagnosis.trace.cluster->now() -
-                         readTime(pods.front()->document["metadata"]["deletionTimestamp"]).value_or(Time::max());
-    return overdue > std::chrono::minutes(1)
-               ? Text::tr("%1 That is %2 overdue, so it may be stuck.", wait, formatAge(overdue))
-               : wait;
 }
 
 } // namespace
@@ -149,24 +89,6 @@ const Rule* Diagnosis::blocker(std::string_view plugin) const {
 
 std::string_view nameOf(Prospect prospect) {
     return std::array{"ByItself", "NotNow", "Never"}[static_cast<std::size_t>(prospect)];
-}
-
-Text describe(const Diagnosis& diagnosis) {
-    const Status& refusal = diagnosis.trace.preFilterFailure;
-    if (refusal.isFailure()) {
-        const auto step = std::ranges::find_if(diagnosis.trace.steps, [](const Step& each) {
-            return each.point == Point::PreFilter && each.status.isFailure();
-        });
-        return Text::join({Text::tr("No node is even tried: %1 (%2).",
-                                    refusal.detail.empty() ? refusal.reason : refusal.detail, step->plugin),
-                           insights::misspeltClaims(diagnosis)},
-                          " ");
-    }
-    std::vector<Text> sentences = {describeScope(diagnosis), describeCause(diagnosis), describeClosest(diagnosis)};
-    std::ranges::transform(insights::onRefusal, std::back_inserter(sentences),
-                           [&](const auto& insight) { return insight(diagnosis); });
-    sentences.push_back(describeWait(diagnosis));
-    return Text::join(std::move(sentences), " ");
 }
 
 Text describeRules(const Rulebook& book, RuleSet rules) {

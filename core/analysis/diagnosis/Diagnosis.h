@@ -43,8 +43,6 @@ private:
 };
 
 std::string_view nameOf(Diagnosis::Prospect prospect);
-/// The cause, the nearest miss and what kube-scheduler's message hides, in a few sentences.
-Text describe(const Diagnosis& diagnosis);
 /// "taints, and its request for 2 cpu"
 Text describeRules(const Rulebook& book, RuleSet rules);
 /// Every plugin's detail about one node.

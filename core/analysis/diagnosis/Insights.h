@@ -4,34 +4,36 @@
 
 namespace schedscope::insights {
 
-/// What kube-scheduler's message hides. Each gives a sentence or two where it applies, and else nothing.
+/// What kube-scheduler's message hides. Each gives one sentence where it applies, and else nothing.
 
 // Names that match nothing, and fences.
 Text labelsOnOffer(const Diagnosis& diagnosis);
 Text missedTolerations(const Diagnosis& diagnosis);
-Text misspeltClaims(const Diagnosis& diagnosis);
+std::vector<Text> misspeltClaims(const Diagnosis& diagnosis);
 Text misplacedCompany(const Diagnosis& diagnosis);
 Text fencedOffRoom(const Diagnosis& diagnosis);
 
 // Resources.
 Text absentResource(const Diagnosis& diagnosis);
 Text requestOrigin(const Diagnosis& diagnosis);
-Text whoHoldsTheRoom(const Diagnosis& diagnosis);
+Text defaultedRequest(const Diagnosis& diagnosis);
 Text fragmentation(const Diagnosis& diagnosis);
 
 // Other pods, and volumes.
-Text stalledRollout(const Diagnosis& diagnosis);
-Text mutualAntiAffinity(const Diagnosis& diagnosis);
+std::vector<Text> stalledRollout(const Diagnosis& diagnosis);
 Text undercounted(const Diagnosis& diagnosis);
 Text spreadMinimum(const Diagnosis& diagnosis);
 Text earlyBinding(const Diagnosis& diagnosis);
 Text leftOverAttachments(const Diagnosis& diagnosis);
 
-/// In the order in which they are told.
-inline constexpr std::array onRefusal = {labelsOnOffer,       missedTolerations, misplacedCompany,   earlyBinding,
-                                         absentResource,      requestOrigin,     whoHoldsTheRoom,    fragmentation,
-                                         leftOverAttachments, spreadMinimum,     mutualAntiAffinity, undercounted,
-                                         stalledRollout,      fencedOffRoom};
+// Clauses of the sentence about the closest node.
+Text whoHoldsTheRoom(const Diagnosis& diagnosis);
+Text mutualAntiAffinity(const Diagnosis& diagnosis);
+
+/// Those that point to a fix, in the order in which they are told.
+inline constexpr std::array telling = {labelsOnOffer,    missedTolerations,   misplacedCompany,
+                                       earlyBinding,     absentResource,      requestOrigin,
+                                       defaultedRequest, leftOverAttachments, spreadMinimum};
 
 /// Why evicting pods cannot help, for a pod that may preempt and found no candidate.
 Text futilePreemption(const Diagnosis& diagnosis);
@@ -39,7 +41,7 @@ Text futilePreemption(const Diagnosis& diagnosis);
 // For any cycle.
 Text millibytes(const Trace& trace);
 Text ignoredImage(const Trace& trace);
-Text balanceWithoutRequests(const Trace& trace);
+std::vector<Text> balanceWithoutRequests(const Trace& trace);
 
 /// A feasible node that has the pod's image and loses, where ImageLocality gave nothing for that.
 std::optional<NodeIndex> unrewardedImageHolder(const Trace& trace);

@@ -43,7 +43,7 @@ Text labelsOnOffer(const Diagnosis& diagnosis) {
             return describeOffer({constraint.topologyKey, Requirement::Operator::Exists, {}}, nodes);
         }
     }
-    return Text::tr("Closest is %1: %2.", trace.nameOf(diagnosis.closest()), detailOn(trace, diagnosis.closest()));
+    return {};
 }
 
 Text missedTolerations(const Diagnosis& diagnosis) {
@@ -67,7 +67,7 @@ Text missedTolerations(const Diagnosis& diagnosis) {
     return {};
 }
 
-Text misspeltClaims(const Diagnosis& diagnosis) {
+std::vector<Text> misspeltClaims(const Diagnosis& diagnosis) {
     const Cluster& cluster = *diagnosis.trace.cluster;
     const Pod& pod = diagnosis.trace.pod;
     std::vector<Text> guesses;
@@ -84,7 +84,7 @@ Text misspeltClaims(const Diagnosis& diagnosis) {
     }
     std::ranges::for_each(pod.deviceClaims,
                           [&](const DeviceClaimReference& each) { guess(Kind::ResourceClaim, pod.ns, each.claim); });
-    return Text::join(std::move(guesses), " ");
+    return guesses;
 }
 
 Text misplacedCompany(const Diagnosis& diagnosis) {

@@ -38,17 +38,16 @@ Text describeLowest(const Diagnosis& diagnosis, const SpreadTable& table) {
     const Text holds =
         Text::tr("%1=%2 holds the minimum down at %3", table.constraint.topologyKey, lowest->domain, table.minimum);
     const bool isFenced = (diagnosis.book.brokenBy[node] & diagnosis.book.withRole(Rule::Role::Fences)) != 0;
-    return Text::join({Text::tr("%1, and cannot take it: %2: %3.", holds, diagnosis.trace.nameOf(node),
-                                detailOn(diagnosis.trace, node)),
-                       isFenced && !table.constraint.honorsTaints
-                           ? Text::tr("Tainted nodes count unless nodeTaintsPolicy is Honor.")
-                           : Text()},
-                      " ");
+    const Text refusal = Text::tr("%1, and cannot take it: %2: %3", holds, diagnosis.trace.nameOf(node),
+                                  detailOn(diagnosis.trace, node));
+    return isFenced && !table.constraint.honorsTaints
+               ? Text::tr("%1 (tainted nodes count unless nodeTaintsPolicy is Honor).", refusal)
+               : Text::tr("%1.", refusal);
 }
 
 } // namespace
 
-Text stalledRollout(const Diagnosis& diagnosis) {
+std::vector<Text> stalledRollout(const Diagnosis& diagnosis) {
     if (!diagnosis.stall) {
         return {};
     }
@@ -60,10 +59,10 @@ Text stalledRollout(const Diagnosis& diagnosis) {
                                                      isShare ? Text(written.text()) : Text(written.integer()));
     const Text limit = isShare ? Text::tr("%1 of %2 replicas rounds down to %3", setting, stall.replicas, stall.allowed)
                                : Text::tr("%1 lets no more go", setting);
-    return Text::tr(
-        "The rollout is deadlocked: in its way are pods of its own old revision, such as %1, which stop only once a "
-        "new pod is ready, because %2. Waiting never helps; the fix is in the strategy of the Deployment %3.",
-        podListText(stall.vacancy.pods), limit, stall.deployment.name);
+    return {Text::tr("The rollout is deadlocked: in its way are pods of its own old revision, such as %1, which stop "
+                     "only once a new pod is ready, because %2.",
+                     podListText(stall.vacancy.pods), limit),
+            Text::tr("Waiting never helps; the fix is in the strategy of the Deployment %1.", stall.deployment.name)};
 }
 
 Text mutualAntiAffinity(const Diagnosis& diagnosis) {
@@ -74,7 +73,7 @@ Text mutualAntiAffinity(const Diagnosis& diagnosis) {
     };
     return diagnosis.blocker("InterPodAffinity") != nullptr &&
                    std::ranges::any_of(culpritsOf(trace, diagnosis.closest(), "InterPodAffinity"), isMutual)
-               ? Text::tr("The running pods' own rule binds too, so dropping this pod's changes nothing.")
+               ? Text::tr("the running pods' own rule binds too, so dropping this pod's changes nothing")
                : Text();
 }
 
@@ -117,8 +116,8 @@ Text spreadMinimum(const Diagnosis& diagnosis) {
             }
         }
         return Text::tr(
-            "minDomains is %1, but it can reach only %2 (%3), so the minimum counts as 0 and each domain takes at most "
-            "%4. More nodes there change nothing, and `kubectl describe pod` does not show minDomains.",
+            "Its minDomains is %1 (`kubectl describe pod` omits that) but it can reach only %2 (%3), so the minimum "
+            "counts as 0 and each domain takes at most %4, however many nodes it has.",
             table.constraint.minDomains, eligible.size(), Text::list(eligible), podsText(table.constraint.maxSkew));
     }
     return {};

@@ -57,26 +57,6 @@ std::vector<const Container*> contributorsTo(const Pod& pod, const Symbol& resou
     return dearest > sum ? dearestStep : running;
 }
 
-Text defaultedRequest(const Pod& pod, const Cluster& cluster, const Symbol& resource) {
-    for (const auto& [field, value, source] : AdmissionNote::of(pod)) {
-        if (field.ends_with(".requests." + resource.str())) {
-            return Text::tr("Its manifest sets no %1 request: it got %2 from %3.", resource, value, source);
-        }
-    }
-    // "LimitRanger plugin set: cpu, memory request for container app; cpu limit for container app"
-    for (const std::string_view clause : split(pod.annotation("kubernetes.io/limit-ranger").text(), ';')) {
-        if (const auto end = clause.find(" request for ");
-            end != std::string_view::npos && hasPart(clause.substr(0, end), resource.view())) {
-            const auto ranges = cluster.filedUnder(Kind::LimitRange, pod.ns);
-            return Text::tr("Its manifest sets no %1 request for the %2: it comes from %3.", resource,
-                            clause.substr(clause.find(" for ") + 5),
-                            ranges.size() == 1 ? Text("LimitRange " + ranges.front()->key())
-                                               : Text::tr("a LimitRange of its namespace"));
-        }
-    }
-    return {};
-}
-
 } // namespace
 
 Text absentResource(const Diagnosis& diagnosis) {
@@ -94,16 +74,16 @@ Text absentResource(const Diagnosis& diagnosis) {
                                                     formatAmount(resource, largest), resource)
                                          : Text();
     }
-    const Text none = Text::tr("No node advertises any %1: it is not in use, there is none.", resource);
     const std::vector<Symbol> similar = similarResources(resource, cluster.nodes());
     if (similar.empty()) {
-        return none;
+        return Text::tr("No node advertises any %1: it is not in use, there is none.", resource);
     }
     std::vector<NodeIndex> holders;
     std::ranges::copy_if(cluster.nodes().byName(), std::back_inserter(holders),
                          [&](NodeIndex node) { return cluster.nodes().allocatable(similar.front())[node] > 0; });
-    return Text::tr("%1 Under the similar name %2, %3 are idle on %4.", none, similar.front(),
-                    freeAmong(cluster, holders, similar.front()), nodeListText(diagnosis.trace, holders));
+    return Text::tr("No node advertises any %1 at all, but under the similar name %2, %3 are idle on %4.", resource,
+                    similar.front(), freeAmong(cluster, holders, similar.front()),
+                    nodeListText(diagnosis.trace, holders));
 }
 
 Text requestOrigin(const Diagnosis& diagnosis) {
@@ -131,22 +111,46 @@ Text requestOrigin(const Diagnosis& diagnosis) {
         parts.push_back(Text::tr("%1 of its RuntimeClass's overhead", exactAmount(pod.overhead, resource)));
     }
     const bool isInitStep = !contributors.empty() && contributors.front()->role == Container::Role::Init;
-    Text origin;
-    if (parts.size() > 1 || isInitStep || isPodLevel) {
-        origin =
-            Text::tr("Its %1 request of %2 is %3.", resource,
-                     exactAmount(totalRequests(pod, {.usePodLevel = isPodLevel}), resource), Text::join(parts, " + "));
+    if (parts.size() <= 1 && !isInitStep && !isPodLevel) {
+        return {};
     }
-    if (isInitStep) {
-        ResourceList app;
-        for (const Container& container : pod.containers) {
-            app.add(container.role == Container::Role::Regular ? container.requests : ResourceList());
+    const Text origin =
+        Text::tr("Its %1 request of %2 is %3", resource,
+                 exactAmount(totalRequests(pod, {.usePodLevel = isPodLevel}), resource), Text::join(parts, " + "));
+    if (!isInitStep) {
+        return Text::tr("%1.", origin);
+    }
+    ResourceList app;
+    for (const Container& container : pod.containers) {
+        app.add(container.role == Container::Role::Regular ? container.requests : ResourceList());
+    }
+    return Text::tr("%1, so shrinking the app's own %2 changes nothing.", origin, exactAmount(app, resource));
+}
+
+Text defaultedRequest(const Diagnosis& diagnosis) {
+    const Pod& pod = diagnosis.trace.pod;
+    const auto shortage = shortageOf(diagnosis);
+    if (!shortage || isExtendedResource(shortage->resource.view())) {
+        return {};
+    }
+    const Symbol& resource = shortage->resource;
+    for (const auto& [field, value, source] : AdmissionNote::of(pod)) {
+        if (field.ends_with(".requests." + resource.str())) {
+            return Text::tr("Its manifest sets no %1 request: it got %2 from %3.", resource, value, source);
         }
-        origin = Text::tr("%1 The app itself asks for %2, and shrinking that changes nothing.", origin,
-                          exactAmount(app, resource));
     }
-    return Text::join({origin, isExtendedResource(resource.view()) ? Text() : defaultedRequest(pod, cluster, resource)},
-                      " ");
+    // "LimitRanger plugin set: cpu, memory request for container app; cpu limit for container app"
+    for (const std::string_view clause : split(pod.annotation("kubernetes.io/limit-ranger").text(), ';')) {
+        if (const auto end = clause.find(" request for ");
+            end != std::string_view::npos && hasPart(clause.substr(0, end), resource.view())) {
+            const auto ranges = diagnosis.trace.cluster->filedUnder(Kind::LimitRange, pod.ns);
+            return Text::tr("Its manifest sets no %1 request for the %2: it comes from %3.", resource,
+                            clause.substr(clause.find(" for ") + 5),
+                            ranges.size() == 1 ? Text("LimitRange " + ranges.front()->key())
+                                               : Text::tr("a LimitRange of its namespace"));
+        }
+    }
+    return {};
 }
 
 Text whoHoldsTheRoom(const Diagnosis& diagnosis) {
@@ -162,7 +166,7 @@ Text whoHoldsTheRoom(const Diagnosis& diagnosis) {
         const std::int64_t seemsFree = freeAmong(*trace.cluster, std::array{diagnosis.closest()}, resource);
         if (seemsFree >= shortage->asked) {
             return Text::tr("`kubectl describe node` shows %1 free, as it leaves out %2 (priority %3), which is "
-                            "nominated there and is charged %4 while it waits.",
+                            "nominated there and is charged %4 while it waits",
                             formatAmount(resource, seemsFree), nominee.pod->key(), nominee.priority,
                             resource == names::pods ? "1" : formatAmount(resource, amountOf(nominee)));
         }
@@ -175,7 +179,7 @@ Text whoHoldsTheRoom(const Diagnosis& diagnosis) {
         return Text::tr("%1 (%2)", each.pod->key(), formatAmount(resource, amountOf(each)));
     };
     return holders.empty() ? Text()
-                           : Text::tr("The room there is held by %1; requests count, not usage.",
+                           : Text::tr("the room there is held by %1, as requests count, not usage",
                                       Text::list(textsOf(holders, describe)));
 }
 
@@ -200,9 +204,10 @@ Text millibytes(const Trace& trace) {
     for (const Container& container : trace.pod.containers) {
         for (const Symbol& resource : {names::memory, names::ephemeralStorage}) {
             if (const auto request = millibytesOf(container, resource)) {
-                return Text::tr("The container %1 asks for %2m of %3, which is %4 bytes, as `m` means thousandths: it "
-                                "probably means %2Mi. As written it reserves nothing, and even a full node accepts it.",
-                                container.name, request->millis(), resource, fmt::to_string(request->approximate()));
+                return Text::tr(
+                    "The container %1 asks for %2m of %3, which is %4 bytes (`m` means thousandths), so even a "
+                    "full node accepts it; it probably means %2Mi.",
+                    container.name, request->millis(), resource, fmt::to_string(request->approximate()));
             }
         }
     }

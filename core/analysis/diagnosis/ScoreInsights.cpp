@@ -44,7 +44,7 @@ Text ignoredImage(const Trace& trace) {
                     formatAmount(names::memory, plugins::leastImageBytes));
 }
 
-Text balanceWithoutRequests(const Trace& trace) {
+std::vector<Text> balanceWithoutRequests(const Trace& trace) {
     const ScoreRun* run = scoresOf(trace, "NodeResourcesBalancedAllocation");
     const ResourceList requests = totalRequests(trace.pod, {.usePodLevel = true});
     if (run == nullptr || requests.amount(names::cpu) > 0 || requests.amount(names::memory) > 0) {
@@ -56,10 +56,10 @@ Text balanceWithoutRequests(const Trace& trace) {
     if (totalWithout(rival) == totalWithout(winner)) {
         return {};
     }
-    return Text::tr("It has no requests, so it never changes the even CPU-to-memory ratio that BalancedAllocation "
-                    "rewards there (%1 to %2), and such pods all pile onto that node. "
-                    "Kubernetes 1.33 and later skip that score for them; without it %3 wins.",
-                    run->weighted(winner), run->weighted(rival), trace.nameOf(rival));
+    return {Text::tr("It has no requests, so it never changes the even CPU-to-memory ratio that BalancedAllocation "
+                     "rewards there (%1 to %2), and such pods all pile onto that node.",
+                     run->weighted(winner), run->weighted(rival)),
+            Text::tr("Kubernetes 1.33 and later skip that score for them; without it %1 wins.", trace.nameOf(rival))};
 }
 
 } // namespace schedscope::insights

@@ -43,7 +43,7 @@ Document factsOf(const Workspace& workspace, const std::string& target) {
          {"victims", sortedNames(trace.preemption ? victimPods(*trace.preemption, trace.preemption->best.front())
                                                   : std::vector<const Pod*>(),
                                  &Pod::name)},
-         {"says", Text::join({trace.message, story.summary}, " ").str()},
+         {"says", Text::join({trace.message, story.account.whole()}, " ").str()},
          {"place", std::ranges::find(queue, &pod) - queue.begin() + 1},
          {"evictedAfter", eviction == evictions.end() ? Document("never") : Document(eviction->afterSeconds)}});
 }
