@@ -52,10 +52,15 @@ std::int64_t replicasSeenIn(std::span<const Pod* const> pods, const Object* repl
 
 std::optional<Owner> Owner::of(const Pod& pod, const Cluster& cluster) {
     auto direct = controllerOf(pod);
+    return direct && direct->kind == Kind::Job ? direct : outermostOf(pod, cluster);
+}
+
+std::optional<Owner> Owner::outermostOf(const Pod& pod, const Cluster& cluster) {
+    const auto direct = controllerOf(pod);
     if (!direct || isMirror(pod)) {
         return std::nullopt;
     }
-    return direct->kind == Kind::Job ? direct : ownerAbove(*direct, pod, cluster).value_or(*direct);
+    return ownerAbove(*direct, pod, cluster).value_or(*direct);
 }
 
 Owner Owner::named(Kind kind, const Symbol& ns, const Symbol& name) {

@@ -8,6 +8,8 @@ namespace schedscope {
 struct Owner {
     /// The one that people edit: a Deployment rather than its ReplicaSet. Nothing for a bare or a static pod.
     static std::optional<Owner> of(const Pod& pod, const Cluster& cluster);
+    /// The same, but a CronJob rather than its Job: the one whose template later pods come from.
+    static std::optional<Owner> outermostOf(const Pod& pod, const Cluster& cluster);
     static Owner named(Kind kind, const Symbol& ns, const Symbol& name);
     /// Those of the placed pods, by namespace and name.
     static std::vector<Owner> allRunning(const Cluster& cluster);

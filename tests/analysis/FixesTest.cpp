@@ -99,6 +99,25 @@ private Q_SLOTS:
             "");
     }
 
+    void sendsTheChangeOfAScheduledJobToItsCronJob() {
+        const auto ownedBy = [](std::string_view kind, std::string_view name) {
+            return fmt::format(
+                "uid: u, ownerReferences: [{{apiVersion: batch/v1, kind: {}, name: {}, uid: o, controller: true}}]",
+                kind, name);
+        };
+        const std::string run =
+            object(Kind::Job, "nightly-1", "spec: {template: {spec: {containers: [{name: app, image: app}]}}}",
+                   ownedBy("CronJob", "nightly")) +
+            pod("p", {}, "cpu: 1500m", ownedBy("Job", "nightly-1"));
+        const auto sideEffectsOn = [&](const std::string& nodes) {
+            return Text::join(adviceIn(nodes + run).fixes.front().sideEffects, " ");
+        };
+        VERIFY_HAS(sideEffectsOn(node("a", {}, {}, "cpu: 1400m, pods: 9")),
+                   "in the template of cronjob/nightly, and delete job/nightly-1");
+        VERIFY_HAS(sideEffectsOn(node("a", {}, "taints: [{key: k, effect: NoSchedule}]")),
+                   "add it to the template of cronjob/nightly too");
+    }
+
     void combinesEditsWhereOneIsNotEnough() {
         const Fix fix = adviceIn(node("a", "disk: ssd", "taints: [{key: k, effect: NoSchedule}]") +
                                      workload(Kind::Deployment, "web", {}, "nodeSelector: {disk: sdd}", "cpu: 4100m"),

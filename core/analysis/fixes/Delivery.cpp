@@ -77,13 +77,14 @@ Remedy deliver(const Pod& pod, const Cluster& cluster, const Remedy::SpecChange&
         return throughOwner(pod, *owner, workload,
                             strategicDiff(pattern, pattern.with({"spec"}, change(pattern["spec"]))));
     }
+    const auto source = Owner::outermostOf(pod, cluster);
     const Document& spec = pod.document["spec"];
     Remedy remedy;
     if (const auto operations = asTolerationPatch(spec, change(spec))) {
         remedy.run(patchLine("pod", pod.ns, pod.name, *operations, "json"));
-        return owner ? remedy.causing(
-                           Text::tr("That changes this pod only: add it to the template of %1 too.", owner->str()))
-                     : remedy;
+        return source ? remedy.causing(
+                            Text::tr("That changes this pod only: add it to the template of %1 too.", source->str()))
+                      : remedy;
     }
     Document changed = change(asNewPod(pod, cluster)["spec"]);
     for (const std::string_view derived : {"priority", "preemptionPolicy"}) {
@@ -92,11 +93,15 @@ Remedy deliver(const Pod& pod, const Cluster& cluster, const Remedy::SpecChange&
     }
     const Document patch = Document::mapping({{"spec", strategicDiff(spec, changed)}});
     remedy.edits = {patchLine("pod", pod.ns, pod.name, patch)};
-    if (owner) {
+    if (owner && source) {
         remedy.needsHands = true;
         return remedy.causing(
-            Text::tr("Make this change in the manifest of %1 and create that again, as its pods cannot be patched.",
-                     owner->str()));
+            source->kind == Kind::CronJob
+                ? Text::tr("Make this change in the template of %1, and delete %2, whose pods cannot be patched.",
+                           source->str(), owner->str())
+                : Text::tr(
+                      "Make this change in the manifest of %1 and create that again, as its pods cannot be patched.",
+                      source->str()));
     }
     remedy.commands = {recreationCommand("pod", pod.ns, pod.name, patch)};
     return remedy;
