@@ -66,6 +66,7 @@ void Command::explain() {
         nodeNamed(*workspace_.cluster, options_.node);
     }
     PodGroups groups;
+    std::vector<const Pod*> firstOfEachStuckGroup;
     std::vector<Doubt> doubts;
     // Only the pods that `isTold` reach `take`.
     const auto judgeAll = [&](const auto& isTold, const std::function<void(const TracePtr&)>& take) {
@@ -73,7 +74,11 @@ void Command::explain() {
             return [&, group = PodGroupRow::of(*trace), placed = isPlaced(*trace), own = trace->doubts,
                     told = isTold(trace->pod) ? trace : nullptr] {
                 allPlaced_ = allPlaced_ && placed;
-                groups.add(*pods[podCount_++], group);
+                const Pod* pod = pods[podCount_++];
+                const std::size_t position = groups.add(*pod, group);
+                if (!placed && groups.rows()[position].pods.size() == 1) {
+                    firstOfEachStuckGroup.push_back(pod);
+                }
                 addDoubts(doubts, own);
                 if (told) {
                     take(told);
@@ -96,6 +101,9 @@ void Command::explain() {
             printQueue(out, groups, doubts);
         }
         printBypassed(out, bypassed);
+        if (!hasTarget && options_.format != Format::Text) {
+            tellInBrief(out, firstOfEachStuckGroup);
+        }
     };
     report(options_, workspace_, asJson, asText);
 }
@@ -110,6 +118,18 @@ void Command::tell(Sheet& out, const TracePtr& trace) const {
         printAdvice(out, findFixes(*workspace_.scheduler, trace));
     }
     printEvidence(out, *trace);
+}
+
+void Command::tellInBrief(Sheet& out, std::span<const Pod* const> pods) const {
+    constexpr std::size_t mostStories = 20;
+    for (const Pod* pod : pods.first(std::min(mostStories, pods.size()))) {
+        const TracePtr trace = judge(*workspace_.scheduler, workspace_.cluster, *pod);
+        printVerdict(out, *trace);
+        printAdvice(out, findFixes(*workspace_.scheduler, trace));
+    }
+    if (pods.size() > mostStories) {
+        out.heading(Text::tr("and %1 more", pods.size() - mostStories));
+    }
 }
 
 void Command::fix() {

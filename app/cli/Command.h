@@ -27,6 +27,7 @@ private:
 
     const Pod& target() const;
     void tell(Sheet& out, const TracePtr& trace) const;
+    void tellInBrief(Sheet& out, std::span<const Pod* const> pods) const;
     template <class Work>
     auto timed(const Work& work);
     Options options_;

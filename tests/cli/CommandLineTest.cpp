@@ -108,6 +108,17 @@ private Q_SLOTS:
         VERIFY_LACKS(scratch_.out, "<script>");
     }
 
+    void aDocumentOfTheQueueExplainsEachStuckGroupOnce() {
+        scratch_.write("queue.yaml",
+                       node("a") + pod("fits") + workload(Kind::Deployment, "web", "replicas: 3", {}, "cpu: 5"));
+        QCOMPARE(run("explain -f queue.yaml -o markdown"), 0);
+        QCOMPARE(QString::fromStdString(scratch_.out).count("It can never fit"), 1);
+        VERIFY_HAS(scratch_.out, "kubectl set resources deployment web");
+        VERIFY_LACKS(scratch_.out, "It fits only on");
+        QCOMPARE(run("explain -f queue.yaml"), 0);
+        VERIFY_LACKS(scratch_.out, "It can never fit");
+    }
+
     void coloursOnlyATerminal() {
         const std::string onTerminal = "script -qec 'kubectl-schedscope explain -f $DATA/layouts/get.yaml' /dev/null";
         QCOMPARE(scratch_.shell("NO_COLOR= " + onTerminal), 0);
