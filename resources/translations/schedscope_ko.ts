@@ -3300,6 +3300,10 @@
         <source>Make this change in the template of %1, and delete %2, whose pods cannot be patched.</source>
         <translation>%1의 템플릿을 이렇게 바꾸고, 파드를 패치할 수 없는 %2은(는) 삭제하세요.</translation>
     </message>
+    <message>
+        <source>free devices match, but kube-scheduler gives a later `All` alternative one device, and wants the rest from the first alternative</source>
+        <translation>조건에 맞는 빈 디바이스는 있지만, kube-scheduler는 첫 번째가 아닌 `All` 대안에 디바이스를 하나만 주고 나머지는 첫 번째 대안에서 찾음</translation>
+    </message>
 </context>
 <context>
     <name>schedscope::desktop::Banner</name>

@@ -58,6 +58,22 @@ private Q_SLOTS:
         COMPARE_TEXT(namesOf(*trace, trace->bestNodes), "b");
     }
 
+    void explainsAndScoresALaterAllAlternative() {
+        const std::string text =
+            twoModels() + node("c") +
+            slice("c", "c",
+                  "{name: d, attributes: {model: {string: small}}}, {name: e, attributes: {model: {string: large}}}") +
+            podWanting("p",
+                       fmt::format("firstAvailable: [{{name: x, count: 2, {}}}, {{name: z, allocationMode: All, {}}}]",
+                                   ofModel("small"), ofModel("large")));
+        const TracePtr trace = judged(worldOf(text, release("1.35")), "p");
+        COMPARE_TEXT(namesOf(*trace, trace->feasible), "c");
+        VERIFY_HAS(trace->rejections(trace->cluster->nodes().find(Symbol("b")).value()).front().finding.detail,
+                   "a later `All` alternative");
+        // One device of each alternative: 8 + 7.
+        QCOMPARE(std::ranges::find(trace->scores, "DynamicResources", &ScoreRun::name)->raw[trace->feasible[0]], 15);
+    }
+
     void refusesAnInvalidPoolInsteadOfFailingFrom135() {
         const std::string text = node("a") + object(Kind::DeviceClass, "gpu", "spec: {}") +
                                  slice("one", "a", "{name: d}", 2) + slice("two", "a", "{name: d}", 2) +

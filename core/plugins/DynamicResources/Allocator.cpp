@@ -121,11 +121,7 @@ private:
         }
         const std::size_t before = picks_.size();
         for (const DeviceOption& option : claimAt(claim).requests[request].options) {
-            const Task task{claim, request, option};
-            const std::int64_t needed = devicesNeeded(claimAt(claim), option);
-            const bool isWithinLimit =
-                needed > 0 && std::ranges::count(picks_, claim, &Pick::claim) + needed <= mostDevicesPerClaim;
-            if (isWithinLimit && (option.wantsAll ? takeAll(task) : takeSome(task, 0, needed))) {
+            if (serve({claim, request, option}, 0)) {
                 return true;
             }
             picks_.resize(before);
@@ -133,8 +129,20 @@ private:
         return false;
     }
 
-    bool takeAll(const Task& task) {
-        for (const Offer* offer : matching(claimAt(task.claim), task.option)) {
+    /// The request already has `taken` devices.
+    bool serve(const Task& task, std::int64_t taken) {
+        const std::int64_t needed = devicesNeeded(claimAt(task.claim), task.option);
+        const std::int64_t left = needed - taken;
+        if (needed == 0 || std::ranges::count(picks_, task.claim, &Pick::claim) + left > mostDevicesPerClaim) {
+            return false;
+        }
+        return task.option.wantsAll ? takeAll(task, taken) : takeSome(task, 0, left);
+    }
+
+    bool takeAll(const Task& task, std::int64_t taken) {
+        const DeviceOption& first = claimAt(task.claim).requests[task.request].options.front();
+        const std::vector<const Offer*> offers = matching(claimAt(task.claim), task.option);
+        for (const Offer* offer : std::span(offers).subspan(taken)) {
             const Pick pick = pickOf(task, *offer);
             if (!isFree(pick) || offer->device->consumesCounters) {
                 return false;
@@ -145,6 +153,10 @@ private:
                     claimAt(task.claim).key(), task.option.name.view(), pick.device->id.str()));
             }
             picks_.push_back(pick);
+            // After one device, upstream forgets which alternative it was serving and goes on with the first.
+            if (&task.option != &first) {
+                return serve({task.claim, task.request, first}, 1);
+            }
         }
         return serveFrom(task.claim, task.request + 1);
     }
@@ -280,6 +292,7 @@ Allocation Allocator::allocate(NodeIndex node) {
 Text Allocator::describeShortage(NodeIndex node) {
     Search search(*this, poolsOn(node));
     std::vector<Text> shortages;
+    bool hasLaterAll = false;
     for (const ResourceClaim* claim : claims_) {
         for (const DeviceRequest& request : claim->requests) {
             std::vector<Text> unmet;
@@ -289,6 +302,8 @@ Text Allocator::describeShortage(NodeIndex node) {
                     unmet.push_back(Text::tr("%1/%2 asks for %3 of the class %4: %5 match, %6 free", claim->name,
                                              option.fullName, option.wantsAll ? Text::tr("all") : Text(option.count),
                                              option.deviceClass, matching, free));
+                } else if (option.wantsAll && &option != &request.options.front()) {
+                    hasLaterAll = true;
                 }
             }
             if (unmet.size() == request.options.size()) {
@@ -296,9 +311,12 @@ Text Allocator::describeShortage(NodeIndex node) {
             }
         }
     }
-    return shortages.empty()
-               ? Text::tr("each request has free devices, but not all at once within the claim's constraints")
-               : Text::join(shortages, "; ");
+    if (!shortages.empty()) {
+        return Text::join(shortages, "; ");
+    }
+    return hasLaterAll ? Text::tr("free devices match, but kube-scheduler gives a later `All` alternative one device, "
+                                  "and wants the rest from the first alternative")
+                       : Text::tr("each request has free devices, but not all at once within the claim's constraints");
 }
 
 } // namespace schedscope::plugins

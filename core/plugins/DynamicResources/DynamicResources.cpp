@@ -238,13 +238,12 @@ private:
         std::int64_t score = 0;
         for (const ResourceClaim* claim : claims_) {
             for (const DeviceRequest& request : claim->requests) {
-                const auto chosen = std::ranges::find_if(request.options, [&](const DeviceOption& option) {
-                    return std::ranges::count(picks_[node], &option, &Pick::option) > 0 ||
-                           std::ranges::count(claim->results, option.fullName, &ResourceClaim::Result::request) > 0;
-                });
-                score += request.isPrioritized && chosen != request.options.end()
-                             ? mostOptions - (chosen - request.options.begin())
-                             : 0;
+                for (const DeviceOption& option : request.options) {
+                    const bool isChosen =
+                        std::ranges::count(picks_[node], &option, &Pick::option) > 0 ||
+                        std::ranges::count(claim->results, option.fullName, &ResourceClaim::Result::request) > 0;
+                    score += request.isPrioritized && isChosen ? mostOptions - (&option - request.options.data()) : 0;
+                }
             }
         }
         return score;
