@@ -59,19 +59,26 @@ private Q_SLOTS:
     }
 
     void explainsAndScoresALaterAllAlternative() {
+        const auto devices = [](std::string_view one, std::string_view other) {
+            return fmt::format("{{name: d, attributes: {{model: {{string: {}}}}}}}, {{name: e, attributes: {{model: "
+                               "{{string: {}}}}}}}",
+                               one, other);
+        };
         const std::string text =
-            twoModels() + node("c") +
-            slice("c", "c",
-                  "{name: d, attributes: {model: {string: small}}}, {name: e, attributes: {model: {string: large}}}") +
+            twoModels() + node("c") + node("d") + slice("c", "c", devices("small", "large")) +
+            slice("d", "d", devices("small", "small")) +
             podWanting("p",
                        fmt::format("firstAvailable: [{{name: x, count: 2, {}}}, {{name: z, allocationMode: All, {}}}]",
                                    ofModel("small"), ofModel("large")));
         const TracePtr trace = judged(worldOf(text, release("1.35")), "p");
-        COMPARE_TEXT(namesOf(*trace, trace->feasible), "c");
+        COMPARE_TEXT(namesOf(*trace, trace->feasible), "c d");
         VERIFY_HAS(trace->rejections(trace->cluster->nodes().find(Symbol("b")).value()).front().finding.detail,
                    "a later `All` alternative");
-        // One device of each alternative: 8 + 7.
-        QCOMPARE(std::ranges::find(trace->scores, "DynamicResources", &ScoreRun::name)->raw[trace->feasible[0]], 15);
+        const auto run = std::ranges::find(trace->scores, "DynamicResources", &ScoreRun::name);
+        QVERIFY(run != trace->scores.end());
+        // One device of each alternative makes 8 + 7.
+        QCOMPARE(run->raw[trace->feasible[0]], 15);
+        QCOMPARE(run->raw[trace->feasible[1]], 8);
     }
 
     void refusesAnInvalidPoolInsteadOfFailingFrom135() {
