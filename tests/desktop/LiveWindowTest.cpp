@@ -159,7 +159,7 @@ private:
         create(pod(name, custom));
         QTRY_VERIFY_WITH_TIMEOUT(question().contains(shown("default/" + name)), patience);
         VERIFY_HAS(question(), expected);
-        VERIFY_HAS(textOf<WhyView>(), name);
+        QTRY_VERIFY_WITH_TIMEOUT(textOf<WhyView>().contains(shown("default/" + name)), patience);
     }
 };
 
