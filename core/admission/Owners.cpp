@@ -52,15 +52,10 @@ std::int64_t replicasSeenIn(std::span<const Pod* const> pods, const Object* repl
 
 std::optional<Owner> Owner::of(const Pod& pod, const Cluster& cluster) {
     auto direct = controllerOf(pod);
-    return direct && direct->kind == Kind::Job ? direct : outermostOf(pod, cluster);
-}
-
-std::optional<Owner> Owner::outermostOf(const Pod& pod, const Cluster& cluster) {
-    const auto direct = controllerOf(pod);
     if (!direct || isMirror(pod)) {
         return std::nullopt;
     }
-    return ownerAbove(*direct, pod, cluster).value_or(*direct);
+    return direct->kind == Kind::Job ? direct : direct->above(pod, cluster);
 }
 
 Owner Owner::named(Kind kind, const Symbol& ns, const Symbol& name) {
@@ -79,6 +74,10 @@ std::vector<Owner> Owner::allRunning(const Cluster& cluster) {
     std::vector<Owner> owners;
     std::ranges::transform(found, std::back_inserter(owners), [](const auto& each) { return each.second; });
     return owners;
+}
+
+Owner Owner::above(const Pod& pod, const Cluster& cluster) const {
+    return ownerAbove(*this, pod, cluster).value_or(*this);
 }
 
 bool Owner::owns(const Pod& pod, const Cluster& cluster) const {

@@ -8,8 +8,6 @@ namespace schedscope {
 struct Owner {
     /// The one that people edit: a Deployment rather than its ReplicaSet. Nothing for a bare or a static pod.
     static std::optional<Owner> of(const Pod& pod, const Cluster& cluster);
-    /// The same, but a CronJob rather than its Job: the one whose template later pods come from.
-    static std::optional<Owner> outermostOf(const Pod& pod, const Cluster& cluster);
     static Owner named(Kind kind, const Symbol& ns, const Symbol& name);
     /// Those of the placed pods, by namespace and name.
     static std::vector<Owner> allRunning(const Cluster& cluster);
@@ -22,6 +20,8 @@ struct Owner {
     Symbol name;
 
     std::string str() const { return type + '/' + name.str(); }
+    /// What controls this ReplicaSet or Job of the pod. Any other owner, or one that nothing controls, gives itself.
+    Owner above(const Pod& pod, const Cluster& cluster) const;
     bool owns(const Pod& pod, const Cluster& cluster) const;
     /// Those that are neither finished nor terminating, in the order in which a controller would give them up:
     /// the waiting ones, then the youngest.

@@ -4,7 +4,7 @@
 
 namespace schedscope::insights {
 
-/// What kube-scheduler's message hides. Each gives one sentence where it applies, and else nothing.
+/// What kube-scheduler's message hides. Each text is one sentence, and empty where it does not apply.
 
 // Names that match nothing, and fences.
 Text labelsOnOffer(const Diagnosis& diagnosis);

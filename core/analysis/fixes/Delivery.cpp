@@ -77,14 +77,13 @@ Remedy deliver(const Pod& pod, const Cluster& cluster, const Remedy::SpecChange&
         return throughOwner(pod, *owner, workload,
                             strategicDiff(pattern, pattern.with({"spec"}, change(pattern["spec"]))));
     }
-    const auto source = Owner::outermostOf(pod, cluster);
     const Document& spec = pod.document["spec"];
     Remedy remedy;
     if (const auto operations = asTolerationPatch(spec, change(spec))) {
         remedy.run(patchLine("pod", pod.ns, pod.name, *operations, "json"));
-        return source ? remedy.causing(
-                            Text::tr("That changes this pod only: add it to the template of %1 too.", source->str()))
-                      : remedy;
+        return owner ? remedy.causing(Text::tr("That changes this pod only: add it to the template of %1 too.",
+                                               owner->above(pod, cluster).str()))
+                     : remedy;
     }
     Document changed = change(asNewPod(pod, cluster)["spec"]);
     for (const std::string_view derived : {"priority", "preemptionPolicy"}) {
@@ -93,15 +92,16 @@ Remedy deliver(const Pod& pod, const Cluster& cluster, const Remedy::SpecChange&
     }
     const Document patch = Document::mapping({{"spec", strategicDiff(spec, changed)}});
     remedy.edits = {patchLine("pod", pod.ns, pod.name, patch)};
-    if (owner && source) {
+    if (owner) {
+        const Owner source = owner->above(pod, cluster);
         remedy.needsHands = true;
         return remedy.causing(
-            source->kind == Kind::CronJob
+            source.kind == Kind::CronJob
                 ? Text::tr("Make this change in the template of %1, and delete %2, whose pods cannot be patched.",
-                           source->str(), owner->str())
+                           source.str(), owner->str())
                 : Text::tr(
                       "Make this change in the manifest of %1 and create that again, as its pods cannot be patched.",
-                      source->str()));
+                      source.str()));
     }
     remedy.commands = {recreationCommand("pod", pod.ns, pod.name, patch)};
     return remedy;
