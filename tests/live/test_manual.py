@@ -1,7 +1,11 @@
 """Runs the manual's commands, page by page, on a cluster that has the names which they use."""
 
 import json
+import os
 import shutil
+import signal
+import socket
+import struct
 import subprocess
 import sys
 import time
@@ -39,17 +43,29 @@ class Manual(LiveCase):
         self.addCleanup(process.kill)
         return process
 
+    def end_window(self):
+        """`open` detaches the window that it starts, so only its socket tells which process that is."""
+        wait_for("the window", lambda: list(self.plane.folder.glob("schedscope-*/window")))
+        time.sleep(1)
+        [path] = self.plane.folder.glob("schedscope-*/window")
+        with socket.socket(socket.AF_UNIX) as window:
+            window.connect(str(path))
+            pid, _, _ = struct.unpack("3i", window.getsockopt(socket.SOL_SOCKET, socket.SO_PEERCRED, struct.calcsize("3i")))
+        os.kill(pid, signal.SIGKILL)
+        path.unlink()
+
     def run_command(self, command):
         process = self.start(command)
         if command.startswith("schedscope"):
-            wait_for("the window", lambda: list(self.plane.folder.glob("schedscope-*/window")))
-            time.sleep(1)
-            self.assertIsNone(process.poll())
+            self.end_window()
+            self.assertEqual(process.wait(120), -signal.SIGKILL)
             return
         if command.split()[1] == "schedule":
             self.assertTrue(any("Scheduling the pods of" in line for line in process.stderr))
             process.terminate()
         self.assertEqual(process.wait(120), 0, process.stderr.read())
+        if command.split()[1] == "open":
+            self.end_window()
         if self.node_of("web-0"):
             self.plane.delete(self.pod("web-0"))
             self.add_pod("web-0", namespace="shop")
