@@ -45,9 +45,8 @@ class Manual(LiveCase):
 
     def end_window(self):
         """`open` detaches the window that it starts, so only its socket tells which process that is."""
-        wait_for("the window", lambda: list(self.plane.folder.glob("schedscope-*/window")))
+        [path] = wait_for("the window", lambda: list(self.plane.folder.glob("schedscope-*/window")))
         time.sleep(1)
-        [path] = self.plane.folder.glob("schedscope-*/window")
         with socket.socket(socket.AF_UNIX) as window:
             window.connect(str(path))
             pid, _, _ = struct.unpack("3i", window.getsockopt(socket.SOL_SOCKET, socket.SO_PEERCRED, struct.calcsize("3i")))
