@@ -5,8 +5,10 @@
 namespace schedscope::plugins {
 namespace {
 
-/// The shift is the change in the number of pods that conflict.
-class NodePorts final : public PodAwareFilter<NodePorts, int> {
+/// The ports in the way on one node. Only a trial lists them.
+using Held = std::optional<std::vector<HostPort>>;
+
+class NodePorts final : public PodAwareFilter<NodePorts, Held> {
 public:
     using PodAwareFilter::PodAwareFilter;
 
@@ -16,34 +18,55 @@ public:
         if (wanted_.empty()) {
             return Status::skip();
         }
-        conflicts_ = PerNode<int>(nodes().size());
-        std::vector<Placement> holders;
+        taken_ = NodeMask(nodes().size());
         for (const HostPort& port : wanted_) {
-            std::ranges::copy(cluster().placedPods().holdersOf(port), std::back_inserter(holders));
-        }
-        std::ranges::sort(holders, {}, &Placement::pod);
-        holders.erase(std::unique(holders.begin(), holders.end()), holders.end());
-        for (const Placement& holder : holders) {
-            conflicts_[holder.node] += conflicts(*holder.pod) ? 1 : 0;
+            for (const Placement& holder : cluster().placedPods().holdersOf(port)) {
+                taken_[holder.node] |= holds(*holder.pod, port) ? 1 : 0;
+            }
         }
         return {};
     }
 
-    void count(int& shift, const Resident& other, NodeIndex /*node*/, int sign) const {
-        shift += conflicts(*other.pod) ? sign : 0;
+    /// Upstream keeps a node's ports as a set, so a port that two pods hold is free once either is gone.
+    void start(Held& held, NodeIndex node) const {
+        held.emplace();
+        if (!dependsOnPodsOf(node)) {
+            return;
+        }
+        for (const Resident& other : cluster().occupancy().residents(node)) {
+            for (const HostPort& port : other.pod->hostPorts) {
+                if (isInTheWay(port) && findSame(*held, port) == held->end()) {
+                    held->push_back(port);
+                }
+            }
+        }
     }
 
-    bool dependsOnPodsOf(NodeIndex node) const { return conflicts_[node] > 0; }
+    void count(Held& held, const Resident& other, NodeIndex /*node*/, int sign) const {
+        for (const HostPort& port : other.pod->hostPorts) {
+            if (!held || !isInTheWay(port)) {
+                continue;
+            }
+            if (sign > 0) {
+                held->push_back(port);
+            } else if (const auto same = findSame(*held, port); same != held->end()) {
+                held->erase(same);
+            }
+        }
+    }
 
-    Verdict rule(NodeIndex node, int shift) const {
-        return conflicts_[node] + shift > 0 ? Verdict::unschedulable() : Verdict();
+    bool dependsOnPodsOf(NodeIndex node) const { return taken_[node] != 0; }
+
+    Verdict rule(NodeIndex node, const Held& held) const {
+        const bool isFree = held ? held->empty() : taken_[node] == 0;
+        return isFree ? Verdict() : Verdict::unschedulable();
     }
 
     std::vector<std::string> reasons(Verdict /*verdict*/) const override {
         return {"node(s) didn't have free ports for the requested pod ports"};
     }
 
-    Finding explain(NodeIndex node, int /*shift*/) const {
+    Finding explain(NodeIndex node, const Held& /*held*/) const {
         std::vector<Text> parts;
         std::vector<const Object*> holders;
         for (const HostPort& port : wanted_) {
@@ -66,12 +89,18 @@ private:
                                    [&](const HostPort& held) { return counts(held) && held.conflictsWith(port); });
     }
 
-    bool conflicts(const Pod& other) const {
-        return std::ranges::any_of(wanted_, [&](const HostPort& port) { return holds(other, port); });
+    bool isInTheWay(const HostPort& held) const {
+        return counts(held) &&
+               std::ranges::any_of(wanted_, [&](const HostPort& port) { return held.conflictsWith(port); });
+    }
+
+    static std::vector<HostPort>::const_iterator findSame(const std::vector<HostPort>& ports, const HostPort& port) {
+        return std::ranges::find_if(
+            ports, [&](const HostPort& each) { return each.id == port.id && each.address == port.address; });
     }
 
     std::vector<HostPort> wanted_;
-    PerNode<int> conflicts_;
+    NodeMask taken_;
 };
 
 } // namespace
