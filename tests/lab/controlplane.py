@@ -19,7 +19,8 @@ from typing import Any
 
 Object = dict[str, Any]
 
-RELEASES = {"1.30": "1.30.3", "1.31": "1.31.4", "1.32": "1.32.3", "1.33": "1.33.4", "1.34": "1.34.3"}
+RELEASES = {"1.30": "1.30.3", "1.31": "1.31.4", "1.32": "1.32.3", "1.33": "1.33.4", "1.34": "1.34.3", "1.35": "1.35.6"}
+NEWEST_PACKAGED = "1.34"
 DEFAULT_VERSION = "1.34"
 CACHE = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "schedscope-lab"
 
@@ -62,6 +63,8 @@ def binaries(version: str) -> Path:
     """The folder with etcd, kubectl and the Kubernetes servers; installed from conda-forge once."""
     prefix = CACHE / version
     if not (prefix / "bin/kube-scheduler").exists():
+        if version > NEWEST_PACKAGED:
+            raise SystemExit(f"{version} is not packaged: put etcd, kubectl, kube-apiserver and kube-scheduler in {prefix}/bin")
         packages = [f"kubernetes-server={RELEASES[version]}", "kubernetes-client", "etcd"]
         subprocess.run(["micromamba", "create", "-yq", "-p", prefix, "-c", "conda-forge", *packages], check=True)
     return prefix / "bin"

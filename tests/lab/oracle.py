@@ -37,6 +37,7 @@ LOG_FIELD = re.compile(r'(\w+)=("(?:[^"\\]|\\.)*"|\S+)')
 
 NO_FIT = "Unable to schedule pod; no fit; waiting"
 ERROR = "Error scheduling pod; retrying"
+TARGET_NODE = "the target node for the preemption is determined"
 
 
 class SchedulerError(RuntimeError):
@@ -157,6 +158,9 @@ def probe_config(plane: ControlPlane, profiles: list[Object], extender: Extender
         }
 
     probes = [alone("nominated", [], [])]
+    if plane.version >= "1.35":  # A profile with no PostFilter plugin would drop the nomination.
+        probes = [alone("nominated", ["DynamicResources"], [])]
+        del probes[0]["plugins"]["postFilter"]
     for index, profile in enumerate(profiles):
         probes.append({**profile, "schedulerName": f"full-{index}"})
         probes += [
@@ -249,6 +253,9 @@ class Recording:
             }
             for node, victims in sorted(self.extender.candidates[twin].items())
         }
+        if self.plane.version >= "1.35":
+            node = self.scheduler.wait(twin, lambda entry: entry["msg"] == TARGET_NODE)["node"]
+            return {"node": node, "candidates": candidates}
         # The refused eviction names a victim, and so the node that the scheduler chose.
         refusal = self.scheduler.wait(twin, lambda entry: "preemptor" in entry and "forbidden" in entry.get("err", ""))
         victim = refusal.get("victim") or refusal["pod"]
