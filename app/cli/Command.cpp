@@ -1,10 +1,10 @@
 #include "cli/Command.h"
 
-#include "analysis/Judge.h"
-#include "analysis/Summary.h"
 #include "cli/Output.h"
+#include "diagnosis/Summary.h"
 #include "report/JsonReport.h"
 #include "report/TextReport.h"
+#include "simulation/Judge.h"
 #include "workspace/LiveSource.h"
 
 namespace schedscope::cli {
@@ -65,13 +65,13 @@ void Command::explain() {
     if (!options_.node.empty()) {
         nodeNamed(*workspace_.cluster, options_.node);
     }
-    PodGroups groups;
+    ReplicaGroups groups;
     std::vector<const Pod*> firstOfEachStuckGroup;
     std::vector<Doubt> doubts;
     // Only the pods that `isTold` reach `take`.
     const auto judgeAll = [&](const auto& isTold, const std::function<void(const TracePtr&)>& take) {
         cycleTime_ = judgeEach(*workspace_.scheduler, workspace_.cluster, pods, [&](const TracePtr& trace) {
-            return [&, group = PodGroupRow::of(*trace), placed = isPlaced(*trace), own = trace->doubts,
+            return [&, group = ReplicaGroup::of(*trace), placed = isPlaced(*trace), own = trace->doubts,
                     told = isTold(trace->pod) ? trace : nullptr] {
                 allPlaced_ = allPlaced_ && placed;
                 const Pod* pod = pods[podCount_++];

@@ -1,6 +1,6 @@
 #include "cli/Output.h"
 
-#include "analysis/Summary.h"
+#include "diagnosis/Summary.h"
 #include "report/JsonReport.h"
 #include "report/TextReport.h"
 

@@ -1,8 +1,8 @@
 #include "desktop/ClusterMenu.h"
 
-#include "analysis/edits/EditLines.h"
 #include "common/QtText.h"
 #include "scheduling/SchedulingControl.h"
+#include "whatif/EditLines.h"
 
 #include <QFileDialog>
 #include <QInputDialog>

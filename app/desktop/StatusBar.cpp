@@ -1,8 +1,8 @@
 #include "desktop/StatusBar.h"
 
-#include "analysis/Summary.h"
 #include "common/QtText.h"
 #include "common/Session.h"
+#include "diagnosis/Summary.h"
 
 #include <QLabel>
 #include <QProgressBar>

@@ -39,4 +39,10 @@ void Preemption::choose() {
     }
 }
 
+std::vector<const Pod*> victimPods(const Preemption& preemption, const Preemption::Candidate& candidate) {
+    std::vector<const Pod*> pods;
+    std::ranges::transform(preemption.victimsOf(candidate), std::back_inserter(pods), &Preemption::Victim::pod);
+    return pods;
+}
+
 } // namespace schedscope

@@ -51,4 +51,6 @@ struct Preemption {
     void choose();
 };
 
+std::vector<const Pod*> victimPods(const Preemption& preemption, const Preemption::Candidate& candidate);
+
 } // namespace schedscope

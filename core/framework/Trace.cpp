@@ -146,4 +146,10 @@ std::string ReasonHistogram::message() const {
     return entries.empty() ? head : fmt::format("{} {}.", head, fmt::join(entries, ", "));
 }
 
+bool losesNomination(const Trace& trace) {
+    const Step* step = trace.findStep(Point::PostFilter, "DefaultPreemption");
+    return trace.outcome == Outcome::Unschedulable && !trace.pod.nominatedNodeName.empty() && step != nullptr &&
+           step->status.reason.starts_with("preemption: 0/");
+}
+
 } // namespace schedscope

@@ -172,4 +172,7 @@ private:
     std::map<std::string, std::size_t> reasons_;
 };
 
+/// Finding no candidate clears a nomination; not being eligible to preempt keeps it.
+bool losesNomination(const Trace& trace);
+
 } // namespace schedscope

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/diagnosis/Account.h"
+#include "diagnosis/Account.h"
 #include "framework/Status.h"
 #include "model/Json.h"
 

@@ -1,12 +1,13 @@
 #include "report/JsonReport.h"
 
-#include "analysis/ClusterWord.h"
-#include "analysis/NodeGroups.h"
-#include "analysis/Ranking.h"
-#include "analysis/Summary.h"
-#include "analysis/diagnosis/NodeQuestion.h"
+#include "diagnosis/NodeGroups.h"
+#include "diagnosis/NodeQuestion.h"
+#include "diagnosis/Ranking.h"
+#include "diagnosis/RecordedMessage.h"
+#include "diagnosis/Summary.h"
 #include "model/AdmissionNote.h"
 #include "report/JsonLists.h"
+#include "simulation/Judge.h"
 
 namespace schedscope {
 namespace {
@@ -109,7 +110,7 @@ void writeNodeQuestion(JsonWriter& json, const NodeQuestion& question) {
 }
 
 void writeContext(JsonWriter& json, const Trace& trace) {
-    writeObjects(json.key("recorded"), clusterWords(trace), [&](const ClusterWord& word) {
+    writeObjects(json.key("recorded"), recordedMessagesOf(trace), [&](const RecordedMessage& word) {
         json.key("source").text(word.source);
         json.key("message").text(word.message);
         if (word.age) {
@@ -168,8 +169,8 @@ void writeExplanation(JsonWriter& json, const Trace& trace, const Symbol& askedN
     json.endObject();
 }
 
-void writeGroups(JsonWriter& json, const PodGroups& groups) {
-    writeObjects(json.key("groups"), groups.rows(), [&](const PodGroupRow& group) {
+void writeGroups(JsonWriter& json, const ReplicaGroups& groups) {
+    writeObjects(json.key("groups"), groups.rows(), [&](const ReplicaGroup& group) {
         json.key("owner").document(group.owner ? Document(group.owner->str()) : Document());
         json.key("outcome").text(nameOf(group.outcome));
         json.key("headline").text(group.headline.str());

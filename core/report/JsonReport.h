@@ -1,12 +1,12 @@
 #pragma once
 
-#include "analysis/Capacity.h"
-#include "analysis/Comparison.h"
-#include "analysis/PodGroups.h"
-#include "analysis/Simulation.h"
-#include "analysis/edits/WhatIf.h"
-#include "analysis/fixes/Fixes.h"
+#include "diagnosis/ReplicaGroups.h"
+#include "fixes/Fixes.h"
 #include "model/Json.h"
+#include "presentation/Comparison.h"
+#include "simulation/Capacity.h"
+#include "simulation/Simulation.h"
+#include "whatif/WhatIf.h"
 
 namespace schedscope {
 
@@ -19,7 +19,7 @@ void writeEdits(JsonWriter& json, std::span<const EditRecord> edits);
 void writeExplanation(JsonWriter& json, const Trace& trace, const Symbol& askedNode = {});
 
 /// More fields of the report's object.
-void writeGroups(JsonWriter& json, const PodGroups& groups);
+void writeGroups(JsonWriter& json, const ReplicaGroups& groups);
 void writeBypassed(JsonWriter& json, std::span<const Pod* const> pods);
 void writeSimulation(JsonWriter& json, const Simulation& simulation);
 void writeInventory(JsonWriter& json, const Cluster& cluster);

@@ -1,4 +1,4 @@
-#include "analysis/Summary.h"
+#include "diagnosis/Summary.h"
 #include "report/JsonLists.h"
 #include "report/JsonReport.h"
 

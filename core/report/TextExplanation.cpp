@@ -1,7 +1,7 @@
-#include "analysis/ClusterWord.h"
-#include "analysis/NodeGroups.h"
-#include "analysis/Ranking.h"
-#include "analysis/Summary.h"
+#include "diagnosis/NodeGroups.h"
+#include "diagnosis/Ranking.h"
+#include "diagnosis/RecordedMessage.h"
+#include "diagnosis/Summary.h"
 #include "model/AdmissionNote.h"
 #include "report/TextReport.h"
 
@@ -20,7 +20,8 @@ void printMessages(Sheet& out, const Trace& trace) {
         out.heading(Text::tr("kube-scheduler would say"));
         out.paragraph(trace.message, 2);
     }
-    for (const ClusterWord& word : trace.preface.empty() ? clusterWords(trace) : std::vector<ClusterWord>()) {
+    for (const RecordedMessage& word :
+         trace.preface.empty() ? recordedMessagesOf(trace) : std::vector<RecordedMessage>()) {
         out.heading(describeAgreement(word));
         out.paragraph(word.message == trace.message ? Text::tr("The same, to the letter.") : word.message, 2,
                       word.agrees ? Tone::Faint : Tone::Caution);

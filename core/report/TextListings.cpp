@@ -1,7 +1,7 @@
-#include "analysis/Judge.h"
-#include "analysis/Summary.h"
+#include "diagnosis/Summary.h"
 #include "model/Fields.h"
 #include "report/TextReport.h"
+#include "simulation/Judge.h"
 
 namespace schedscope {
 namespace {
@@ -23,14 +23,14 @@ void printDoubts(Sheet& out, std::span<const Doubt> doubts) {
 
 } // namespace
 
-void printQueue(Sheet& out, const PodGroups& groups, std::span<const Doubt> doubts) {
+void printQueue(Sheet& out, const ReplicaGroups& groups, std::span<const Doubt> doubts) {
     out.blankLine();
     if (groups.rows().empty()) {
         out.paragraph(Text::tr("No pod is waiting for a node."));
         return;
     }
     std::vector<Sheet::Row> rows;
-    for (const PodGroupRow& group : groups.rows()) {
+    for (const ReplicaGroup& group : groups.rows()) {
         const Text others = group.pods.size() > 1 ? Text::tr("+%1 like it", group.pods.size() - 1) : Text();
         rows.push_back({{Text::join({group.pods.front(), others}, " ")},
                         outcomeCell(group.outcome, group.isUncertain),

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "analysis/Capacity.h"
-#include "analysis/Comparison.h"
-#include "analysis/PodGroups.h"
-#include "analysis/Simulation.h"
-#include "analysis/diagnosis/NodeQuestion.h"
-#include "analysis/edits/WhatIf.h"
-#include "analysis/fixes/Fixes.h"
+#include "diagnosis/NodeQuestion.h"
+#include "diagnosis/ReplicaGroups.h"
+#include "fixes/Fixes.h"
+#include "presentation/Comparison.h"
 #include "report/Sheet.h"
+#include "simulation/Capacity.h"
+#include "simulation/Simulation.h"
+#include "whatif/WhatIf.h"
 
 namespace schedscope {
 
@@ -18,7 +18,7 @@ void printEvidence(Sheet& out, const Trace& trace);
 void printNodeQuestion(Sheet& out, const NodeQuestion& question);
 
 /// A line for each pod, or for each group with one owner and one cause.
-void printQueue(Sheet& out, const PodGroups& groups, std::span<const Doubt> doubts);
+void printQueue(Sheet& out, const ReplicaGroups& groups, std::span<const Doubt> doubts);
 void printBypassed(Sheet& out, std::span<const Pod* const> pods);
 void printSimulation(Sheet& out, const Simulation& simulation);
 /// How many objects there are of each kind, and what was not collected.

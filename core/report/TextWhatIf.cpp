@@ -1,6 +1,7 @@
-#include "analysis/edits/ShellWords.h"
+#include "diagnosis/Summary.h"
 #include "model/Fields.h"
 #include "report/TextReport.h"
+#include "whatif/ShellWords.h"
 
 namespace schedscope {
 namespace {

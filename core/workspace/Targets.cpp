@@ -1,7 +1,7 @@
 #include "workspace/Targets.h"
 
 #include "admission/Owners.h"
-#include "analysis/Summary.h"
+#include "diagnosis/Summary.h"
 #include "model/Fields.h"
 
 namespace schedscope {

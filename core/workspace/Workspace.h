@@ -1,9 +1,9 @@
 #pragma once
 
-#include "analysis/Comparison.h"
-#include "analysis/edits/WhatIf.h"
 #include "model/ClusterBuilder.h"
+#include "presentation/Comparison.h"
 #include "snapshot/Dump.h"
+#include "whatif/WhatIf.h"
 #include "workspace/Settings.h"
 
 namespace schedscope {

@@ -1,12 +1,12 @@
 // Usage: parts CLUSTER [--benchmark_filter=...], where `tests/lab/lab large` wrote CLUSTER.
 
-#include "analysis/Capacity.h"
-#include "analysis/Judge.h"
-#include "analysis/Overview.h"
-#include "analysis/Simulation.h"
-#include "analysis/Summary.h"
-#include "analysis/fixes/Fixes.h"
+#include "diagnosis/Summary.h"
+#include "fixes/Fixes.h"
 #include "model/ClusterBuilder.h"
+#include "presentation/Overview.h"
+#include "simulation/Capacity.h"
+#include "simulation/Judge.h"
+#include "simulation/Simulation.h"
 #include "workspace/Memory.h"
 #include "workspace/Workspace.h"
 

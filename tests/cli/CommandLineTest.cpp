@@ -1,6 +1,6 @@
-#include "analysis/edits/ShellWords.h"
 #include "model/Json.h"
 #include "support/Worlds.h"
+#include "whatif/ShellWords.h"
 
 using namespace schedscope;
 using namespace schedscope::testing;

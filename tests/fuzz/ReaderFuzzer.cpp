@@ -1,5 +1,5 @@
-#include "analysis/Judge.h"
-#include "analysis/Story.h"
+#include "presentation/Story.h"
+#include "simulation/Judge.h"
 #include "workspace/Workspace.h"
 
 using namespace schedscope;

@@ -1,6 +1,6 @@
-#include "analysis/Simulation.h"
 #include "framework/BindingCycle.h"
 #include "model/Json.h"
+#include "simulation/Simulation.h"
 #include "support/LoopbackServer.h"
 #include "support/Worlds.h"
 

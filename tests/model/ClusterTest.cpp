@@ -1,5 +1,5 @@
-#include "analysis/Overview.h"
 #include "model/ClusterBuilder.h"
+#include "presentation/Overview.h"
 #include "support/RandomWorld.h"
 
 #include <tbb/global_control.h>

@@ -1,4 +1,4 @@
-#include "analysis/Simulation.h"
+#include "simulation/Simulation.h"
 #include "support/Worlds.h"
 
 using namespace schedscope;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/Judge.h"
+#include "simulation/Judge.h"
 #include "workspace/Workspace.h"
 
 #include <QTemporaryDir>

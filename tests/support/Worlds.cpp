@@ -1,6 +1,6 @@
 #include "support/Worlds.h"
 
-#include "analysis/Story.h"
+#include "presentation/Story.h"
 #include "report/JsonReport.h"
 #include "snapshot/JsonParser.h"
 #include "workspace/Targets.h"

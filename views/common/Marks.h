@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/Verdicts.h"
+#include "presentation/Verdicts.h"
 
 #include <QColor>
 #include <QIcon>

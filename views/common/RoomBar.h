@@ -1,7 +1,7 @@
 #pragma once
 
-#include "analysis/displays/Room.h"
 #include "common/TextPanel.h"
+#include "presentation/Room.h"
 
 namespace schedscope::views {
 

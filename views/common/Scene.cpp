@@ -1,6 +1,6 @@
 #include "common/Scene.h"
 
-#include "analysis/Evictions.h"
+#include "whatif/Evictions.h"
 #include "workspace/Targets.h"
 
 namespace schedscope::views {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "analysis/Overview.h"
-#include "analysis/displays/NodeSets.h"
+#include "presentation/NodeSets.h"
+#include "presentation/Overview.h"
 #include "workspace/LiveSource.h"
 
 #include <QString>

@@ -1,8 +1,8 @@
 #include "common/Session.h"
 
-#include "analysis/Judge.h"
 #include "common/Disposal.h"
 #include "common/QtText.h"
+#include "simulation/Judge.h"
 #include "workspace/Targets.h"
 
 #include <QFileInfo>

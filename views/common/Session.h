@@ -1,9 +1,9 @@
 #pragma once
 
-#include "analysis/Story.h"
-#include "analysis/fixes/Fixes.h"
 #include "common/JobRunner.h"
 #include "common/Scene.h"
+#include "fixes/Fixes.h"
+#include "presentation/Story.h"
 #include "workspace/OpenRequest.h"
 #include "workspace/Targets.h"
 

@@ -1,9 +1,9 @@
 #include "details/DetailsView.h"
 
-#include "analysis/displays/RuleExcerpts.h"
 #include "common/Marks.h"
 #include "common/RoomBar.h"
 #include "model/Names.h"
+#include "presentation/RuleExcerpts.h"
 
 #include <QResizeEvent>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "analysis/displays/Excerpt.h"
 #include "common/Page.h"
 #include "common/TextPanel.h"
+#include "presentation/Excerpt.h"
 
 namespace schedscope::views {
 

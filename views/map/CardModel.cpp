@@ -1,9 +1,9 @@
 #include "map/CardModel.h"
 
-#include "analysis/NodeGroups.h"
-#include "analysis/edits/EditLines.h"
 #include "common/Marks.h"
 #include "common/QtText.h"
+#include "diagnosis/NodeGroups.h"
+#include "whatif/EditLines.h"
 
 namespace schedscope::views {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "analysis/displays/NodeSets.h"
 #include "common/Session.h"
+#include "presentation/NodeSets.h"
 
 #include <QAbstractTableModel>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "analysis/edits/WhatIf.h"
 #include "common/BarChart.h"
+#include "whatif/WhatIf.h"
 
 #include <QLabel>
 #include <QSlider>

@@ -1,12 +1,12 @@
 #include "map/MapView.h"
 
-#include "analysis/diagnosis/NodeQuestion.h"
-#include "analysis/edits/EditLines.h"
 #include "common/Controls.h"
 #include "common/Export.h"
 #include "common/QtText.h"
 #include "common/RowModel.h"
+#include "diagnosis/NodeQuestion.h"
 #include "map/CardPainter.h"
+#include "whatif/EditLines.h"
 
 #include <QDropEvent>
 #include <QHeaderView>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/displays/Matrix.h"
+#include "presentation/Matrix.h"
 
 #include <QColor>
 

@@ -1,8 +1,8 @@
 #include "matrix/MatrixModel.h"
 
-#include "analysis/NodeGroups.h"
 #include "common/Marks.h"
 #include "common/QtText.h"
+#include "diagnosis/NodeGroups.h"
 
 namespace schedscope::views {
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "analysis/displays/Replay.h"
 #include "common/Controls.h"
 #include "common/Page.h"
 #include "common/RowView.h"
+#include "presentation/Replay.h"
 
 #include <QCheckBox>
 #include <QLabel>

@@ -1,12 +1,12 @@
 #include "preemption/PreemptionView.h"
 
-#include "analysis/Ranking.h"
-#include "analysis/Summary.h"
-#include "analysis/edits/EditLines.h"
 #include "common/Controls.h"
 #include "common/QtText.h"
 #include "common/RoomBar.h"
+#include "diagnosis/Ranking.h"
+#include "diagnosis/Summary.h"
 #include "model/Fields.h"
+#include "whatif/EditLines.h"
 
 #include <QLabel>
 

@@ -1,7 +1,8 @@
 #include "queue/QueueView.h"
 
-#include "analysis/Summary.h"
 #include "common/Marks.h"
+#include "diagnosis/Summary.h"
+#include "simulation/Judge.h"
 
 #include <QAction>
 #include <QBoxLayout>

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "analysis/displays/QueueOutline.h"
 #include "common/Page.h"
 #include "common/RowView.h"
 #include "common/TextPanel.h"
+#include "presentation/QueueOutline.h"
 
 #include <QLineEdit>
 

@@ -1,8 +1,8 @@
 #include "scheduling/SchedulingPanel.h"
 
-#include "analysis/Summary.h"
 #include "common/Controls.h"
 #include "common/QtText.h"
+#include "diagnosis/Summary.h"
 #include "model/Fields.h"
 
 #include <QBoxLayout>

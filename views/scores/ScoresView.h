@@ -1,11 +1,11 @@
 #pragma once
 
-#include "analysis/displays/Reweighing.h"
 #include "common/BarChart.h"
 #include "common/Controls.h"
 #include "common/Page.h"
 #include "common/RowModel.h"
 #include "common/TextPanel.h"
+#include "presentation/Reweighing.h"
 #include "scores/WeightSliders.h"
 
 namespace schedscope::views {

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "analysis/displays/DomainTable.h"
 #include "common/BarChart.h"
 #include "common/Controls.h"
 #include "common/Page.h"
 #include "common/RowView.h"
+#include "presentation/DomainTable.h"
 
 #include <QCheckBox>
 #include <QLabel>

@@ -1,8 +1,8 @@
 #include "whatif/YamlEditor.h"
 
-#include "analysis/edits/EditLines.h"
 #include "common/Marks.h"
 #include "common/QtText.h"
+#include "whatif/EditLines.h"
 
 #include <QCompleter>
 #include <QFontDatabase>

@@ -1,9 +1,9 @@
 #include "why/WhyView.h"
 
-#include "analysis/diagnosis/NodeQuestion.h"
 #include "common/Marks.h"
 #include "common/QtText.h"
 #include "common/TextPanel.h"
+#include "diagnosis/NodeQuestion.h"
 #include "model/AdmissionNote.h"
 
 #include <QClipboard>
@@ -120,7 +120,7 @@ void WhyView::addMessages(const Story& story) {
     if (!trace.message.empty() && trace.outcome != Outcome::Rejected) {
         panel_->heading(Text::tr("kube-scheduler would say")).line(1).add(trace.message, Style::Code);
     }
-    for (const ClusterWord& word : story.words) {
+    for (const RecordedMessage& word : story.words) {
         panel_->heading(describeAgreement(word)).line(1);
         if (word.message == trace.message) {
             panel_->add(Text::tr("The same, to the letter."), Style::Faint);

@@ -1,11 +1,11 @@
 #include "workspace/lessons/Lesson.h"
 
 #include "admission/Schema.h"
-#include "analysis/CopyWriter.h"
-#include "analysis/edits/ShellWords.h"
 #include "model/Fields.h"
 #include "model/Json.h"
 #include "model/Names.h"
+#include "whatif/CopyWriter.h"
+#include "whatif/ShellWords.h"
 
 #include <algorithm>
 

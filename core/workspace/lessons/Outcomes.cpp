@@ -1,13 +1,13 @@
 #include "workspace/lessons/Outcomes.h"
 
-#include "analysis/Evictions.h"
-#include "analysis/Judge.h"
-#include "analysis/Ranking.h"
-#include "analysis/Story.h"
-#include "analysis/diagnosis/NodeQuestion.h"
+#include "diagnosis/NodeQuestion.h"
+#include "diagnosis/Ranking.h"
 #include "model/Json.h"
 #include "model/Names.h"
 #include "model/Strings.h"
+#include "presentation/Story.h"
+#include "simulation/Judge.h"
+#include "whatif/Evictions.h"
 #include "workspace/Targets.h"
 
 #include <algorithm>

@@ -1,11 +1,11 @@
 #include "workspace/scheduling/Binder.h"
 
-#include "analysis/Judge.h"
-#include "analysis/diagnosis/Diagnosis.h"
-#include "analysis/diagnosis/NodeQuestion.h"
+#include "diagnosis/Diagnosis.h"
+#include "diagnosis/NodeQuestion.h"
 #include "framework/BindingCycle.h"
 #include "kube/ServerWriter.h"
 #include "model/Fields.h"
+#include "simulation/Judge.h"
 #include "workspace/LiveSource.h"
 
 namespace schedscope {

@@ -1,6 +1,6 @@
 #include "workspace/scheduling/SchedulingLoop.h"
 
-#include "analysis/Ranking.h"
+#include "diagnosis/Ranking.h"
 #include "model/Fields.h"
 #include "workspace/scheduling/Requeueing.h"
 

@@ -1,0 +1,82 @@
+#include "diagnosis/RecordedMessage.h"
+
+#include "model/Strings.h"
+
+namespace schedscope {
+namespace {
+
+/// Reasons whose wording has changed between releases, by a part that has not.
+constexpr std::pair<std::string_view, std::string_view> rewordings[] = {
+    {"taint", "taint"},
+    {"match node selector", "node affinity"},
+    {"Pod's node affinity", "node affinity"},
+    {"satisfy plugin(s)", ""},
+    {"didn't tolerate", ""},
+    {"volume node affinity", "volume affinity"},
+    {"PersistentVolume's node affinity", "volume affinity"},
+    {"ReadWriteOncePod", "ReadWriteOncePod"},
+};
+
+/// The counts in "0/N nodes are available: 1 a, 2 b. preemption: ...", without the part about preemption.
+std::map<std::string_view, std::int64_t> gistOf(std::string_view message) {
+    message = message.substr(0, message.find(". "));
+    takeSuffix(message, ".");
+    std::map<std::string_view, std::int64_t> gist;
+    for (std::string_view item : split(message.substr(message.find(':') + 1), ',')) {
+        item = trimmed(item);
+        const auto count = parseNumber(item.substr(0, item.find(' ')));
+        item.remove_prefix(count ? std::min(item.size(), item.find(' ') + 1) : 0);
+        const auto* reworded =
+            std::ranges::find_if(rewordings, [&](const auto& each) { return hasPart(item, each.first); });
+        gist[reworded == std::end(rewordings) ? item : reworded->second] += count.value_or(0);
+    }
+    gist.erase("");
+    return gist;
+}
+
+bool agrees(const Trace& trace, std::string_view message) {
+    if (trace.outcome == Outcome::Unschedulable || trace.outcome == Outcome::Preempts) {
+        return gistOf(message) == gistOf(trace.message);
+    }
+    return trace.outcome != Outcome::Schedulable && (trace.outcome != Outcome::Error || !message.starts_with("0/"));
+}
+
+} // namespace
+
+std::vector<RecordedMessage> recordedMessagesOf(const Trace& trace) {
+    const Pod& pod = trace.pod;
+    std::vector<RecordedMessage> words;
+    const auto add = [&](std::string_view source, std::string_view message, std::optional<Time> time) {
+        words.push_back({source, std::string(message),
+                         time ? std::optional(trace.cluster->now() - *time) : std::nullopt, agrees(trace, message)});
+    };
+
+    const Event* newest = nullptr;
+    for (const Event* event : trace.cluster->filedUnder<Event>(pod.name)) {
+        // An event outlives its pod, and a StatefulSet's next pod has the same name.
+        const bool isAboutPod = event->ns == pod.ns && (event->subjectUid.empty() || event->subjectUid == pod.uid());
+        if (isAboutPod && event->reason == "FailedScheduling" &&
+            (newest == nullptr || event->lastSeen > newest->lastSeen)) {
+            newest = event;
+        }
+    }
+    if (newest != nullptr) {
+        add("FailedScheduling event", newest->message, newest->lastSeen);
+    }
+    // The SchedulingGated condition stays after the last gate has gone.
+    if (pod.lastRefusal && (pod.lastRefusal->reason != "SchedulingGated" || !pod.gates.empty())) {
+        add("PodScheduled condition", pod.lastRefusal->message, pod.lastRefusal->since);
+    }
+    return words;
+}
+
+Text describeSource(const RecordedMessage& word) {
+    return word.age ? Text::tr("%1, %2 old", word.source, formatAge(*word.age)) : Text(word.source);
+}
+
+Text describeAgreement(const RecordedMessage& word) {
+    return word.agrees ? Text::tr("The cluster agrees (%1)", describeSource(word))
+                       : Text::tr("The cluster disagrees (%1)", describeSource(word));
+}
+
+} // namespace schedscope

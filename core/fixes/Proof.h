@@ -1,0 +1,36 @@
+#pragma once
+
+#include "fixes/Fixes.h"
+#include "fixes/Remedy.h"
+#include "whatif/WhatIf.h"
+
+namespace schedscope::fixes {
+
+/// Some remedies, applied together to a copy of the cluster, and the pod's cycle there.
+class Proof {
+public:
+    /// Throws Error where an edit is refused, or takes the pod away.
+    Proof(const Scheduler& scheduler, const Trace& start, std::span<const Remedy> remedies);
+
+    const Trace& trace() const { return *trace_; }
+    /// The pod is placed, on `wantedNode` if that is set, and so is every pod that had to make way.
+    bool holds(const Symbol& wantedNode) const;
+    Fix asFix() const;
+
+private:
+    std::vector<const Pod*> displacedPods() const;
+    Text aboutSiblings() const;
+    Text aboutNewcomers() const;
+
+    const Scheduler& scheduler_;
+    const Trace& start_;
+    /// All the remedies as one.
+    Remedy whole_;
+    bool isDangerous_ = false;
+    std::vector<EditRecord> records_;
+    TracePtr trace_;
+};
+
+int harmOf(std::span<const Remedy> remedies);
+
+} // namespace schedscope::fixes

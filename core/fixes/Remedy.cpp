@@ -1,0 +1,62 @@
+#include "fixes/Remedy.h"
+
+#include "model/Fields.h"
+#include "model/Json.h"
+#include "whatif/ShellWords.h"
+
+#include <fmt/format.h>
+
+namespace schedscope::fixes {
+
+Remedy& Remedy::run(const std::string& line) {
+    edits.push_back(line);
+    commands.push_back("kubectl " + line);
+    return *this;
+}
+
+Remedy& Remedy::describe(const std::string& line) {
+    edits.push_back(line);
+    needsHands = true;
+    return *this;
+}
+
+Remedy& Remedy::causing(Text sideEffect) {
+    sideEffects.push_back(std::move(sideEffect));
+    return *this;
+}
+
+std::string commandLine(std::vector<std::string> operands, const Symbol& ns, const std::vector<std::string>& flags) {
+    for (const std::string& operand : operands) {
+        if (operand.starts_with('-')) {
+            throw Error(Text::tr("`%1` cannot be given to kubectl as a name", operand));
+        }
+    }
+    if (!ns.empty()) {
+        operands.insert(operands.end(), {"-n", ns.str()});
+    }
+    operands.insert(operands.end(), flags.begin(), flags.end());
+    return joinShellWords(operands);
+}
+
+std::string patchLine(std::string_view type, const Symbol& ns, const Symbol& name, const Document& patch,
+                      std::string_view patchType) {
+    std::vector<std::string> flags = {"-p", toJson(patch)};
+    if (!patchType.empty()) {
+        flags.insert(flags.begin(), "--type=" + std::string(patchType));
+    }
+    return commandLine({"patch", std::string(type), name.str()}, ns, flags);
+}
+
+std::string recreationCommand(std::string_view type, const Symbol& ns, const Symbol& name, const Document& patch) {
+    return fmt::format("kubectl {} | kubectl {} | kubectl {}",
+                       commandLine({"get", std::string(type), name.str()}, ns, {"-o", "json"}),
+                       commandLine({"patch"}, ns, {"--local", "-f", "-", "-o", "json", "-p", toJson(patch)}),
+                       commandLine({"replace"}, ns, {"--force", "-f", "-"}));
+}
+
+Document withEachContainer(const Document& spec, const std::function<Document(const Document&)>& replace) {
+    return spec.with({"initContainers"}, mapList(spec["initContainers"], replace))
+        .with({"containers"}, mapList(spec["containers"], replace));
+}
+
+} // namespace schedscope::fixes

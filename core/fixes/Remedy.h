@@ -1,0 +1,109 @@
+#pragma once
+
+#include "diagnosis/Vacancy.h"
+
+namespace schedscope::fixes {
+
+/// What a change costs, on one scale for ranking. A fix that combines several adds them up.
+namespace harm {
+/// Writes what was evidently meant.
+inline constexpr int slip = 10;
+/// Loosens a number. Lowering a request starts here and grows with the cut.
+inline constexpr int tuning = 20;
+inline constexpr int cleanUp = 25;
+/// For each change after the first.
+inline constexpr int extraStep = 25;
+/// Lets this pod in where it was kept out.
+inline constexpr int exception = 30;
+inline constexpr int newLabel = 35;
+inline constexpr int hurry = 40;
+inline constexpr int newNode = 45;
+inline constexpr int weakerRule = 50;
+/// Changes a node for every pod.
+inline constexpr int sharedChange = 55;
+inline constexpr int preemption = 60;
+inline constexpr int eviction = 65;
+inline constexpr int migration = 70;
+inline constexpr int outage = 80;
+/// From here on a remedy never leads: it defeats a safeguard or loses data.
+inline constexpr int dangerous = 100;
+} // namespace harm
+
+/// One change that might clear one obstacle. Nothing is known of it until it has been tried.
+struct Remedy {
+    using SpecChange = std::function<Document(const Document& spec)>;
+
+    /// Fixes that are made of the same kinds are alike, and only the best of them is offered.
+    std::string_view kind;
+    int harm = 0;
+    Text title;
+    /// Applied to the owner's template, or to a bare pod. It captures by value.
+    SpecChange changeSpec = {};
+    std::vector<Text> sideEffects = {};
+    std::vector<std::string> edits = {};
+    std::vector<std::string> commands = {};
+    /// Somebody must do what no command does.
+    bool needsHands = false;
+    /// The node that it adds.
+    Symbol newNode = {};
+    /// The node that it opens to other pods too.
+    Symbol openedNode = {};
+    bool meansToPreempt = false;
+
+    /// Adds a line that is both an edit and, after `kubectl`, a command.
+    Remedy& run(const std::string& line);
+    /// Adds an edit that stands for work without a command.
+    Remedy& describe(const std::string& line);
+    Remedy& causing(Text sideEffect);
+};
+
+/// kubectl's arguments, quoted for a shell. Throws Error for an operand that kubectl would take for a flag.
+std::string commandLine(std::vector<std::string> operands, const Symbol& ns = {},
+                        const std::vector<std::string>& flags = {});
+std::string patchLine(std::string_view type, const Symbol& ns, const Symbol& name, const Document& patch,
+                      std::string_view patchType = {});
+/// The pipeline that deletes an object and creates it again with a patch.
+std::string recreationCommand(std::string_view type, const Symbol& ns, const Symbol& name, const Document& patch);
+
+/// One plugin's refusal of the node that a search aims at, and the remedies that are proposed for it.
+struct Obstacle {
+    const Trace& trace;
+    NodeIndex index;
+    Rejection rejection;
+    std::vector<Remedy>& remedies;
+
+    const Cluster& cluster() const { return *trace.cluster; }
+    const Pod& pod() const { return trace.pod; }
+    const Node& node() const { return cluster().nodes()[index]; }
+    Remedy& propose(Remedy remedy) const { return remedies.emplace_back(std::move(remedy)); }
+};
+
+/// Each reads what its plugin recorded.
+void forCordon(const Obstacle& obstacle);
+void forTaints(const Obstacle& obstacle);
+void forNodeAffinity(const Obstacle& obstacle);
+void forResources(const Obstacle& obstacle);
+void forPorts(const Obstacle& obstacle);
+void forSpread(const Obstacle& obstacle);
+void forPodAffinity(const Obstacle& obstacle);
+void forVolumes(const Obstacle& obstacle);
+void forAttachLimit(const Obstacle& obstacle);
+void forSharedVolume(const Obstacle& obstacle);
+void forDevices(const Obstacle& obstacle);
+
+/// Whatever the plugin: another node like this one, or room on this one.
+void proposeNewNode(const Obstacle& obstacle);
+void proposeMakingRoom(const Obstacle& obstacle);
+
+/// For a pod that is not even tried: gated, refused by admission, or another scheduler's.
+std::vector<Remedy> toGetTried(const Trace& trace);
+Remedy toEvict(const Cluster& cluster, const Vacancy& vacancy);
+Remedy toEndStall(const StalledRollout& stall);
+std::optional<Remedy> toMendMillibytes(const Pod& pod);
+/// For a node that fits and loses.
+std::vector<Remedy> toSteer(const Trace& trace, NodeIndex node);
+
+/// A spec with the containers of both lists replaced.
+Document withEachContainer(const Document& spec, const std::function<Document(const Document&)>& replace);
+
+} // namespace schedscope::fixes

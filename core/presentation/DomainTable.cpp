@@ -1,0 +1,216 @@
+#include "presentation/DomainTable.h"
+
+#include "admission/Owners.h"
+#include "model/Names.h"
+#include "plugins/InterPodAffinity/Terms.h"
+#include "plugins/NodeRules.h"
+#include "presentation/NodeSets.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace schedscope {
+
+namespace {
+
+using Row = DomainTable::Row;
+using Role = AffinityTerm::Role;
+using enum SpreadTable::Standing;
+
+Text whyIgnored(const Trace& trace, const SpreadConstraint& constraint, const Node& node) {
+    const Pod& pod = trace.pod;
+    const bool matches = LabelSelector::of(pod.nodeSelector).matches(node.labels) &&
+                         (!pod.nodeAffinity.required || pod.nodeAffinity.required->matches(node.labels, node.name));
+    if (constraint.honorsAffinity && !matches) {
+        return Text::tr("outside the pod's node affinity (nodeAffinityPolicy: Honor)");
+    }
+    if (constraint.honorsTaints && firstBlockingTaint(node.taints, pod.tolerations) != nullptr) {
+        return Text::tr("behind a taint that it does not tolerate (nodeTaintsPolicy: Honor)");
+    }
+    return Text::tr("lacks the key of another constraint");
+}
+
+void addUnlabelled(DomainTable& table, const NodeTable& nodes, const Symbol& key, SpreadTable::Standing standing) {
+    const PerNode<Topology::Domain>& domainOf = nodes.topology(key).domainOf;
+    const auto first =
+        std::ranges::find(nodes.byName(), Topology::none, [&](NodeIndex node) { return domainOf[node]; });
+    if (first != nodes.byName().end()) {
+        table.rows.push_back(
+            {Text::tr("(no label)"), 0, standing,
+             Text::tr("%1 without the label %2", nodesText(std::ranges::count(domainOf, Topology::none)), key),
+             nodes[*first].name});
+    }
+}
+
+DomainTable tableOf(const Trace& trace, const SpreadTable& spread) {
+    const SpreadConstraint& rule = spread.constraint;
+    const NodeTable& nodes = trace.cluster->nodes();
+    const std::string title = fmt::format("{}, maxSkew {}, {}", rule.topologyKey.view(), rule.maxSkew,
+                                          rule.required ? "DoNotSchedule" : "ScheduleAnyway");
+    DomainTable table{.title = spread.isDefault ? Text::tr("Default spread: %1", title) : Text::tr("Spread: %1", title),
+                      .minimum = spread.minimum,
+                      .limit = spread.limit()};
+    table.caption = Text::join(
+        {Text::tr("Counts the pods that match %1.", rule.selector.str()),
+         spread.hasTooFewDomains
+             ? Text::tr("With fewer domains than minDomains (%1), the minimum is taken as 0.", rule.minDomains)
+             : Text::tr("The emptiest domain has %1.", spread.minimum),
+         rule.required ? Text::tr("With this pod, a domain may hold at most %1.", spread.limit())
+                       : Text::tr("Fuller domains only score lower.")},
+        " ");
+    const int own = rule.selector.matches(trace.pod.labels) ? 1 : 0;
+    for (const SpreadTable::Row& row : spread.rows) {
+        const std::string skew =
+            fmt::format("{} + {} − {} = {}", row.pods, own, spread.minimum, row.pods + own - spread.minimum);
+        Text reason = row.standing == Allowed ? Text::tr("skew %1, within maxSkew", skew)
+                                              : Text::tr("skew %1, over maxSkew", skew);
+        if (row.standing == Ignored) {
+            reason = whyIgnored(trace, rule, nodes[*nodes.find(row.someNode)]);
+        } else if (row.standing == Refused && spread.hasTooFewDomains) {
+            reason = Text::tr("%1, because of minDomains", reason);
+        }
+        table.rows.push_back({row.domain, row.pods, row.standing == Refused && !rule.required ? Allowed : row.standing,
+                              reason, row.someNode, row.holdsSelectedNode});
+    }
+    addUnlabelled(table, nodes, rule.topologyKey, rule.required ? Refused : Ignored);
+    return table;
+}
+
+/// A row for each domain, with the number of `places` in it. `rate` fills in the standing and the reason.
+std::vector<Row> countIn(const NodeTable& nodes, const Symbol& key, NodeSpan places, std::optional<NodeIndex> selected,
+                         const std::function<void(Row&)>& rate) {
+    const Topology& topology = nodes.topology(key);
+    std::vector<Row> rows(topology.size());
+    for (const NodeIndex node : places) {
+        ++rows[topology.domainOf[node]].pods;
+    }
+    for (Topology::Domain domain = Topology::none + 1; domain < topology.size(); ++domain) {
+        Row& row = rows[domain];
+        row.domain = topology.values[domain];
+        row.someNode = nodes[std::ranges::min(topology.members[domain], {}, [&](NodeIndex node) {
+                           return nodes[node].name.view();
+                       })].name;
+        row.holdsSelectedNode = selected && topology.domainOf[*selected] == domain;
+        rate(row);
+    }
+    rows.erase(rows.begin());
+    std::ranges::sort(
+        rows, {}, [&](const Row& row) { return topology.values[topology.domainOf[*nodes.find(row.someNode)]].view(); });
+    return rows;
+}
+
+void addPlaces(std::vector<NodeIndex>& places, const Cohort& cohort) {
+    std::ranges::transform(cohort.members, std::back_inserter(places), &Placement::node);
+}
+
+DomainTable tableOf(const Trace& trace, const AffinityTerm& term) {
+    const Cluster& cluster = *trace.cluster;
+    // A pod counts for a required affinity only if it matches all of them.
+    const auto counts = [&](const Pod& other) {
+        return term.role != Role::RequiredAffinity ||
+               std::ranges::all_of(trace.pod.affinityTerms, [&](const AffinityTerm& each) {
+                   return each.role != term.role || plugins::ownTermSelects(cluster, each, other);
+               });
+    };
+    std::vector<NodeIndex> places;
+    for (const Cohort& cohort : plugins::cohortsSelectedBy(cluster, term)) {
+        if (counts(cohort.exemplar)) {
+            addPlaces(places, cohort);
+        }
+    }
+    const bool attracts = term.role == Role::RequiredAffinity || term.role == Role::PreferredAffinity;
+    const bool isFirst = places.empty() && counts(trace.pod);
+    const auto rate = [&](Row& row) {
+        if (term.isPreferred()) {
+            row.reason = Text::tr("adds %1 to the raw score", row.pods * (attracts ? term.weight : -term.weight));
+        } else if (attracts && isFirst) {
+            row.reason = Text::tr("the first pod of its group may go anywhere");
+        } else {
+            row.standing = attracts == (row.pods > 0) ? Allowed : Refused;
+            row.reason = row.pods > 0 ? Text::tr("a matching pod runs here") : Text::tr("no matching pod runs here");
+        }
+    };
+    const std::string title = fmt::format("{}, {}, {}", term.topologyKey.view(), term.selector.str(),
+                                          term.isPreferred() ? "preferred" : "required");
+    DomainTable table{.title = attracts ? Text::tr("Affinity: %1", title) : Text::tr("Anti-affinity: %1", title),
+                      .caption = Text::tr("Counts the pods that match %1.", term.selector.str()),
+                      .rows = countIn(cluster.nodes(), term.topologyKey, places, trace.selectedNode(), rate)};
+    addUnlabelled(table, cluster.nodes(), term.topologyKey, term.role == Role::RequiredAffinity ? Refused : Ignored);
+    return table;
+}
+
+void addTheirAntiAffinity(std::vector<DomainTable>& tables, const Trace& trace) {
+    std::map<Symbol, std::vector<NodeIndex>> placesByKey;
+    for (const Cohort& cohort : trace.cluster->placedPods().withTermsAbout(trace.pod)) {
+        for (const AffinityTerm& term : cohort.exemplar.affinityTerms) {
+            if (term.role == Role::RequiredAntiAffinity && plugins::theirTermSelects(*trace.cluster, term, trace.pod)) {
+                addPlaces(placesByKey[term.topologyKey], cohort);
+            }
+        }
+    }
+    const auto rate = [](Row& row) {
+        row.standing = row.pods > 0 ? Refused : Allowed;
+        row.reason = row.pods > 0 ? Text::tr("a pod here keeps it out") : Text();
+    };
+    for (const auto& [key, places] : placesByKey) {
+        tables.push_back({.title = Text::tr("Other pods' anti-affinity: %1", key),
+                          .caption = Text::tr("Counts the pods whose own anti-affinity selects this one."),
+                          .rows = countIn(trace.cluster->nodes(), key, places, trace.selectedNode(), rate)});
+    }
+}
+
+void addWorkload(std::vector<DomainTable>& tables, const Pod& pod, const Cluster& whole) {
+    const auto owner = Owner::of(pod, whole);
+    std::vector<NodeIndex> places;
+    for (const Pod* each : owner ? owner->pods(whole) : std::vector<const Pod*>()) {
+        if (const auto node = whole.nodes().find(each->nodeName)) {
+            places.push_back(*node);
+        }
+    }
+    for (const Symbol& key : {GroupingKeys::of(whole.nodes()).zone, names::hostname}) {
+        if (auto rows = countIn(whole.nodes(), key, places, {}, [](Row&) {}); !places.empty() && !rows.empty()) {
+            const auto [least, most] = std::ranges::minmax(rows, {}, &Row::pods);
+            tables.push_back({.title = Text::tr("Running: %1 by %2", owner->str(), key),
+                              .caption = Text::tr("%1 of it run now, with a skew of %2.", podsText(places.size()),
+                                                  most.pods - least.pods),
+                              .minimum = least.pods,
+                              .rows = std::move(rows)});
+        }
+    }
+}
+
+std::vector<Row> mergeEqual(const std::vector<Row>& rows) {
+    std::map<std::tuple<std::int64_t, SpreadTable::Standing, bool, std::string>, std::vector<const Row*>> groups;
+    for (const Row& row : rows) {
+        groups[{-row.pods, row.standing, !row.holdsSelectedNode, row.reason.str()}].push_back(&row);
+    }
+    std::vector<Row> merged;
+    for (const auto& [key, members] : groups) {
+        Row& row = merged.emplace_back(*members.front());
+        row.domain = members.size() == 1 ? row.domain : Text::tr("%1 and %2 more", row.domain, members.size() - 1);
+    }
+    return merged;
+}
+
+} // namespace
+
+std::vector<DomainTable> DomainTable::allOf(const Trace& trace, const Cluster& whole) {
+    std::vector<DomainTable> tables;
+    std::vector<DomainTable> defaults;
+    for (const SpreadTable& spread : spreadTablesOf(trace)) {
+        (spread.isDefault && !spread.constraint.required ? defaults : tables).push_back(tableOf(trace, spread));
+    }
+    for (const AffinityTerm& term : trace.pod.affinityTerms) {
+        tables.push_back(tableOf(trace, term));
+    }
+    addTheirAntiAffinity(tables, trace);
+    std::ranges::move(defaults, std::back_inserter(tables));
+    addWorkload(tables, trace.pod, whole);
+    for (DomainTable& table : tables) {
+        table.merged = mergeEqual(table.rows);
+    }
+    return tables;
+}
+
+} // namespace schedscope

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "diagnosis/SpreadTable.h"
+
+namespace schedscope {
+
+/// The pods that one rule counts in each domain of its topology key, and what the rule makes of that.
+struct DomainTable {
+    using Standing = SpreadTable::Standing;
+
+    struct Row {
+        Text domain;
+        std::int64_t pods = 0;
+        Standing standing = Standing::Allowed;
+        Text reason;
+        Symbol someNode;
+        bool holdsSelectedNode = false;
+    };
+
+    /// Spread constraints, own or default; the pod's affinity terms; other pods' terms against it; then its
+    /// workload as it runs in `whole`, which may hold the pod itself.
+    static std::vector<DomainTable> allOf(const Trace& trace, const Cluster& whole);
+
+    Text title;
+    Text caption;
+    std::optional<std::int64_t> minimum;
+    std::optional<std::int64_t> limit;
+    /// By name.
+    std::vector<Row> rows;
+    /// The same with equal domains as one, the fullest first.
+    std::vector<Row> merged;
+};
+
+} // namespace schedscope

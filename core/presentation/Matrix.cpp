@@ -1,0 +1,127 @@
+#include "presentation/Matrix.h"
+
+#include "simulation/Judge.h"
+
+#include <absl/container/flat_hash_map.h>
+
+#include <algorithm>
+
+namespace schedscope {
+
+Matrix Matrix::ofQueue(const Overview& overview, const Story* story, const Layout& layout) {
+    Matrix matrix;
+    matrix.cluster = overview.cluster;
+    for (const OverviewRow& row : overview.rows) {
+        matrix.rows.push_back({row.pod->key(), row.pod->id(), {}, row.verdicts});
+    }
+    matrix.arrange(story, layout);
+    return matrix;
+}
+
+Matrix Matrix::ofPlugins(const Story& story, const Layout& layout) {
+    const Trace& trace = *story.trace;
+    Matrix matrix;
+    matrix.cluster = trace.cluster;
+    matrix.rows.push_back({Text::tr("All together"), trace.pod.id(), {}, std::make_shared<const Verdicts>(trace)});
+    for (const FilterRun& run : trace.filters) {
+        matrix.rows.push_back({run.name, trace.pod.id(), run.name, std::make_shared<const Verdicts>(trace, run)});
+    }
+    matrix.arrange(&story, layout);
+    return matrix;
+}
+
+Matrix Matrix::withRowsJudged(const Comparison::Side& side, std::size_t first, std::size_t count) const {
+    Matrix preview = *this;
+    const NodeTable& nodes = side.cluster->nodes();
+    const auto isSame = [&](NodeIndex node) { return nodes[node].name == cluster->nodes()[node].name; };
+    if (nodes.size() != cluster->nodes().size() || !std::ranges::all_of(nodes.byName(), isSame)) {
+        return preview;
+    }
+    for (std::size_t row = first; row < std::min(rows.size(), first + count); ++row) {
+        if (const Pod* pod = side.cluster->find<Pod>(rows[row].pod.first, rows[row].pod.second)) {
+            preview.rows[row].verdicts = std::make_shared<const Verdicts>(*judge(side.scheduler, side.cluster, *pod));
+        }
+    }
+    return preview;
+}
+
+void Matrix::arrange(const Story* story, const Layout& layout) {
+    const NodeTable& nodes = cluster->nodes();
+    std::vector<NodeIndex> order(nodes.byName().begin(), nodes.byName().end());
+    if (story != nullptr && layout.nearestFirst) {
+        // By name, as the story may be of an earlier cluster.
+        PerNode<std::size_t> places(nodes.size(), nodes.size());
+        for (std::size_t place = 0; place < story->nearestFirst.size(); ++place) {
+            if (const auto node = nodes.find(story->trace->nameOf(story->nearestFirst[place]))) {
+                places[*node] = place;
+            }
+        }
+        std::ranges::stable_sort(order, {}, [&](NodeIndex node) { return places[node]; });
+    }
+    if (!layout.label.empty()) {
+        columns = groupByLabel(nodes, order, layout.label);
+    } else if (layout.mergesEqual) {
+        columns = groupByVerdicts(order);
+    } else {
+        std::ranges::transform(order, std::back_inserter(columns), [&](NodeIndex node) {
+            return NodeSet{nodes[node].name, {node}};
+        });
+    }
+
+    totals.resize(columns.size());
+    columnOfNode_.resize(nodes.size());
+    for (std::uint32_t column = 0; column < columns.size(); ++column) {
+        for (const NodeIndex node : columns[column].nodes) {
+            columnOfNode_[node] = column;
+        }
+    }
+    for (const Row& row : rows) {
+        for (std::size_t column = 0; column < columns.size(); ++column) {
+            totals[column] +=
+                std::ranges::any_of(columns[column].nodes, [&](NodeIndex node) { return row.verdicts->fits(node); })
+                    ? 1
+                    : 0;
+        }
+    }
+}
+
+std::vector<NodeSet> Matrix::groupByVerdicts(NodeSpan order) const {
+    // Each row splits the classes so far. Which of the nodes that fit is best is no verdict.
+    PerNode<std::uint64_t> classOf(order.size());
+    absl::flat_hash_map<std::uint64_t, std::uint64_t> classes;
+    for (const Row& row : rows) {
+        const VerdictsPtr& verdicts = row.verdicts;
+        classes.clear();
+        for (const NodeIndex node : order) {
+            const auto standing = static_cast<std::uint64_t>(std::max(verdicts->standingOf(node), Standing::Fits));
+            classOf[node] =
+                classes.try_emplace(classOf[node] << 32U | standing << 16U | verdicts->refusalsOf(node), classes.size())
+                    .first->second;
+        }
+    }
+    std::vector<NodeSet> sets(std::max<std::size_t>(classes.size(), order.empty() ? 0 : 1));
+    for (const NodeIndex node : order) {
+        sets[classOf[node]].nodes.push_back(node);
+    }
+    for (NodeSet& set : sets) {
+        const Symbol& first = cluster->nodes()[set.nodes.front()].name;
+        set.title = set.nodes.size() == 1 ? Text(first) : Text::join({first, set.nodes.size() - 1}, " +");
+    }
+    return sets;
+}
+
+Matrix::Cell Matrix::cell(std::size_t row, std::size_t column) const {
+    const Verdicts& verdicts = *rows[row].verdicts;
+    const std::vector<NodeIndex>& nodes = columns[column].nodes;
+    const NodeIndex best = std::ranges::min(nodes, {}, [&](NodeIndex node) { return verdicts.rankOf(node); });
+    return {best, verdicts.standingOf(best), static_cast<std::size_t>(std::ranges::count_if(nodes, [&](NodeIndex node) {
+                return verdicts.fits(node);
+            }))};
+}
+
+std::optional<std::size_t> Matrix::columnOf(const Symbol& node) const {
+    const auto found = cluster->nodes().find(node);
+    return found ? std::optional<std::size_t>(columnOfNode_[*found]) : std::nullopt;
+}
+
+} // namespace schedscope

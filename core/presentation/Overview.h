@@ -1,0 +1,41 @@
+#pragma once
+
+#include "diagnosis/ReplicaGroups.h"
+#include "framework/Scheduler.h"
+#include "presentation/Comparison.h"
+#include "presentation/Verdicts.h"
+
+namespace schedscope {
+
+/// What a list of pods and a pod x node matrix keep of one cycle.
+struct OverviewRow {
+    const Pod* pod = nullptr;
+    Outcome outcome = Outcome::Unschedulable;
+    /// Where it goes or preempts.
+    Symbol node;
+    Text headline;
+    bool isUncertain = false;
+    /// Its position in `Overview::groups`.
+    std::size_t group = 0;
+    VerdictsPtr verdicts;
+};
+
+/// Every pod without a node, each judged alone.
+struct Overview {
+    /// `progress` is told the fraction that is done, and may throw Cancelled.
+    static Overview of(const Scheduler& scheduler, const ClusterPtr& cluster,
+                       const std::function<void(double)>& progress = {});
+
+    /// Null for a pod that is not in the queue.
+    const OverviewRow* rowOf(const SymbolPair& pod) const;
+
+    /// As Comparison::ofQueues, but it judges again only the pods that fare otherwise.
+    Comparison since(const Overview& earlier, const Comparison::Side& before, const Comparison::Side& after) const;
+
+    ClusterPtr cluster;
+    /// In queue order.
+    std::vector<OverviewRow> rows;
+    ReplicaGroups groups;
+};
+
+} // namespace schedscope

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "framework/Trace.h"
+#include "presentation/Excerpt.h"
+
+namespace schedscope {
+
+/// The two sides of a refusal: what demands something, and what the node has.
+struct RuleExcerpts {
+    /// For a filter that refuses the node.
+    static RuleExcerpts of(const Trace& trace, NodeIndex node, std::size_t filter);
+
+    std::vector<Excerpt> demands;
+    std::vector<Excerpt> supplies;
+};
+
+} // namespace schedscope

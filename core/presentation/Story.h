@@ -1,0 +1,29 @@
+#pragma once
+
+#include "diagnosis/Account.h"
+#include "diagnosis/Diagnosis.h"
+#include "diagnosis/NodeGroups.h"
+#include "diagnosis/RecordedMessage.h"
+#include "presentation/Verdicts.h"
+
+namespace schedscope {
+
+/// All that there is to tell of one cycle, worked out in advance so that a view only draws it.
+struct Story {
+    explicit Story(TracePtr told);
+
+    TracePtr trace;
+    std::vector<NodeGroup> groups;
+    std::optional<Diagnosis> diagnosis;
+    Account account;
+    std::vector<FunnelStage> funnel;
+    std::vector<RecordedMessage> words;
+    PerNode<Standing> standings;
+
+    /// All nodes: those that fit by their score, then the narrowest miss.
+    std::vector<NodeIndex> nearestFirst;
+    /// The chosen one first.
+    std::vector<Preemption::Candidate> candidates;
+};
+
+} // namespace schedscope

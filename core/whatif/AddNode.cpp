@@ -1,0 +1,117 @@
+#include "admission/Daemons.h"
+#include "admission/Replicas.h"
+#include "model/AdmissionNote.h"
+#include "model/Devices.h"
+#include "model/Fields.h"
+#include "model/Names.h"
+#include "model/Storage.h"
+#include "model/TaintMeaning.h"
+#include "whatif/Verbs.h"
+
+#include <fmt/format.h>
+
+namespace schedscope::edits {
+namespace {
+
+constexpr std::int64_t mostNewNodes = 5000;
+
+Document copyOf(const Object& object, const std::string& name) {
+    return object.document.with({"metadata"}, Document::mapping({{"name", name}, {"uid", name}}));
+}
+
+/// A fresh and healthy node: it has no images, and none of the taints that pass.
+Document nodeLike(const Node& model, const Symbol& name, const Arguments& arguments) {
+    Document labels = model.document["metadata"]["labels"];
+    for (const auto& [key, value] : model.labels) {
+        if (value == model.name || key == names::hostname) {
+            labels = labels.with({key.view()}, name);
+        }
+    }
+    for (const auto& [key, value] : arguments.pairs("label")) {
+        labels = labels.with({key}, value);
+    }
+    Document allocatable = model.document["status"]["allocatable"];
+    for (const auto& [resource, amount] : arguments.pairs("allocatable")) {
+        allocatable = allocatable.with({resource}, amount);
+    }
+    const Document taints = filterList(model.document["spec"]["taints"], [](const Document& each) {
+        return meaningOf(Taint::read(each)) != TaintMeaning::Condition;
+    });
+    return Document()
+        .with({"metadata", "name"}, name)
+        .with({"metadata", "labels"}, labels)
+        .with({"spec", "taints"}, taints)
+        .with({"status", "allocatable"}, allocatable)
+        .with({"status", "capacity"}, allocatable);
+}
+
+/// What the drivers on the new node would publish.
+void copyDrivers(Editor& editor, const Node& model, const Symbol& name) {
+    if (const auto* drivers = editor.cluster().find<CsiNode>(model.name)) {
+        editor.put(Kind::CSINode, copyOf(*drivers, name.str())
+                                      .with({"metadata", "annotations"}, drivers->document["metadata"]["annotations"]));
+    }
+    for (const ResourceSlice* slice : editor.cluster().filedUnder<ResourceSlice>(model.name)) {
+        editor.put(Kind::ResourceSlice,
+                   copyOf(*slice, fmt::format("{}-{}", name.view(), slice->name.view()))
+                       .with({"spec", "nodeName"}, name)
+                       .with({"spec", "pool", "name"}, fmt::format("{}-{}", name.view(), slice->pool.second.view())));
+    }
+}
+
+/// Where the dump lacks a DaemonSet, its pod on the model node stands for it.
+void copyDaemons(Editor& editor, const Node& model, const Symbol& name) {
+    for (const Pod* pod : editor.cluster().filedUnder<Pod>(model.name)) {
+        const Symbol owner = pod->controller()["name"].symbol();
+        if (isDaemon(*pod) && editor.cluster().find(Kind::DaemonSet, pod->ns, owner) == nullptr &&
+            LabelSelector::of(pod->nodeSelector).matches(editor.cluster().find<Node>(name)->labels)) {
+            editor.make({Kind::Pod, asDaemonOn(asNewPod(*pod, editor.cluster()), name)
+                                        .with({"metadata", "name"}, owner.str() + '-' + name.str())});
+        }
+    }
+}
+
+/// They exist as soon as the node does, and so take their room before any other pod.
+std::size_t placeDaemons(Editor& editor, const Symbol& name) {
+    std::vector<Document> placed;
+    for (const Object* object : editor.cluster().filedUnder(Kind::Pod, {})) {
+        if (const auto& pod = static_cast<const Pod&>(*object);
+            isDaemon(pod) && pod.refusal().empty() && targetNodeOf(pod) == name) {
+            placed.push_back(pod.document.with({"spec", "nodeName"}, name).with({"status", "phase"}, "Running"));
+        }
+    }
+    for (const Document& pod : placed) {
+        editor.put(Kind::Pod, pod.with({"metadata", "annotations", AdmissionNote::annotation}, {}));
+    }
+    return placed.size();
+}
+
+} // namespace
+
+void addNode(Editor& editor, Arguments& arguments) {
+    const std::vector<std::string> given = std::exchange(arguments.operands, {"node", arguments.required("like")});
+    const ObjectPtr found = subjectsOf(editor, arguments, Kind::Node).front();
+    const auto& model = static_cast<const Node&>(*found);
+    std::vector<Symbol> added(given.begin(), given.end());
+    const std::size_t count = given.empty() ? arguments.number("count", 1, mostNewNodes, 1) : given.size();
+    for (int serial = 1; added.size() < count; ++serial) {
+        if (const Symbol name(fmt::format("new-node-{}", serial)); editor.cluster().find<Node>(name) == nullptr) {
+            added.push_back(name);
+        }
+    }
+    std::size_t daemons = 0;
+    for (const Symbol& name : added) {
+        if (editor.cluster().find<Node>(name) != nullptr) {
+            throw Error(Text::tr("there is a node named %1 already", name));
+        }
+        editor.create({Kind::Node, nodeLike(model, name, arguments), {name.str(), {}}});
+        copyDrivers(editor, model, name);
+        copyDaemons(editor, model, name);
+        daemons += placeDaemons(editor, name);
+    }
+    if (daemons > 0) {
+        editor.note(Text::tr("DaemonSets put %1 on %2.", podsText(daemons), Text::list(textsOf(added))));
+    }
+}
+
+} // namespace schedscope::edits

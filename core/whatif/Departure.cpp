@@ -1,0 +1,81 @@
+#include "whatif/Departure.h"
+
+#include "admission/Owners.h"
+#include "model/Devices.h"
+#include "model/Fields.h"
+#include "model/Storage.h"
+#include "model/Workloads.h"
+
+namespace schedscope {
+namespace {
+
+void chargeBudgets(ClusterBuilder& builder, const Pod& pod) {
+    for (const DisruptionBudget* budget : builder.current().filedUnder<DisruptionBudget>(pod.ns)) {
+        if (!pod.terminating && budget->disruptionsAllowed > 0 && budget->selector.matches(pod.labels)) {
+            builder.put(revised(
+                *budget, budget->document.with({"status", "disruptionsAllowed"}, budget->disruptionsAllowed - 1)));
+        }
+    }
+}
+
+void freeDevices(ClusterBuilder& builder, const Pod& pod) {
+    for (const DeviceClaimReference& reference : pod.deviceClaims) {
+        if (const auto* claim = builder.current().find<ResourceClaim>(pod.ns, reference.claim)) {
+            const Document& status = claim->document["status"];
+            const Document others = filterList(status["reservedFor"],
+                                               [&](const Document& user) { return user["uid"].text() != pod.uid(); });
+            builder.put(
+                revised(*claim, claim->document.with({"status"},
+                                                     others.isNull() ? others : status.with({"reservedFor"}, others))));
+        }
+    }
+}
+
+void detachVolumes(ClusterBuilder& builder, const Pod& pod) {
+    const Cluster& cluster = builder.current();
+    for (const ClaimedVolume& volume : pod.claimedVolumes) {
+        const auto* claim = cluster.find<VolumeClaim>(pod.ns, volume.claim);
+        const auto isNeighbour = [&](const Placement& user) {
+            return user.pod->nodeName == pod.nodeName && user.pod->name != pod.name;
+        };
+        if (claim == nullptr ||
+            std::ranges::any_of(cluster.placedPods().usersOfClaim(pod.ns, volume.claim), isNeighbour)) {
+            continue;
+        }
+        for (const VolumeAttachment* attachment : cluster.filedUnder<VolumeAttachment>(pod.nodeName)) {
+            if (attachment->volumeName == claim->volumeName) {
+                builder.remove(*attachment);
+            }
+        }
+        if (volume.ephemeral) {
+            builder.remove(*claim);
+        }
+    }
+}
+
+} // namespace
+
+void releaseHoldings(ClusterBuilder& builder, const Pod& pod) {
+    if (!pod.nodeName.empty() && !pod.finished) {
+        chargeBudgets(builder, pod);
+        freeDevices(builder, pod);
+        detachVolumes(builder, pod);
+    }
+}
+
+std::int64_t countAllowedDisruptions(const DisruptionBudget& budget, const Cluster& cluster) {
+    std::int64_t healthy = 0;
+    for (const Cohort& cohort : cluster.placedPods().selectedBy(budget.selector, budget.ns)) {
+        healthy += std::ranges::count(cohort.members, false, &Placement::terminating);
+    }
+    const std::int64_t expected = healthy + std::ranges::count_if(cluster.waitingPods(), [&](const Pod* pod) {
+                                      return pod->ns == budget.ns && budget.selector.matches(pod->labels);
+                                  });
+    const Document& spec = budget.document["spec"];
+    const std::int64_t desired = spec.has("maxUnavailable")
+                                     ? expected - readShare(spec["maxUnavailable"], expected, true)
+                                     : readShare(spec["minAvailable"], expected, true);
+    return std::clamp<std::int64_t>(healthy - desired, 0, healthy);
+}
+
+} // namespace schedscope

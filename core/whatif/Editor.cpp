@@ -1,0 +1,246 @@
+#include "whatif/Editor.h"
+
+#include "admission/Owners.h"
+#include "admission/Replicas.h"
+#include "admission/Schema.h"
+#include "model/Fields.h"
+#include "model/Json.h"
+#include "model/Strings.h"
+#include "model/Workloads.h"
+#include "whatif/Departure.h"
+#include "whatif/Patches.h"
+
+namespace schedscope {
+namespace {
+
+const Origin editOrigin{"what-if", {}};
+
+std::string shown(const Document& value) {
+    const bool isWord = value.type() == Document::Type::String && !value.text().empty();
+    return value.isNull() ? "" : isWord ? std::string(value.text()) : toJson(value);
+}
+
+void listChanges(const Change& at, const Document& before, const Document& after, std::vector<Change>& changes) {
+    const auto bothAre = [&](Document::Type type) {
+        return (before.isNull() || before.type() == type) && (after.isNull() || after.type() == type);
+    };
+    if (before == after) {
+        return;
+    }
+    if (bothAre(Document::Type::Mapping)) {
+        for (const Document patch = strategicDiff(before, after); const auto& [key, unused] : patch.members()) {
+            listChanges({at.object, Text::join({at.field, key.text()}, ".").str()}, before[key.text()],
+                        after[key.text()], changes);
+        }
+    } else if (!bothAre(Document::Type::List)) {
+        changes.push_back({at.object, at.field, shown(before), shown(after)});
+    } else if (before.items().size() == after.items().size()) {
+        for (std::size_t index = 0; index < before.items().size(); ++index) {
+            listChanges({at.object, at.field + '[' + std::to_string(index) + ']'}, before.items()[index],
+                        after.items()[index], changes);
+        }
+    } else {
+        const auto onlyIn = [](const Document& list, const Document& other) {
+            return Text::join(
+                       textsOf(list.items(),
+                               [&](const Document& item) { return contains(other.items(), item) ? "" : shown(item); }),
+                       ", ")
+                .str();
+        };
+        changes.push_back({at.object, at.field, onlyIn(before, after), onlyIn(after, before)});
+    }
+}
+
+std::optional<Text> faultIn(Kind kind, const Document& document) {
+    try {
+        checkManifest(kind, document);
+    } catch (const BadValue& fault) {
+        return FieldPath::find(document, fault.where()).describe(fault.text());
+    }
+    return std::nullopt;
+}
+
+/// A stored object may have fields of a newer release, so only a fault that the edit brings is refused.
+ObjectPtr validated(const Object& old, const Document& document) {
+    if (const auto fault = faultIn(old.kind, document); fault && fault != faultIn(old.kind, old.document)) {
+        throw Error(Text::join({titleOf(old), *fault}, ": "));
+    }
+    try {
+        ObjectPtr changed = revised(old, document);
+        if (changed->id() != old.id()) {
+            throw Error(Text::tr("the name and the namespace of %1 cannot change", titleOf(old)));
+        }
+        return changed;
+    } catch (const BadValue& fault) {
+        throw Error(Text::join({titleOf(old), FieldPath::find(document, fault.where()).describe(fault.text())}, ": "));
+    }
+}
+
+} // namespace
+
+std::string titleOf(const Object& object) {
+    return lowercased(infoOf(object.kind).name) + '/' + object.key();
+}
+
+Editor::Editor(const Cluster& base, Symbol ns)
+    : builder_(base), ns_(std::move(ns)), admission_(builder_, ns_, record_.consequences) {}
+
+void Editor::update(const ObjectPtr& old, const Document& document) {
+    if (document == old->document) {
+        return;
+    }
+    const ObjectPtr changed = validated(*old, document);
+    listChanges({titleOf(*old)}, old->document, document, record_.changes);
+    if (old->kind == Kind::Pod) {
+        updatePod(static_cast<const Pod&>(*old), static_cast<const Pod&>(*changed));
+        return;
+    }
+    builder_.put(changed);
+    follow(old.get(), changed.get());
+}
+
+void Editor::updatePod(const Pod& old, const Pod& changed) {
+    const auto fixedPart = [](const Pod& pod) {
+        return pod.document["spec"].with({"tolerations"}, {}).with({"schedulingGates"}, {});
+    };
+    const bool isMutable = fixedPart(old) == fixedPart(changed);
+    if (!isMutable) {
+        note(Text::tr("On a real cluster %1 is deleted and created again, as most of a pod's spec cannot be patched.",
+                      old.key()));
+    }
+    if (!changed.isWaiting() || (isMutable && old.refusal().empty())) {
+        put(Kind::Pod, changed.document);
+    } else {
+        recreate(old, asNewPod(changed, cluster()));
+    }
+}
+
+void Editor::create(const Manifest& manifest) {
+    const Document& metadata = manifest.document["metadata"];
+    const Symbol ns = infoOf(manifest.kind).namespaced ? Symbol(metadata["namespace"].text(ns_.view())) : Symbol();
+    admission_.admit({manifest});
+    if (const Object* made = cluster().find(manifest.kind, ns, metadata["name"].symbol())) {
+        record_.changes.push_back({.object = titleOf(*made), .after = "present"});
+        follow(nullptr, revised(*made, made->document).get());
+    }
+}
+
+void Editor::recordRemoval(const Object& object) {
+    record_.changes.push_back({.object = titleOf(object), .before = "present"});
+}
+
+void Editor::remove(const ObjectPtr& object) {
+    recordRemoval(*object);
+    if (object->kind == Kind::Node) {
+        followNode(*this, static_cast<const Node*>(object.get()), nullptr);
+        builder_.remove(*object);
+    } else if (object->kind == Kind::Namespace) {
+        note(Text::tr("Its %1 go with it.",
+                      podsText(std::ranges::count(cluster().all(Kind::Pod), object->name, &Object::ns))));
+        for (const KindInfo& info : allKinds()) {
+            for (const Object* each : cluster().all(info.kind)) {
+                if (each->ns == object->name) {
+                    builder_.remove(*each);
+                }
+            }
+        }
+        builder_.remove(*object);
+    } else {
+        builder_.remove(*object);
+        follow(object.get(), nullptr);
+    }
+}
+
+void Editor::follow(const Object* before, const Object* after) {
+    const Kind kind = (after == nullptr ? before : after)->kind;
+    if (kind == Kind::Node) {
+        followNode(*this, static_cast<const Node*>(before), static_cast<const Node*>(after));
+    } else if (isWorkload(kind) && before != nullptr) {
+        followWorkload(*this, *before, after);
+    } else if (kind == Kind::PodDisruptionBudget && after != nullptr &&
+               (before == nullptr || before->document["spec"] != after->document["spec"])) {
+        const std::int64_t allowed = countAllowedDisruptions(static_cast<const DisruptionBudget&>(*after), cluster());
+        put(kind, after->document.with({"status", "disruptionsAllowed"}, allowed));
+        note(Text::tr("The budget %1 lets %2 be disrupted.", after->key(), podsText(allowed)));
+    }
+}
+
+/// Their controllers keep trying, and a quota or a class may have changed.
+void Editor::retryRefusedPods() {
+    std::vector<const Object*> refused;
+    std::ranges::copy_if(cluster().filedUnder(Kind::Pod, {}), std::back_inserter(refused), [](const Object* object) {
+        const auto& pod = static_cast<const Pod&>(*object);
+        return !pod.refusal().empty() && !pod.containers.empty() && !faultIn(Kind::Pod, pod.document);
+    });
+    std::ranges::sort(refused, precedes);
+    for (const Object* object : refused) {
+        const auto& pod = static_cast<const Pod&>(*object);
+        recreate(pod, asNewPod(pod, cluster()));
+    }
+}
+
+void Editor::make(const Creation& creation) {
+    admission_.create(creation, editOrigin);
+}
+
+void Editor::reconcile(const Object& workload) {
+    admission_.reconcile(workload, editOrigin);
+}
+
+void Editor::discard(const Pod& pod) {
+    releaseHoldings(builder_, pod);
+    admission_.remove(pod);
+}
+
+void Editor::recreate(const Pod& old, const Document& fresh) {
+    releaseHoldings(builder_, old);
+    // It keeps its claims for devices, as the dump may lack the templates for new ones.
+    make({Kind::Pod, fresh.with({"status", "resourceClaimStatuses"}, old.document["status"]["resourceClaimStatuses"])});
+}
+
+void Editor::evict(std::vector<const Pod*> pods) {
+    std::ranges::sort(pods, precedes);
+    std::vector<Text> replaced;
+    std::vector<Text> lost;
+    for (const Pod* pod : pods) {
+        const bool isReplaced = !pod->terminating && !pod->finished && Owner::of(*pod, cluster());
+        if (!pod->isWaiting()) {
+            record_.evictions.push_back({pod->id(), pod->nodeName, 0, isReplaced});
+        }
+        if (isReplaced) {
+            replaced.emplace_back(pod->key());
+            recreate(*pod, asNewPod(*pod, cluster()));
+            continue;
+        }
+        if (!pod->terminating && !pod->finished) {
+            lost.emplace_back(pod->key());
+        }
+        discard(*pod);
+    }
+    if (!replaced.empty()) {
+        note(Text::tr("Replaced, and back in the queue: %1.", Text::list(replaced)));
+    }
+    if (!lost.empty()) {
+        note(Text::tr("Gone for good, having no owner: %1.", Text::list(lost)));
+    }
+}
+
+void Editor::evictLater(const Pod& pod, std::int64_t seconds) {
+    record_.evictions.push_back({pod.id(), pod.nodeName, seconds, Owner::of(pod, cluster()).has_value()});
+}
+
+void Editor::note(Text consequence) {
+    record_.consequences.push_back(std::move(consequence));
+}
+
+EditRecord Editor::finish(const std::string& edit) {
+    if (record_.changes.empty() && record_.consequences.empty()) {
+        note(Text::tr("Nothing changes."));
+    }
+    retryRefusedPods();
+    record_.edit = edit;
+    record_.after = builder_.build();
+    return std::move(record_);
+}
+
+} // namespace schedscope

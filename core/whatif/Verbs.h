@@ -1,0 +1,33 @@
+#pragma once
+
+#include "whatif/Arguments.h"
+#include "whatif/Editor.h"
+
+namespace schedscope::edits {
+
+/// One function for each verb. Each throws Error where kubectl would fail.
+void taint(Editor& editor, Arguments& arguments);
+void cordon(Editor& editor, Arguments& arguments);
+void uncordon(Editor& editor, Arguments& arguments);
+void drain(Editor& editor, Arguments& arguments);
+void addNode(Editor& editor, Arguments& arguments);
+
+void label(Editor& editor, Arguments& arguments);
+void annotate(Editor& editor, Arguments& arguments);
+void scale(Editor& editor, Arguments& arguments);
+void setResources(Editor& editor, Arguments& arguments);
+void patch(Editor& editor, Arguments& arguments);
+
+void apply(Editor& editor, Arguments& arguments);
+void createQuota(Editor& editor, Arguments& arguments);
+void createPriorityClass(Editor& editor, Arguments& arguments);
+void remove(Editor& editor, Arguments& arguments);
+void bind(Editor& editor, Arguments& arguments);
+
+/// The objects that `TYPE NAME...`, `TYPE/NAME...`, `-l` or `--all` pick. With `only`, TYPE may be left out.
+/// They are copies, so they outlive the changes that follow.
+std::vector<ObjectPtr> subjectsOf(const Editor& editor, const Arguments& arguments, std::optional<Kind> only = {});
+/// Null if there is none. A workload that the dump lacks is inferred from its pods.
+ObjectPtr lookUp(const Cluster& cluster, Kind kind, const Symbol& ns, const Symbol& name);
+
+} // namespace schedscope::edits
