@@ -8,6 +8,8 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -ftree-vectorize -DNDEBUG")
+# Most of a source's time goes to its headers, for clang-tidy above all, so the presets compile several as one.
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
 
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -fno-semantic-interposition)
 # Scores must equal Go's on amd64, whose integers wrap and whose floating point is never fused.
@@ -17,6 +19,8 @@ add_compile_options(-fno-trapping-math -fno-math-errno)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # GCC 12 raises these three inside the standard library's own code.
     add_compile_options(-Wno-restrict -Wno-maybe-uninitialized -Wno-stringop-overread)
+    # It takes the sources of a batch for headers.
+    add_compile_options(-Wno-subobject-linkage)
     add_compile_options(-fvect-cost-model=dynamic)
 endif()
 

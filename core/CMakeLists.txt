@@ -31,6 +31,12 @@ add_layer(presentation USES fixes LINKS TBB::tbb)
 add_layer(report USES presentation LINKS ICU::uc)
 add_layer(kube USES framework snapshot LINKS absl::cleanup CURL::libcurl OpenSSL::SSL)
 add_layer(workspace USES presentation kube LINKS absl::cleanup)
+
+share_precompiled_headers(LAYERS model snapshot admission cel
+    HEADERS <model/ClusterBuilder.h> <model/Fields.h> <model/Strings.h> <fmt/format.h> <map> <set>)
+share_precompiled_headers(LAYERS framework plugins whatif simulation diagnosis fixes presentation report kube workspace
+    HEADERS <framework/Scheduler.h> <model/ClusterBuilder.h> <model/Fields.h> <fmt/format.h> <mutex>)
+
 set_source_files_properties(workspace/About.cpp PROPERTIES COMPILE_DEFINITIONS SCHEDSCOPE_VERSION="${PROJECT_VERSION}")
 if(NOT SCHEDSCOPE_SANITIZERS)
     set_source_files_properties(workspace/Memory.cpp PROPERTIES COMPILE_DEFINITIONS SCHEDSCOPE_MIMALLOC)

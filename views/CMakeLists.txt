@@ -5,5 +5,4 @@ target_include_directories(views PUBLIC .)
 target_compile_definitions(views PUBLIC QT_NO_KEYWORDS)
 target_link_libraries(views PUBLIC workspace Qt6::Charts Qt6::Svg Qt6::Widgets)
 target_precompile_headers(views PRIVATE <QApplication> <QBoxLayout> <QComboBox> <QHeaderView> <QLabel> <QPainter> <QPushButton>
-    <QTextBrowser> <QTreeView>
-    <absl/container/flat_hash_map.h> <chrono> <map> <set> <span> <variant>)
+    <QTextBrowser> <QTreeView> <framework/Scheduler.h>)

@@ -1,6 +1,7 @@
 #include "simulation/Capacity.h"
 
 #include "admission/Admission.h"
+#include "admission/Owners.h"
 #include "admission/Replicas.h"
 #include "model/Fields.h"
 #include "simulation/Judge.h"

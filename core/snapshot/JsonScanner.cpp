@@ -12,18 +12,18 @@ namespace schedscope {
 
 namespace {
 
-constexpr std::size_t blockSize = 64;
+constexpr std::size_t scanWidth = 64;
 
 /// A bit for each byte of the block that passes.
 template <class Test>
 std::uint64_t maskOf(const char* block, const Test& passes) {
     static_assert(std::endian::native == std::endian::little);
-    std::array<std::uint8_t, blockSize> flags{};
-    for (std::size_t at = 0; at < blockSize; ++at) {
+    std::array<std::uint8_t, scanWidth> flags{};
+    for (std::size_t at = 0; at < scanWidth; ++at) {
         flags[at] = passes(block[at]) ? 1 : 0;
     }
     std::uint64_t mask = 0;
-    for (std::size_t at = 0; at < blockSize; at += 8) {
+    for (std::size_t at = 0; at < scanWidth; at += 8) {
         std::uint64_t word = 0;
         std::memcpy(&word, &flags[at], sizeof word);
         mask |= (word * 0x0102040810204080U >> 56U) << at; // Gathers the eight flags in the top byte.
@@ -33,7 +33,7 @@ std::uint64_t maskOf(const char* block, const Test& passes) {
 
 /// Set from each opening quote up to its closing one.
 std::uint64_t betweenQuotes(std::uint64_t quotes) {
-    for (unsigned shift = 1; shift < blockSize; shift *= 2) {
+    for (unsigned shift = 1; shift < scanWidth; shift *= 2) {
         quotes ^= quotes << shift;
     }
     return quotes;
@@ -53,7 +53,7 @@ JsonScanner::Result JsonScanner::scan(std::string_view text, std::size_t& positi
         while (result == Result::Open && at < text.size()) {
             const std::size_t start = at;
             const char* block = &text[start];
-            if (depth_ > 0 && start + blockSize <= text.size()) {
+            if (depth_ > 0 && start + scanWidth <= text.size()) {
                 const std::uint64_t inString = betweenQuotes(maskOf(block, [](char each) { return each == '"'; })) ^
                                                (isInString_ ? ~std::uint64_t{0} : 0);
                 // An escape or a line break in a string is left to the loop below.
@@ -65,11 +65,11 @@ JsonScanner::Result JsonScanner::scan(std::string_view text, std::size_t& positi
                         result = followBracket(text[at++]);
                     }
                     isInString_ = inString >> 63U != 0;
-                    at = result == Result::Open ? start + blockSize : at;
+                    at = result == Result::Open ? start + scanWidth : at;
                     continue;
                 }
             }
-            const std::size_t end = std::min(text.size(), start + (depth_ > 0 ? blockSize : 1));
+            const std::size_t end = std::min(text.size(), start + (depth_ > 0 ? scanWidth : 1));
             while (result == Result::Open && at < end) {
                 const char mark = text[at++];
                 result = follow(mark, at);

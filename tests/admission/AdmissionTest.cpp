@@ -119,5 +119,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(AdmissionTest)
+REGISTER_TEST(AdmissionTest, QCoreApplication)
 #include "AdmissionTest.moc"

@@ -108,5 +108,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(TypedFilesTest)
+REGISTER_TEST(TypedFilesTest, QCoreApplication)
 #include "TypedFilesTest.moc"

@@ -62,5 +62,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(CelTest)
+REGISTER_TEST(CelTest, QCoreApplication)
 #include "CelTest.moc"

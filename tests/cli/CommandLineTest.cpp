@@ -150,5 +150,5 @@ private:
     Scratch scratch_;
 };
 
-QTEST_GUILESS_MAIN(CommandLineTest)
+REGISTER_TEST(CommandLineTest, QCoreApplication)
 #include "CommandLineTest.moc"

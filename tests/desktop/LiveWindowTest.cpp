@@ -163,6 +163,6 @@ private:
     }
 };
 
-QTEST_MAIN(LiveWindowTest)
+REGISTER_TEST(LiveWindowTest, QApplication)
 
 #include "LiveWindowTest.moc"

@@ -280,6 +280,6 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(ViewsTest)
+REGISTER_TEST(ViewsTest, QApplication)
 
 #include "ViewsTest.moc"

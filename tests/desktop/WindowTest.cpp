@@ -254,5 +254,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(WindowTest)
+REGISTER_TEST(WindowTest, QApplication)
 #include "WindowTest.moc"

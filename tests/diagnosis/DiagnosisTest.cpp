@@ -191,5 +191,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(DiagnosisTest)
+REGISTER_TEST(DiagnosisTest, QCoreApplication)
 #include "DiagnosisTest.moc"

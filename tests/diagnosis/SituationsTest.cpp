@@ -142,5 +142,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(SituationsTest)
+REGISTER_TEST(SituationsTest, QCoreApplication)
 #include "SituationsTest.moc"

@@ -234,5 +234,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(FixesTest)
+REGISTER_TEST(FixesTest, QCoreApplication)
 #include "FixesTest.moc"

@@ -105,5 +105,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(ConfigurationTest)
+REGISTER_TEST(ConfigurationTest, QCoreApplication)
 #include "ConfigurationTest.moc"

@@ -130,5 +130,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(CycleTest)
+REGISTER_TEST(CycleTest, QCoreApplication)
 #include "CycleTest.moc"

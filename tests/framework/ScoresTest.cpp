@@ -52,5 +52,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(ScoresTest)
+REGISTER_TEST(ScoresTest, QCoreApplication)
 #include "ScoresTest.moc"

@@ -1,4 +1,4 @@
-# Without the `fuzz` preset the targets are only compiled, so that they stay in step with the code.
+# Without the `fuzz` preset the targets cannot be linked.
 file(GLOB fuzzers CONFIGURE_DEPENDS *Fuzzer.cpp)
 foreach(source IN LISTS fuzzers)
     cmake_path(GET source STEM target)

@@ -169,5 +169,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(ExtenderTest)
+REGISTER_TEST(ExtenderTest, QCoreApplication)
 #include "ExtenderTest.moc"

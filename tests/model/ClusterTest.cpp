@@ -90,5 +90,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(ClusterTest)
+REGISTER_TEST(ClusterTest, QCoreApplication)
 #include "ClusterTest.moc"

@@ -89,5 +89,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(ValuesTest)
+REGISTER_TEST(ValuesTest, QCoreApplication)
 #include "ValuesTest.moc"

@@ -52,5 +52,5 @@ private:
     }
 };
 
-QTEST_APPLESS_MAIN(ConformanceTest)
+REGISTER_TEST(ConformanceTest, QCoreApplication)
 #include "ConformanceTest.moc"

@@ -120,5 +120,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(DevicesTest)
+REGISTER_TEST(DevicesTest, QCoreApplication)
 #include "DevicesTest.moc"

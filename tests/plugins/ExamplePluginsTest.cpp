@@ -66,5 +66,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(ExamplePluginsTest)
+REGISTER_TEST(ExamplePluginsTest, QCoreApplication)
 #include "ExamplePluginsTest.moc"

@@ -130,6 +130,6 @@ private:
     }
 };
 
-QTEST_GUILESS_MAIN(PresentationTest)
+REGISTER_TEST(PresentationTest, QCoreApplication)
 
 #include "PresentationTest.moc"

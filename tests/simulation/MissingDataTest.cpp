@@ -74,5 +74,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(MissingDataTest)
+REGISTER_TEST(MissingDataTest, QCoreApplication)
 #include "MissingDataTest.moc"

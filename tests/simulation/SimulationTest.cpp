@@ -133,5 +133,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(SimulationTest)
+REGISTER_TEST(SimulationTest, QCoreApplication)
 #include "SimulationTest.moc"

@@ -99,5 +99,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(BadInputTest)
+REGISTER_TEST(BadInputTest, QCoreApplication)
 #include "BadInputTest.moc"

@@ -136,5 +136,5 @@ private:
     }
 };
 
-QTEST_GUILESS_MAIN(LayoutsTest)
+REGISTER_TEST(LayoutsTest, QCoreApplication)
 #include "LayoutsTest.moc"

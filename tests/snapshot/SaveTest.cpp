@@ -81,5 +81,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(SaveTest)
+REGISTER_TEST(SaveTest, QCoreApplication)
 #include "SaveTest.moc"

@@ -4,6 +4,11 @@
 
 namespace schedscope::testing {
 
+std::map<std::string, int (*)(int, char**)>& testClasses() {
+    static std::map<std::string, int (*)(int, char**)> classes;
+    return classes;
+}
+
 std::string pathOf(std::string_view relative) {
     return fmt::format("{}/{}", TESTS_FOLDER, relative);
 }

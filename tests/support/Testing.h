@@ -17,7 +17,21 @@
 #define VERIFY_LACKS(text, part)                                                                                       \
     QVERIFY2(!testing::shown(text).contains(testing::shown(part)), qPrintable(testing::shown(text)))
 
+/// Lets the folder's program run a test class, under a QCoreApplication or a QApplication.
+#define REGISTER_TEST(Class, Application)                                                                              \
+    const bool registered##Class = testing::testClasses().emplace(#Class, testing::runTest<Class, Application>).second;
+
 namespace schedscope::testing {
+
+std::map<std::string, int (*)(int, char**)>& testClasses();
+
+template <class Test, class Application>
+int runTest(int argc, char** argv) {
+    const Application application(argc, argv);
+    QCoreApplication::setAttribute(Qt::AA_Use96Dpi);
+    Test test;
+    return QTest::qExec(&test, argc, argv);
+}
 
 inline QString shown(const Text& text) {
     return QString::fromStdString(text.str());

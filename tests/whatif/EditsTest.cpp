@@ -242,5 +242,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(EditsTest)
+REGISTER_TEST(EditsTest, QCoreApplication)
 #include "EditsTest.moc"

@@ -72,6 +72,6 @@ private:
     }
 };
 
-QTEST_GUILESS_MAIN(LessonsTest)
+REGISTER_TEST(LessonsTest, QCoreApplication)
 
 #include "LessonsTest.moc"
