@@ -6,7 +6,7 @@ Status BindingCycle::start() {
     isReserved_ = true;
     Status status = runAll(Point::Reserve, [&](Plugin& plugin) { return plugin.reserve(node_); });
     if (!status.isFailure()) {
-        status = runAll(Point::Permit, [&](Plugin& plugin) { return plugin.permit(node_); });
+        status = runAll(Point::Permit, [&](Plugin& plugin) { return plugin.permit(node_, waiting_).status; });
     }
     if (status.isFailure()) {
         unreserve();

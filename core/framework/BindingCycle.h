@@ -4,6 +4,8 @@
 
 namespace schedscope {
 
+class WaitingPods {};
+
 /// The rest of a cycle, once a node is chosen. Between `start` and `finish` it rests at Permit, for as
 /// long as the caller likes and with no thread waiting. Dropping it there unreserves.
 class BindingCycle {
@@ -27,6 +29,7 @@ private:
 
     std::shared_ptr<Trace> trace_;
     NodeIndex node_;
+    WaitingPods waiting_;
     bool isReserved_ = false;
 };
 

@@ -5,11 +5,13 @@
 #include "framework/Status.h"
 #include "model/Cluster.h"
 
+#include <chrono>
 #include <set>
 
 namespace schedscope {
 
 class Trace;
+class WaitingPods;
 
 /// What one cycle is about. It outlives the cycle's plugins.
 struct Attempt {
@@ -52,6 +54,12 @@ struct Formula {
     Text normalized = {};
 };
 
+/// A plugin's answer at Permit. With Wait, the pod is held until the plugin allows it, for at most `timeout`.
+struct PermitResult {
+    Status status;
+    std::chrono::milliseconds timeout = {};
+};
+
 /// Upstream's extension points. A plugin is made anew for each cycle, so its members are its typed state.
 /// It overrides the points that its PluginInfo lists; filters derive from a template in FilterPlugin.h.
 class Plugin {
@@ -86,7 +94,8 @@ public:
     /// What PreBind will write, which later cycles must take as written already.
     virtual std::span<const ObjectChange> reservations() const { return {}; }
     virtual void unreserve(NodeIndex /*node*/) {}
-    virtual Status permit(NodeIndex /*node*/) { return {}; }
+    /// Through `others`, the plugin allows or rejects pods that wait already. It may keep `others` for Unreserve.
+    virtual PermitResult permit(NodeIndex /*node*/, WaitingPods& /*others*/) { return {}; }
     virtual Status preBind(NodeIndex /*node*/, ClusterWriter& /*writer*/) { return {}; }
     virtual Status bind(NodeIndex /*node*/, ClusterWriter& /*writer*/) { return Status::skip(); }
     virtual void postBind(NodeIndex /*node*/) {}

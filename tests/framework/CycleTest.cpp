@@ -14,7 +14,7 @@ public:
 
     Status reserve(NodeIndex /*node*/) override { return note("reserve"); }
     void unreserve(NodeIndex /*node*/) override { note("unreserve"); }
-    Status permit(NodeIndex /*node*/) override { return note("permit", Code::Wait); }
+    PermitResult permit(NodeIndex /*node*/, WaitingPods& /*others*/) override { return {note("permit", Code::Wait)}; }
     Status preBind(NodeIndex /*node*/, ClusterWriter& /*writer*/) override { return note("preBind"); }
     void postBind(NodeIndex /*node*/) override { note("postBind"); }
 
