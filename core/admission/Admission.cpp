@@ -72,15 +72,15 @@ void Admission::admitOne(const Manifest& manifest) {
         if ((kind != Kind::Pod && !isWorkload(kind)) || document["metadata"]["name"].text().empty()) {
             throw;
         }
-        putRefused(stamped(Kind::Pod, Document().with({"metadata"}, document["metadata"])),
+        putRefused(withServerFields(Kind::Pod, Document().with({"metadata"}, document["metadata"])),
                    origin.describe(document, fault));
         return;
     }
-    std::ranges::move(suspicionsAbout(manifest), std::back_inserter(warnings_));
+    std::ranges::move(warningsAbout(manifest), std::back_inserter(warnings_));
     create({kind, document}, origin, false);
 }
 
-Document Admission::stamped(Kind kind, const Document& typed) {
+Document Admission::withServerFields(Kind kind, const Document& typed) {
     const KindInfo& info = infoOf(kind);
     Document document =
         withoutNulls(typed).withDefault({"kind"}, info.name).withDefault({"apiVersion"}, info.apiVersion);
@@ -108,7 +108,7 @@ void Admission::ensureNamespace(const Symbol& name) {
 
 void Admission::create(const Creation& creation, const Origin& origin, bool byController) {
     const Kind kind = creation.kind;
-    Draft draft{stamped(kind, creation.document), {}};
+    Draft draft{withServerFields(kind, creation.document), {}};
     const Object* old = cluster().find(kind, draft.ns(), draft.document["metadata"]["name"].symbol());
     if (old != nullptr && !byController && kind != Kind::Namespace) {
         const Text name = Text::join({infoOf(kind).name, old->key()}, " ");

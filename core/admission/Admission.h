@@ -27,7 +27,7 @@ private:
     const Cluster& cluster() const { return builder_.current(); }
 
     void admitOne(const Manifest& manifest);
-    Document stamped(Kind kind, const Document& typed);
+    Document withServerFields(Kind kind, const Document& typed);
     void create(const Creation& creation, const Origin& origin, bool byController);
     void createPod(const Document& typed, const Origin& origin, bool byController);
     void putRefused(const Document& pod, const Text& cause);

@@ -5,8 +5,8 @@ namespace {
 
 template <class Visitor>
 void forEachLimit(const Cluster& cluster, const Symbol& ns, std::string_view type, const Visitor& visit) {
-    const auto filed = cluster.filedUnder(Kind::LimitRange, ns);
-    std::vector<const Object*> ranges(filed.begin(), filed.end());
+    const auto inNamespace = cluster.byIndex(Kind::LimitRange, ns);
+    std::vector<const Object*> ranges(inNamespace.begin(), inNamespace.end());
     std::ranges::sort(ranges, precedes);
     for (const Object* range : ranges) {
         for (const Document& item : range->document["spec"]["limits"].items()) {

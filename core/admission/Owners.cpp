@@ -102,7 +102,7 @@ std::vector<const Pod*> Owner::pods(const Cluster& cluster) const {
             found.push_back(&pod);
         }
     };
-    for (const Object* waiting : cluster.filedUnder(Kind::Pod, {})) {
+    for (const Object* waiting : cluster.byIndex(Kind::Pod, {})) {
         consider(static_cast<const Pod&>(*waiting));
     }
     for (const Cohort& cohort : cluster.placedPods().selectedBy({}, ns)) {
@@ -152,7 +152,7 @@ const Pod& newestOf(std::span<const Pod* const> pods) {
                                       [](const Pod* pod) { return std::pair(pod->created, pod->isWaiting()); });
 }
 
-RolloutPace RolloutPace::of(Kind kind, const Document& workload, std::int64_t replicas) {
+RollingUpdateLimits RollingUpdateLimits::of(Kind kind, const Document& workload, std::int64_t replicas) {
     const Document& strategy = workload["spec"][kind == Kind::Deployment ? "strategy" : "updateStrategy"];
     const Document& rolling = strategy["rollingUpdate"];
     if (strategy["type"].text() == "Recreate") {
@@ -160,17 +160,17 @@ RolloutPace RolloutPace::of(Kind kind, const Document& workload, std::int64_t re
     }
     if (kind == Kind::Deployment) {
         const Document limits = rolling.withDefault({"maxSurge"}, "25%").withDefault({"maxUnavailable"}, "25%");
-        const std::int64_t surge = readShare(limits["maxSurge"], replicas, true);
-        return {surge,
-                std::max<std::int64_t>(readShare(limits["maxUnavailable"], replicas, false), surge == 0 ? 1 : 0)};
+        const std::int64_t surge = readIntOrPercent(limits["maxSurge"], replicas, true);
+        return {surge, std::max<std::int64_t>(readIntOrPercent(limits["maxUnavailable"], replicas, false),
+                                              surge == 0 ? 1 : 0)};
     }
     if (strategy["type"].text() == "OnDelete" || (kind != Kind::StatefulSet && kind != Kind::DaemonSet)) {
         return {};
     }
-    return {0, std::max<std::int64_t>(readShare(rolling["maxUnavailable"], replicas, true), 1)};
+    return {0, std::max<std::int64_t>(readIntOrPercent(rolling["maxUnavailable"], replicas, true), 1)};
 }
 
-std::int64_t readShare(const Document& value, std::int64_t total, bool roundsUp) {
+std::int64_t readIntOrPercent(const Document& value, std::int64_t total, bool roundsUp) {
     if (value.type() != Document::Type::String) {
         return readInt32(value);
     }

@@ -6,10 +6,10 @@ namespace schedscope {
 
 /// A controller of pods, by name. A dump often lacks the object itself.
 struct Owner {
-    /// The one that people edit: a Deployment rather than its ReplicaSet. Nothing for a bare or a static pod.
+    /// The owner that people edit: a Deployment rather than its ReplicaSet. Nothing for a bare or a static pod.
     static std::optional<Owner> of(const Pod& pod, const Cluster& cluster);
     static Owner named(Kind kind, const Symbol& ns, const Symbol& name);
-    /// Those of the placed pods, by namespace and name.
+    /// The owners of the placed pods, by namespace and name.
     static std::vector<Owner> allRunning(const Cluster& cluster);
 
     /// Nothing for a custom resource.
@@ -23,7 +23,7 @@ struct Owner {
     /// What controls this ReplicaSet or Job of the pod. Any other owner, or one that nothing controls, gives itself.
     Owner above(const Pod& pod, const Cluster& cluster) const;
     bool owns(const Pod& pod, const Cluster& cluster) const;
-    /// Those that are neither finished nor terminating, in the order in which a controller would give them up:
+    /// Its pods that are neither finished nor terminating, in the order in which a controller would give them up:
     /// the waiting ones, then the youngest.
     std::vector<const Pod*> pods(const Cluster& cluster) const;
     /// Its object or, where the dump lacks that, one inferred from its newest pod. Null if there is neither.
@@ -40,14 +40,14 @@ std::string_view revisionOf(const Pod& pod);
 const Pod& newestOf(std::span<const Pod* const> pods);
 
 /// How far a rolling update may go beyond and below the replicas.
-struct RolloutPace {
-    static RolloutPace of(Kind kind, const Document& workload, std::int64_t replicas);
+struct RollingUpdateLimits {
+    static RollingUpdateLimits of(Kind kind, const Document& workload, std::int64_t replicas);
 
     std::int64_t surge = 0;
     std::int64_t unavailable = 0;
 };
 
 /// A number, or a percentage of `total`.
-std::int64_t readShare(const Document& value, std::int64_t total, bool roundsUp);
+std::int64_t readIntOrPercent(const Document& value, std::int64_t total, bool roundsUp);
 
 } // namespace schedscope

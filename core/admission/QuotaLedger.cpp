@@ -90,7 +90,7 @@ Quantity amountIn(const ResourceList& list, const Symbol& resource) {
 
 std::vector<const Object*> quotasCovering(const Pod& pod, const Cluster& cluster) {
     std::vector<const Object*> quotas;
-    std::ranges::copy_if(cluster.filedUnder(Kind::ResourceQuota, pod.ns), std::back_inserter(quotas),
+    std::ranges::copy_if(cluster.byIndex(Kind::ResourceQuota, pod.ns), std::back_inserter(quotas),
                          [&](const Object* quota) { return covers(*quota, pod); });
     std::ranges::sort(quotas, precedes);
     return quotas;

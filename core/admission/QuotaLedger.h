@@ -23,7 +23,7 @@ public:
     };
     /// The limits that this pod would exceed.
     std::vector<Overrun> overrunsOf(const Pod& pod, const Cluster& cluster);
-    /// Under the names of its `hard`, and perhaps more.
+    /// What is used of each resource in the quota's `hard`, and perhaps of others.
     ResourceList& usageOf(const Object& quota, const Cluster& cluster);
 
 private:

@@ -18,7 +18,7 @@ void checkManifest(Kind kind, const Document& document);
 /// Requests against limits, which defaults from a LimitRange can break too.
 void checkPodResources(const Document& spec);
 
-/// What the API server accepts, but nobody means.
-std::vector<Text> suspicionsAbout(const Manifest& manifest);
+/// Warns of values that the API server accepts but that are probably mistakes, such as `memory: 100m`.
+std::vector<Text> warningsAbout(const Manifest& manifest);
 
 } // namespace schedscope

@@ -4,8 +4,8 @@
 
 namespace schedscope::cel {
 
-/// An expression that is read once and evaluated many times. Both throw Unsupported where the
-/// expression is beyond this implementation.
+/// An expression that is read once and evaluated many times. Either step throws Unsupported where
+/// the expression is beyond this implementation.
 class Program {
 public:
     explicit Program(std::string_view source) : root_(parse(source)) {}

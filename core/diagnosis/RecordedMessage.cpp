@@ -52,7 +52,7 @@ std::vector<RecordedMessage> recordedMessagesOf(const Trace& trace) {
     };
 
     const Event* newest = nullptr;
-    for (const Event* event : trace.cluster->filedUnder<Event>(pod.name)) {
+    for (const Event* event : trace.cluster->byIndex<Event>(pod.name)) {
         // An event outlives its pod, and a StatefulSet's next pod has the same name.
         const bool isAboutPod = event->ns == pod.ns && (event->subjectUid.empty() || event->subjectUid == pod.uid());
         if (isAboutPod && event->reason == "FailedScheduling" &&

@@ -143,7 +143,7 @@ Text defaultedRequest(const Diagnosis& diagnosis) {
     for (const std::string_view clause : split(pod.annotation("kubernetes.io/limit-ranger").text(), ';')) {
         if (const auto end = clause.find(" request for ");
             end != std::string_view::npos && hasPart(clause.substr(0, end), resource.view())) {
-            const auto ranges = diagnosis.trace.cluster->filedUnder(Kind::LimitRange, pod.ns);
+            const auto ranges = diagnosis.trace.cluster->byIndex(Kind::LimitRange, pod.ns);
             return Text::tr("Its manifest sets no %1 request for the %2: it comes from %3.", resource,
                             clause.substr(clause.find(" for ") + 5),
                             ranges.size() == 1 ? Text("LimitRange " + ranges.front()->key())

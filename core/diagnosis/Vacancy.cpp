@@ -56,7 +56,7 @@ std::optional<StalledRollout> StalledRollout::of(const Trace& trace) {
     const Document workload = owner->document(cluster);
     const std::int64_t replicas = workload["spec"]["replicas"].integer(1);
     const std::int64_t missing = replicas - std::ranges::count_if(pods, std::not_fn(&Pod::isWaiting));
-    const std::int64_t allowed = RolloutPace::of(Kind::Deployment, workload, replicas).unavailable;
+    const std::int64_t allowed = RollingUpdateLimits::of(Kind::Deployment, workload, replicas).unavailable;
     if (missing < allowed) {
         return std::nullopt;
     }

@@ -71,7 +71,7 @@ Remedy toEvict(const Cluster& cluster, const Vacancy& vacancy) {
                   Text::tr("Delete %1 from %2", podListText(vacancy.pods), cluster.nodes()[vacancy.node].name)};
     for (const Pod* pod : vacancy.pods) {
         remedy.run(commandLine({"delete", "pod", pod->name.str()}, pod->ns));
-        for (const DisruptionBudget* budget : cluster.filedUnder<DisruptionBudget>(pod->ns)) {
+        for (const DisruptionBudget* budget : cluster.byIndex<DisruptionBudget>(pod->ns)) {
             if (budget->disruptionsAllowed == 0 && budget->selector.matches(pod->labels)) {
                 remedy.harm = harm::dangerous;
                 remedy.causing(Text::tr("That breaks the PodDisruptionBudget %1.", budget->key()));

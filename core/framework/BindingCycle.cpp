@@ -55,7 +55,7 @@ Status BindingCycle::bind(ClusterWriter& writer) {
     for (const auto& extender : trace_->extenders) {
         if (writer.isReal() && !extender->config().bindVerb.empty()) {
             return record(Point::Bind, extender->config().name(), [&] {
-                writer.checkLicence();
+                writer.checkMayWrite();
                 extender->callBind(node_);
                 return Status();
             });

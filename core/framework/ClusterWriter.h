@@ -23,7 +23,7 @@ public:
     /// Waits for controllers. A simulation has none, and goes on at once.
     virtual void waitUntil(const std::function<bool()>& /*isDone*/, std::chrono::seconds /*timeout*/) {}
     /// Throws if nothing may be written any more, by this writer or by an extender.
-    virtual void checkLicence() {}
+    virtual void checkMayWrite() {}
     virtual void bind(const Pod& pod, const Symbol& nodeName) = 0;
 };
 

@@ -129,14 +129,14 @@ HttpResponse ApiClient::send(HttpRequest request) {
     const auto giveUpAt = Clock::now() + request.timeout;
     bool hasRefreshed = false;
     for (int retries = 0;; ++retries) {
-        const Credentials::Proof proof = credentials_.current(request.stop);
-        HttpResponse response = sendOnce(request, proof);
+        const Credentials::Credential credential = credentials_.current(request.stop);
+        HttpResponse response = sendOnce(request, credential);
         if (response.status / 100 == 2) {
             return response;
         }
         if (response.status == http::unauthorized) {
-            credentials_.reject(proof);
-            refuseExpired(proof.tls, context());
+            credentials_.reject(credential);
+            refuseExpired(credential.tls, context());
             // A request that was not authenticated did nothing, so it is safe to send again.
             if ((!endpoint_.exec.isNull() || !endpoint_.tokenFile.empty()) && !std::exchange(hasRefreshed, true)) {
                 continue;
@@ -151,10 +151,10 @@ HttpResponse ApiClient::send(HttpRequest request) {
     }
 }
 
-HttpResponse ApiClient::sendOnce(HttpRequest request, const Credentials::Proof& proof) {
-    request.tls = proof.tls;
-    if (!proof.token.empty()) {
-        request.headers.push_back("Authorization: Bearer " + proof.token);
+HttpResponse ApiClient::sendOnce(HttpRequest request, const Credentials::Credential& credential) {
+    request.tls = credential.tls;
+    if (!credential.token.empty()) {
+        request.headers.push_back("Authorization: Bearer " + credential.token);
     }
     std::unique_ptr<HttpConnection> connection;
     if (const std::lock_guard lock(mutex_); !idle_.empty()) {
@@ -169,9 +169,10 @@ HttpResponse ApiClient::sendOnce(HttpRequest request, const Credentials::Proof& 
         return response;
     } catch (const HttpError& error) {
         if (error.cause == HttpError::Cause::Other) {
-            refuseExpired(proof.tls, context());
+            refuseExpired(credential.tls, context());
         }
-        throw Error(Text::tr("cannot reach %1: %2", withoutUserInfo(endpoint_.server), remedyFor(error, proof.tls)));
+        throw Error(
+            Text::tr("cannot reach %1: %2", withoutUserInfo(endpoint_.server), remedyFor(error, credential.tls)));
     }
 }
 

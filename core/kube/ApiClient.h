@@ -31,7 +31,7 @@ public:
 
     const std::string& context() const { return endpoint_.context; }
     const Symbol& defaultNamespace() const { return endpoint_.ns; }
-    /// About the connection itself.
+    /// Warnings about the connection itself.
     std::vector<Text> warnings() const;
     std::optional<Version> serverVersion(const std::stop_token& stop);
 
@@ -48,7 +48,7 @@ public:
 
 private:
     HttpResponse send(HttpRequest request);
-    HttpResponse sendOnce(HttpRequest request, const Credentials::Proof& proof);
+    HttpResponse sendOnce(HttpRequest request, const Credentials::Credential& credential);
 
     Endpoint endpoint_;
     Access access_;

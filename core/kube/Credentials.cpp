@@ -13,23 +13,23 @@
 
 namespace schedscope {
 
-Credentials::Proof Credentials::current(const std::stop_token& stop) {
+Credentials::Credential Credentials::current(const std::stop_token& stop) {
     const std::lock_guard lock(mutex_);
     if (currentTime() >= goodUntil_) {
-        proof_ = {endpoint_.tokenFile.empty() ? endpoint_.token : readTrimmed(endpoint_.tokenFile), endpoint_.tls,
-                  proof_.serial + 1};
+        credential_ = {endpoint_.tokenFile.empty() ? endpoint_.token : readTrimmed(endpoint_.tokenFile), endpoint_.tls,
+                       credential_.serial + 1};
         if (endpoint_.exec.isNull()) {
             goodUntil_ = currentTime() + std::chrono::minutes(1); // The kubelet rotates a service account's file.
         } else {
             runPlugin(stop);
         }
     }
-    return proof_;
+    return credential_;
 }
 
-void Credentials::reject(const Proof& proof) {
+void Credentials::reject(const Credential& credential) {
     const std::lock_guard lock(mutex_);
-    goodUntil_ = proof.serial == proof_.serial ? Time() : goodUntil_;
+    goodUntil_ = credential.serial == credential_.serial ? Time() : goodUntil_;
 }
 
 void Credentials::runPlugin(const std::stop_token& stop) {
@@ -67,7 +67,7 @@ void Credentials::runPlugin(const std::stop_token& stop) {
     if (result.status != 0) {
         throw failure(Text::tr("%1. Log in to your provider again.",
                                Text::join({Text::tr("%1 ended with status %2", command, result.status),
-                                           trimmed(result.complaints).substr(0, 500)},
+                                           trimmed(result.errorOutput).substr(0, 500)},
                                           ": ")));
     }
     // What it printed may be a credential, so no message quotes it.
@@ -77,11 +77,11 @@ void Credentials::runPlugin(const std::stop_token& stop) {
     try {
         const Document answer = parseJson(result.output);
         const Document& status = answer["status"];
-        proof_.token = status["token"].text();
-        proof_.tls.certificate = {.data = std::string(status["clientCertificateData"].text())};
-        proof_.tls.key = {.data = std::string(status["clientKeyData"].text())};
+        credential_.token = status["token"].text();
+        credential_.tls.certificate = {.data = std::string(status["clientCertificateData"].text())};
+        credential_.tls.key = {.data = std::string(status["clientKeyData"].text())};
         if (answer["apiVersion"] != exec["apiVersion"] ||
-            (proof_.token.empty() && (proof_.tls.certificate.empty() || proof_.tls.key.empty()))) {
+            (credential_.token.empty() && (credential_.tls.certificate.empty() || credential_.tls.key.empty()))) {
             throw Error(malformed);
         }
         goodUntil_ = readTime(status["expirationTimestamp"]).value_or(Time::max());

@@ -8,10 +8,10 @@
 
 namespace schedscope {
 
-/// What proves who we are, kept fresh. Any thread may use it.
+/// Keeps the client's token or certificate fresh. Any thread may use it.
 class Credentials {
 public:
-    struct Proof {
+    struct Credential {
         std::string token;
         TlsSettings tls;
         /// Tells one fetch from the next.
@@ -21,16 +21,16 @@ public:
     explicit Credentials(const Endpoint& endpoint) : endpoint_(endpoint) {}
 
     /// Reads the token file or runs the exec plugin, if what it has is no longer good. Throws Error.
-    Proof current(const std::stop_token& stop);
-    /// The server answered 401 to it, so the next request gets a new one.
-    void reject(const Proof& proof);
+    Credential current(const std::stop_token& stop);
+    /// The server answered 401 to this credential, so the next request gets a new one.
+    void reject(const Credential& credential);
 
 private:
     void runPlugin(const std::stop_token& stop);
 
     const Endpoint& endpoint_;
     std::mutex mutex_;
-    Proof proof_;
+    Credential credential_;
     Time goodUntil_;
 };
 

@@ -13,7 +13,7 @@ struct HttpRequest {
     std::string body;
     std::vector<std::string> headers;
     TlsSettings tls;
-    /// Empty for the environment's.
+    /// Empty for the proxy that the environment names.
     std::string proxy;
     std::chrono::milliseconds timeout{};
     std::stop_token stop;
@@ -34,7 +34,7 @@ struct HttpError : Error {
     HttpError(Text text, Cause cause, Time expiry = {}) : Error(std::move(text)), cause(cause), expiry(expiry) {}
 
     Cause cause;
-    /// Of the server's certificate.
+    /// When the server's certificate expired.
     Time expiry;
 };
 

@@ -31,7 +31,7 @@ public:
     const std::vector<std::string>& files() const { return files_; }
     const std::string& currentContext() const { return currentContext_; }
     std::vector<std::string> contexts() const;
-    /// Of the current context if the name is empty; without any file, of the pod's service account. Throws Error.
+    /// An empty name means the current context or, without any file, the pod's service account. Throws Error.
     Endpoint endpointOf(const std::string& context) const;
 
 private:

@@ -10,7 +10,7 @@ namespace schedscope {
 
 using namespace std::chrono_literals;
 
-std::optional<Lease::Terms> Lease::Terms::read(const Document& election, const Symbol& defaultName) {
+std::optional<Lease::Config> Lease::Config::read(const Document& election, const Symbol& defaultName) {
     if (election.has("leaderElect") && !election["leaderElect"].flag()) {
         return std::nullopt;
     }
@@ -21,20 +21,20 @@ std::optional<Lease::Terms> Lease::Terms::read(const Document& election, const S
     const auto name = [&](const char* field, std::string_view usual) {
         return Symbol(election[field].text().empty() ? usual : election[field].text());
     };
-    return Terms{name("resourceNamespace", "kube-system"), name("resourceName", defaultName.view()),
-                 duration("leaseDuration", 15s), duration("renewDeadline", 10s), duration("retryPeriod", 2s)};
+    return Config{name("resourceNamespace", "kube-system"), name("resourceName", defaultName.view()),
+                  duration("leaseDuration", 15s), duration("renewDeadline", 10s), duration("retryPeriod", 2s)};
 }
 
-Lease::Lease(ApiClient& client, Terms terms)
-    : client_(client), terms_(std::move(terms)), identity_(processIdentity()) {}
+Lease::Lease(ApiClient& client, Config config)
+    : client_(client), config_(std::move(config)), identity_(processIdentity()) {}
 
 std::string Lease::collection() const {
-    return fmt::format("/apis/coordination.k8s.io/v1/namespaces/{}/leases", urlEncoded(terms_.ns.view()));
+    return fmt::format("/apis/coordination.k8s.io/v1/namespaces/{}/leases", urlEncoded(config_.ns.view()));
 }
 
 Document Lease::fetch() {
     try {
-        return client_.get(collection() + '/' + urlEncoded(terms_.name.view()), {}, terms_.renewDeadline / 2);
+        return client_.get(collection() + '/' + urlEncoded(config_.name.view()), {}, config_.renewDeadline / 2);
     } catch (const ApiError& error) {
         if (error.status != http::notFound) {
             throw;
@@ -63,15 +63,15 @@ bool Lease::tryToHold() {
     const Document now = currentMicroTime();
     const Document claim = Document::mapping(
         {{"holderIdentity", identity_},
-         {"leaseDurationSeconds", std::chrono::ceil<std::chrono::seconds>(terms_.duration).count()},
+         {"leaseDurationSeconds", std::chrono::ceil<std::chrono::seconds>(config_.duration).count()},
          {"acquireTime", isOurs ? record["acquireTime"] : now},
          {"renewTime", now},
          {"leaseTransitions", record["leaseTransitions"].integer() + (isOurs || lease.isNull() ? 0 : 1)}});
     try {
         // It carries the resourceVersion that was read, so of two that try at once only one succeeds.
         client_.write(lease.isNull() ? "POST" : "PUT",
-                      collection() + (lease.isNull() ? "" : '/' + urlEncoded(terms_.name.view())),
-                      lease.with({"metadata", "name"}, terms_.name).with({"spec"}, claim), terms_.renewDeadline / 2);
+                      collection() + (lease.isNull() ? "" : '/' + urlEncoded(config_.name.view())),
+                      lease.with({"metadata", "name"}, config_.name).with({"spec"}, claim), config_.renewDeadline / 2);
     } catch (const ApiError& error) {
         if (error.status != http::conflict) {
             throw;
@@ -79,18 +79,18 @@ bool Lease::tryToHold() {
         return false;
     }
     holder_ = identity_;
-    heldUntil_ = start + terms_.renewDeadline;
+    heldUntil_ = start + config_.renewDeadline;
     return true;
 }
 
 void Lease::release() {
     heldUntil_ = Clock::time_point();
     if (const Document lease = fetch(); lease["spec"]["holderIdentity"].text() == identity_) {
-        client_.write("PUT", collection() + '/' + urlEncoded(terms_.name.view()),
+        client_.write("PUT", collection() + '/' + urlEncoded(config_.name.view()),
                       lease.with({"spec", "holderIdentity"}, "")
                           .with({"spec", "leaseDurationSeconds"}, 1)
                           .with({"spec", "renewTime"}, currentMicroTime()),
-                      terms_.renewDeadline / 2);
+                      config_.renewDeadline / 2);
     }
 }
 

@@ -8,9 +8,9 @@ namespace schedscope {
 /// Leader election on a coordination.k8s.io Lease, as client-go does it.
 class Lease {
 public:
-    struct Terms {
+    struct Config {
         /// From a configuration's `leaderElection`. Nothing if that turns it off.
-        static std::optional<Terms> read(const Document& election, const Symbol& defaultName);
+        static std::optional<Config> read(const Document& election, const Symbol& defaultName);
 
         Symbol ns;
         Symbol name;
@@ -19,14 +19,14 @@ public:
         std::chrono::milliseconds retryPeriod;
     };
 
-    Lease(ApiClient& client, Terms terms);
+    Lease(ApiClient& client, Config config);
 
-    const Terms& terms() const { return terms_; }
+    const Config& config() const { return config_; }
     const std::string& identity() const { return identity_; }
-    /// As last seen.
+    /// The holder when the Lease was last read.
     const std::string& holder() const { return holder_; }
 
-    /// Takes or renews it, unless another holds it. Throws Error. These two are for one thread.
+    /// Takes or renews the Lease, unless another holds it. Throws Error. One thread calls this and `release`.
     bool tryToHold();
     void release();
     /// Whether the last renewal is recent enough to act on. Any thread may ask.
@@ -37,7 +37,7 @@ private:
     Document fetch();
 
     ApiClient& client_;
-    Terms terms_;
+    Config config_;
     std::string identity_;
     std::string holder_;
     /// The record, and since when it has been the same by our own clock.

@@ -50,8 +50,8 @@ std::string Collection::query() const {
 
 Document Collection::parse(JsonParser& parser, std::string_view json, std::string_view objectsKey) const {
     return parser.parse(json, {.chooseShape =
-                                   [this](const Glance& glance) {
-                                       return &Shape::inMemory(kind, kind == Kind::Pod && glance.isPlacedPod);
+                                   [this](const ObjectSummary& summary) {
+                                       return &Shape::inMemory(kind, kind == Kind::Pod && summary.isPlacedPod);
                                    },
                                .objectsKey = objectsKey});
 }

@@ -87,10 +87,10 @@ struct Pipe {
 ProcessResult runProcess(std::vector<std::string> words, std::vector<std::string> variables, bool isInteractive,
                          const std::stop_token& stop) {
     const Pipe output;
-    const Pipe complaints;
-    const pid_t child =
-        spawn(std::move(words), std::move(variables),
-              {isInteractive ? inherited : nothing, output.ends[1], isInteractive ? inherited : complaints.ends[1]}, 0);
+    const Pipe errorOutput;
+    const pid_t child = spawn(
+        std::move(words), std::move(variables),
+        {isInteractive ? inherited : nothing, output.ends[1], isInteractive ? inherited : errorOutput.ends[1]}, 0);
     ProcessResult result;
     int status = 0;
     for (bool hasEnded = false; !hasEnded;) {
@@ -102,7 +102,7 @@ ProcessResult runProcess(std::vector<std::string> words, std::vector<std::string
         poll(nullptr, 0, 5);
         hasEnded = waitpid(child, &status, WNOHANG) != 0;
         output.drainTo(result.output);
-        complaints.drainTo(result.complaints);
+        errorOutput.drainTo(result.errorOutput);
     }
     result.status = WIFEXITED(status) ? WEXITSTATUS(status) : -1;
     return result;

@@ -10,8 +10,8 @@ struct ProcessResult {
     /// -1 if a signal ended it.
     int status = 0;
     std::string output;
-    /// Empty for an interactive one, which writes to our own standard error.
-    std::string complaints;
+    /// Empty for an interactive program, which writes to our own standard error.
+    std::string errorOutput;
 };
 
 /// Runs a program, found on the PATH, without a shell. `variables` are NAME=VALUE, over our own environment.

@@ -64,7 +64,7 @@ std::uint64_t resourceVersionOf(const Document& object) {
     return parseNumber<std::uint64_t>(object["metadata"]["resourceVersion"].text()).value_or(0);
 }
 
-void ServerWriter::checkLicence() {
+void ServerWriter::checkMayWrite() {
     if (!channel_.mayWrite()) {
         throw Error(Text::tr("this scheduler no longer holds its Lease"));
     }
@@ -73,7 +73,7 @@ void ServerWriter::checkLicence() {
 Document ServerWriter::write(const std::string& method, const std::string& path, const Document& body,
                              const Text& what) {
     (path.ends_with("/events") ? channel_.eventRate : channel_.rate).wait(channel_.stop);
-    checkLicence();
+    checkMayWrite();
     const Document answer = channel_.client.write(method, path + (channel_.isDryRun ? "?dryRun=All" : ""), body);
     channel_.log(channel_.isDryRun ? Text::tr("%1 (dry run)", what) : what);
     return answer;

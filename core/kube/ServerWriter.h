@@ -47,7 +47,7 @@ public:
     Document fetch(Kind kind, const Symbol& ns, const Symbol& name) override;
     void update(const ObjectChange& change) override;
     void waitUntil(const std::function<bool()>& isDone, std::chrono::seconds timeout) override;
-    void checkLicence() override;
+    void checkMayWrite() override;
     void bind(const Pod& pod, const Symbol& nodeName) override;
 
     void reportScheduled(const Pod& pod, const Symbol& nodeName);

@@ -3,15 +3,15 @@
 namespace schedscope {
 
 std::vector<const Pod*> Cluster::waitingPods() const {
-    auto pods = filedUnder<Pod>({});
+    auto pods = byIndex<Pod>({});
     std::erase_if(pods, [](const Pod* pod) { return !pod->isWaiting(); });
     return pods;
 }
 
-std::vector<const Pod*> Cluster::bypassers() const {
+std::vector<const Pod*> Cluster::podsBypassingScheduler() const {
     std::vector<const Pod*> pods;
-    bypassersByNode_.forEachKey(
-        [&](const Symbol& node) { std::ranges::copy(bypassersByNode_[node], std::back_inserter(pods)); });
+    bypassingPodsByNode_.forEachKey(
+        [&](const Symbol& node) { std::ranges::copy(bypassingPodsByNode_[node], std::back_inserter(pods)); });
     std::ranges::sort(pods, precedes);
     return pods;
 }

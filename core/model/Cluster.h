@@ -16,25 +16,25 @@ public:
     const Coverage& coverage() const { return *coverage_; }
 
     const NodeTable& nodes() const { return nodes_; }
-    /// These two know the pods that count on a node: bound to one that exists, and not finished.
+    /// `occupancy` and `placedPods` hold the pods that count on a node: bound to one that exists, and not finished.
     const Occupancy& occupancy() const { return occupancy_; }
     const PodIndex& placedPods() const { return placedPods_; }
     /// Waiting pods that name a nominated node, in no particular order.
     std::span<const Pod* const> nominatedPods() const { return *nominated_; }
-    /// By namespace and name.
+    /// Unfinished pods without a node, sorted by namespace and name.
     std::vector<const Pod*> waitingPods() const;
-    /// Those that bypassed the scheduler, by namespace and name.
-    std::vector<const Pod*> bypassers() const;
+    /// Static pods and typed pods that set `nodeName`, sorted by namespace and name.
+    std::vector<const Pod*> podsBypassingScheduler() const;
 
     std::size_t count(Kind kind) const { return tableOf(kind).byName.size(); }
     const Object* find(Kind kind, const Symbol& ns, const Symbol& name) const;
-    /// By namespace and name.
+    /// The objects of a kind, sorted by namespace and name.
     std::vector<const Object*> all(Kind kind) const;
-    /// In no particular order.
+    /// Visits the objects of a kind in no particular order.
     void forEach(Kind kind, const std::function<void(const ObjectPtr&)>& visit) const;
-    /// In no particular order; see Object::shelf.
-    std::span<const Object* const> filedUnder(Kind kind, const Symbol& shelf) const {
-        return tableOf(kind).byShelf[shelf];
+    /// The objects with this `Object::indexKey`, such as the pods of a node, in no particular order.
+    std::span<const Object* const> byIndex(Kind kind, const Symbol& indexKey) const {
+        return tableOf(kind).byIndexKey[indexKey];
     }
 
     template <class T>
@@ -47,17 +47,17 @@ public:
     }
     template <class T>
     std::vector<const T*> all() const {
-        return narrowed<T>(all(T::ownKind));
+        return downcast<T>(all(T::ownKind));
     }
-    /// By namespace and name.
+    /// The objects with this `Object::indexKey`, sorted by namespace and name.
     template <class T>
-    std::vector<const T*> filedUnder(const Symbol& shelf) const {
-        auto objects = narrowed<T>(filedUnder(T::ownKind, shelf));
+    std::vector<const T*> byIndex(const Symbol& indexKey) const {
+        auto objects = downcast<T>(byIndex(T::ownKind, indexKey));
         std::ranges::sort(objects, precedes);
         return objects;
     }
 
-    /// Empty for a namespace that is not there.
+    /// A namespace that is not in the cluster has no labels.
     const Labels& namespaceLabels(const Symbol& ns) const;
 
 private:
@@ -65,14 +65,14 @@ private:
 
     struct Table {
         SharedMap<SymbolPair, ObjectPtr> byName;
-        SharedMultiMap<Symbol, const Object*> byShelf;
+        SharedMultiMap<Symbol, const Object*> byIndexKey;
     };
 
     const Table& tableOf(Kind kind) const { return tables_[static_cast<std::size_t>(kind)]; }
     Table& tableOf(Kind kind) { return tables_[static_cast<std::size_t>(kind)]; }
 
     template <class T>
-    static std::vector<const T*> narrowed(std::span<const Object* const> objects) {
+    static std::vector<const T*> downcast(std::span<const Object* const> objects) {
         std::vector<const T*> result(objects.size());
         std::ranges::transform(objects, result.begin(), [](const Object* each) { return static_cast<const T*>(each); });
         return result;
@@ -86,7 +86,7 @@ private:
     Occupancy occupancy_;
     PodIndex placedPods_;
     Cow<std::vector<const Pod*>> nominated_;
-    SharedMultiMap<Symbol, const Pod*> bypassersByNode_;
+    SharedMultiMap<Symbol, const Pod*> bypassingPodsByNode_;
 };
 
 using ClusterPtr = std::shared_ptr<const Cluster>;

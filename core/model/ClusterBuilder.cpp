@@ -6,7 +6,7 @@ namespace schedscope {
 
 namespace {
 
-const Pod* asBypasser(const Object& object) {
+const Pod* asBypassingPod(const Object& object) {
     const auto* pod = object.kind == Kind::Pod ? static_cast<const Pod*>(&object) : nullptr;
     return pod != nullptr && pod->bypassedScheduler ? pod : nullptr;
 }
@@ -21,9 +21,9 @@ void ClusterBuilder::put(const ObjectPtr& object) {
     Cluster::Table& table = cluster_.tableOf(object->kind);
     const ObjectPtr old = std::exchange(table.byName.edit({object->ns, object->name}), object);
     if (old) {
-        unshelve(*old);
+        removeFromIndexes(*old);
     }
-    shelve(*object);
+    addToIndexes(*object);
 
     if (object->kind == Kind::Pod) {
         if (old) {
@@ -76,7 +76,7 @@ void ClusterBuilder::load(std::span<const ObjectPtr> objects, bool (*replaces)(c
         if (stays) {
             stored = pod;
         }
-        shelve(*pod);
+        addToIndexes(*pod);
         if (pod->isWaiting()) {
             addPod(pod);
         }
@@ -84,7 +84,7 @@ void ClusterBuilder::load(std::span<const ObjectPtr> objects, bool (*replaces)(c
     summed.get();
     indexed.get();
     for (const PodPtr& pod : outdated) {
-        unshelve(*pod);
+        removeFromIndexes(*pod);
         removePod(*pod);
     }
 }
@@ -101,21 +101,21 @@ void ClusterBuilder::remove(Kind kind, const Symbol& ns, const Symbol& name) {
     } else if (const auto node = cluster_.nodes_.find(name); node && kind == Kind::Node) {
         removeNode(*node);
     }
-    unshelve(*old);
+    removeFromIndexes(*old);
     table.byName.erase({ns, name});
 }
 
-void ClusterBuilder::shelve(const Object& object) {
-    cluster_.tableOf(object.kind).byShelf.add(object.shelf, &object);
-    if (const Pod* pod = asBypasser(object)) {
-        cluster_.bypassersByNode_.add(pod->nodeName, pod);
+void ClusterBuilder::addToIndexes(const Object& object) {
+    cluster_.tableOf(object.kind).byIndexKey.add(object.indexKey, &object);
+    if (const Pod* pod = asBypassingPod(object)) {
+        cluster_.bypassingPodsByNode_.add(pod->nodeName, pod);
     }
 }
 
-void ClusterBuilder::unshelve(const Object& object) {
-    cluster_.tableOf(object.kind).byShelf.remove(object.shelf, &object);
-    if (const Pod* pod = asBypasser(object)) {
-        cluster_.bypassersByNode_.remove(pod->nodeName, pod);
+void ClusterBuilder::removeFromIndexes(const Object& object) {
+    cluster_.tableOf(object.kind).byIndexKey.remove(object.indexKey, &object);
+    if (const Pod* pod = asBypassingPod(object)) {
+        cluster_.bypassingPodsByNode_.remove(pod->nodeName, pod);
     }
 }
 
@@ -138,17 +138,17 @@ void ClusterBuilder::removePod(const Pod& pod) {
 void ClusterBuilder::addNode(const Node& node) {
     const NodeIndex index = cluster_.nodes_.append(node);
     cluster_.occupancy_.resize(cluster_.nodes_.size());
-    fill(index);
+    placePodsOf(index);
 }
 
 void ClusterBuilder::removeNode(NodeIndex node) {
     const auto last = static_cast<NodeIndex>(cluster_.nodes_.size() - 1);
-    vacate(node);
-    vacate(last);
+    unplacePodsOf(node);
+    unplacePodsOf(last);
     cluster_.nodes_.remove(node);
     cluster_.occupancy_.resize(cluster_.nodes_.size());
     if (node != last) {
-        fill(node);
+        placePodsOf(node);
     }
 }
 
@@ -162,14 +162,14 @@ void ClusterBuilder::unplace(const Pod& pod, NodeIndex node) {
     cluster_.placedPods_.remove(pod, node);
 }
 
-void ClusterBuilder::fill(NodeIndex node) {
+void ClusterBuilder::placePodsOf(NodeIndex node) {
     const auto& pods = cluster_.tableOf(Kind::Pod).byName;
-    for (const Object* pod : cluster_.filedUnder(Kind::Pod, cluster_.nodes_[node].name)) {
+    for (const Object* pod : cluster_.byIndex(Kind::Pod, cluster_.nodes_[node].name)) {
         addPod(std::static_pointer_cast<const Pod>(*pods.find({pod->ns, pod->name})));
     }
 }
 
-void ClusterBuilder::vacate(NodeIndex node) {
+void ClusterBuilder::unplacePodsOf(NodeIndex node) {
     while (!cluster_.occupancy_.residents(node).empty()) {
         unplace(*cluster_.occupancy_.residents(node).back().pod, node);
     }

@@ -15,7 +15,7 @@ public:
 
     /// Adds the object, or replaces the one of that name.
     void put(const ObjectPtr& object);
-    /// The same for many, into a cluster that has no nodes yet. Of two with one name, `replaces` says which stays.
+    /// Puts many objects into a cluster that has no nodes yet. Of two with one name, `replaces` says which stays.
     void load(std::span<const ObjectPtr> objects, bool (*replaces)(const Object& later, const Object& earlier));
     void remove(Kind kind, const Symbol& ns, const Symbol& name);
     void remove(const Object& object) { remove(object.kind, object.ns, object.name); }
@@ -26,16 +26,16 @@ public:
     ClusterPtr build() const { return std::make_shared<const Cluster>(cluster_); }
 
 private:
-    void shelve(const Object& object);
-    void unshelve(const Object& object);
+    void addToIndexes(const Object& object);
+    void removeFromIndexes(const Object& object);
     void addPod(const PodPtr& pod);
     void removePod(const Pod& pod);
     void addNode(const Node& node);
     void removeNode(NodeIndex node);
     void place(const PodPtr& pod, NodeIndex node);
     void unplace(const Pod& pod, NodeIndex node);
-    void fill(NodeIndex node);
-    void vacate(NodeIndex node);
+    void placePodsOf(NodeIndex node);
+    void unplacePodsOf(NodeIndex node);
 
     Cluster cluster_;
 };

@@ -13,11 +13,11 @@ struct Coverage {
     std::bitset<kindCount> kinds = std::bitset<kindCount>().set();
     /// The namespaces whose pods were collected, where that is known to be only some.
     std::optional<std::set<std::string>> podNamespaces;
-    /// The tool keeps only a sample of the pods.
+    /// The tool that made the dump keeps only a sample of the pods.
     bool podsSampled = false;
     /// Files of a bundle that could not be read, or not wholly.
     std::set<std::string> damagedFiles;
-    /// It comes from an API server, so what is missing was forbidden or is not served.
+    /// The cluster comes from an API server, so what is missing was forbidden or is not served.
     bool isLive = false;
 
     bool has(Kind kind) const { return kinds[static_cast<std::size_t>(kind)]; }

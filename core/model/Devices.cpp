@@ -65,7 +65,7 @@ DeviceClass::DeviceClass(const Document& source) : Object(ownKind, source), sele
 
 ResourceSlice::ResourceSlice(const Document& source) : Object(ownKind, source) {
     const Document& spec = source["spec"];
-    shelf = spec["nodeName"].symbol();
+    indexKey = spec["nodeName"].symbol();
     pool = {spec["driver"].symbol(), spec["pool"]["name"].symbol()};
     generation = spec["pool"]["generation"].integer();
     slicesInPool = spec["pool"]["resourceSliceCount"].integer();

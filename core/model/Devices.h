@@ -25,7 +25,7 @@ struct Device {
     Document capacity;
     bool consumesCounters = false;
 
-    /// By its full name; the driver's own domain may be left out on the device.
+    /// Finds an attribute by its full name, though the device may leave out the driver's own domain.
     const Document& attribute(std::string_view qualifiedName) const;
 };
 
@@ -36,7 +36,7 @@ struct DeviceClass : Object {
     std::vector<Symbol> selectors;
 };
 
-/// Filed under its node, so the slices that several nodes reach are under the empty name.
+/// A slice's index key is the name of its node, so the slices that several nodes reach have the empty key.
 struct ResourceSlice : Object {
     static constexpr Kind ownKind = Kind::ResourceSlice;
     explicit ResourceSlice(const Document& source);

@@ -12,7 +12,7 @@ struct Disk {
         Type type;
         std::string_view field;
         std::string_view idField;
-        /// The rest is empty for a type that was not migrated to CSI.
+        /// The three names below are empty for a type that was not migrated to CSI.
         std::string_view inTreePlugin;
         std::string_view csiDriver;
         std::string_view csiZoneKey;
@@ -30,7 +30,7 @@ struct Disk {
     static const TypeInfo* provisionedBy(std::string_view inTreePlugin);
 
     const TypeInfo& info() const;
-    /// Whether one node cannot serve both.
+    /// Whether one node cannot mount both disks.
     bool conflictsWith(const Disk& other) const;
     bool canConflict() const;
 };

@@ -65,7 +65,7 @@ public:
 
     /// A copy with `value` at `path`; mappings are made on the way. A null value removes the key.
     [[nodiscard]] Document with(Path path, const Document& value) const;
-    /// The same, unless something is there already.
+    /// Like `with`, unless `path` has a value already.
     [[nodiscard]] Document withDefault(Path path, const Document& value) const;
     /// A copy with `item` at the end of the list at `path`.
     [[nodiscard]] Document withAppended(Path path, const Document& item) const;
@@ -144,7 +144,7 @@ class DocumentPool {
 public:
     Document text(std::string_view text);
     Document share(Document scalar);
-    /// These two move from their arguments.
+    /// `list` and `mapping` move from their arguments.
     Document list(std::span<Document> items);
     Document mapping(std::span<Document::Member> members);
 

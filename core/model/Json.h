@@ -37,7 +37,7 @@ public:
         endList();
     }
 
-    /// Hands over the rest.
+    /// Hands what is still buffered to the sink.
     void flush();
 
 private:

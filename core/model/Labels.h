@@ -32,7 +32,7 @@ bool isQualifiedName(std::string_view text);
 bool isLabelValue(std::string_view text);
 bool isDnsSubdomain(std::string_view text);
 
-/// Both throw BadValue at `where`.
+/// The checks throw BadValue, which points at the document that they are given.
 void checkQualifiedName(std::string_view text, const Document& where);
 void checkLabelValue(const Document& value);
 

@@ -33,7 +33,7 @@ public:
         }
     }
 
-    /// The same, where the group's value replaces the node's.
+    /// A `merge` in which the group's value replaces the node's.
     template <class T, class Function>
     void assign(PerNode<T>& column, const Function& valueOf) const {
         merge(column, valueOf, [](T /*own*/, T ofGroup) { return ofGroup; });

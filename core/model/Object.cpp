@@ -31,7 +31,7 @@ Object::Object(Kind kind, Document document) : document(std::move(document)), ki
     name = require(metadata, "name").symbol();
     if (infoOf(kind).namespaced) {
         ns = metadata["namespace"].symbol();
-        shelf = ns = ns.empty() ? names::defaultNamespace : ns;
+        indexKey = ns = ns.empty() ? names::defaultNamespace : ns;
     }
     labels = Labels::read(metadata["labels"]);
     created = readTime(metadata["creationTimestamp"]).value_or(Time());

@@ -16,8 +16,8 @@ struct Object {
     Symbol ns;
     Symbol name;
     Labels labels;
-    /// What `Cluster::filedUnder` finds it by: its namespace, unless its kind says otherwise.
-    Symbol shelf;
+    /// The key under which `Cluster::byIndex` finds the object: its namespace, unless its decoder sets another.
+    Symbol indexKey;
     Time created;
     Kind kind;
     bool terminating = false;
@@ -42,7 +42,7 @@ inline ObjectPtr revised(const Object& object, const Document& document) {
     return decodeObject(object.kind, document);
 }
 
-/// By namespace, then name.
+/// Orders objects by namespace, then name.
 bool precedes(const Object* first, const Object* second);
 
 } // namespace schedscope

@@ -21,7 +21,7 @@ const AmountColumn& Occupancy::nonZeroRequested(const Symbol& resource) const {
     return resource == names::memory ? *nonZeroMemory_ : requested(resource);
 }
 
-NodeMask Occupancy::holdingLowerThan(std::int32_t priority) const {
+NodeMask Occupancy::nodesWithPriorityBelow(std::int32_t priority) const {
     NodeMask mask(lowestPriority_->size());
     fillEach(mask.values(), [priority, lowest = lowestPriority_->values()](std::size_t at) {
         return lowest[at].value < priority ? 1 : 0;
@@ -42,11 +42,9 @@ void Occupancy::resize(std::size_t nodeCount) {
 
 void Occupancy::add(const Pod& pod, NodeIndex node, const Release& release) {
     std::vector<Resident>& all = editResidents(node);
-    const auto place = std::ranges::partition_point(all, [&](const Resident& other) {
-        return other.priority != pod.priority ? other.priority > pod.priority
-               : other.started != pod.started ? other.started < pod.started
-                                              : isMoreImportant(*other.pod, pod);
-    });
+    const auto key = importanceKey(pod.priority, pod.started, pod);
+    const auto place = std::ranges::partition_point(
+        all, [&](const Resident& other) { return importanceKey(other.priority, other.started, *other.pod) < key; });
     account(*all.insert(place, Resident::of(pod, release)), node, release, 1);
     noteLowest(node, all);
 }

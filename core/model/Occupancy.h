@@ -21,20 +21,20 @@ struct Resident {
     }
 };
 
-/// Who is on each node, and the sums of what they take.
+/// Which pods are on each node, and the sums of what they take.
 class Occupancy {
 public:
-    /// Most important first.
+    /// The pods on a node, the most important first.
     std::span<const Resident> residents(NodeIndex node) const {
         return *(*chunks_[positionOf(node) / chunkSize])[positionOf(node) % chunkSize];
     }
 
     /// The nodes with a pod of a lower priority than this.
-    NodeMask holdingLowerThan(std::int32_t priority) const;
+    NodeMask nodesWithPriorityBelow(std::int32_t priority) const;
 
     /// The resource `pods` counts the pods.
     const AmountColumn& requested(const Symbol& resource) const;
-    /// With the scoring fallback for absent CPU and memory requests.
+    /// Like `requested`, with the amounts that scoring assumes for absent CPU and memory requests.
     const AmountColumn& nonZeroRequested(const Symbol& resource) const;
     /// Claims and in-tree disks, each use counted: an upper bound on the volumes that pods attach.
     const AmountColumn& volumeUses() const { return *volumeUses_; }

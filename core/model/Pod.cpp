@@ -161,7 +161,7 @@ SpreadConstraint SpreadConstraint::read(const Document& constraint) {
 Pod::Pod(const Document& source) : Object(ownKind, source) {
     const Document& spec = source["spec"];
     const Document& status = source["status"];
-    shelf = nodeName = spec["nodeName"].symbol();
+    indexKey = nodeName = spec["nodeName"].symbol();
     schedulerName = spec["schedulerName"].text().empty() ? names::defaultScheduler : spec["schedulerName"].symbol();
     priority = readInt32(spec["priority"]);
     mayPreempt = readChoice(spec["preemptionPolicy"], {"PreemptLowerPriority", "Never"}, 0) == 0;
@@ -181,8 +181,7 @@ bool isMirror(const Pod& pod) {
 }
 
 bool isMoreImportant(const Pod& first, const Pod& second) {
-    return std::tie(second.priority, first.started, first.ns, first.name) <
-           std::tie(first.priority, second.started, second.ns, second.name);
+    return importanceKey(first.priority, first.started, first) < importanceKey(second.priority, second.started, second);
 }
 
 Text podListText(std::vector<const Pod*> pods) {

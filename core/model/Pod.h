@@ -6,6 +6,8 @@
 #include "model/Selector.h"
 #include "model/Taint.h"
 
+#include <tuple>
+
 namespace schedscope {
 
 struct Container {
@@ -76,7 +78,7 @@ struct SchedulingRefusal {
     std::optional<Time> since;
 };
 
-/// Filed under the name of its node, so the pods without a node are under the empty name.
+/// A pod's index key is the name of its node, so the pods without a node have the empty key.
 struct Pod : Object {
     static constexpr Kind ownKind = Kind::Pod;
     explicit Pod(const Document& source);
@@ -124,7 +126,12 @@ using PodPtr = std::shared_ptr<const Pod>;
 /// The API server's copy of a static pod.
 bool isMirror(const Pod& pod);
 
-/// Upstream's order of victims, most important first; names break its ties.
+/// Sorts in upstream's order of victims, most important first; names break its ties. The pod's priority and start time
+/// are passed apart, so that a caller with copies of them reads the pod only for a tie.
+inline auto importanceKey(std::int32_t priority, Time started, const Pod& pod) {
+    return std::tuple<std::int64_t, Time, const Symbol&, const Symbol&>(-std::int64_t{priority}, started, pod.ns,
+                                                                        pod.name);
+}
 bool isMoreImportant(const Pod& first, const Pod& second);
 
 /// "shop/a, shop/b and 3 more", in the order of their names.

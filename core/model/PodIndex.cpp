@@ -12,7 +12,7 @@ const Document& affinityOf(const Pod& pod, std::string_view side) {
 
 } // namespace
 
-PodIndex::Likeness PodIndex::Likeness::of(const Pod& pod) {
+PodIndex::CohortKey PodIndex::CohortKey::of(const Pod& pod) {
     std::size_t hash = pod.ns.hash();
     for (const SymbolPair& label : pod.labels) {
         hash = Symbol::mix(hash + label.hash());
@@ -23,7 +23,7 @@ PodIndex::Likeness PodIndex::Likeness::of(const Pod& pod) {
     return {&pod, hash};
 }
 
-bool PodIndex::Likeness::operator==(const Likeness& other) const {
+bool PodIndex::CohortKey::operator==(const CohortKey& other) const {
     if (pod == other.pod || cachedHash != other.cachedHash) {
         return pod == other.pod;
     }
@@ -34,13 +34,13 @@ bool PodIndex::Likeness::operator==(const Likeness& other) const {
 }
 
 std::vector<Cohort> PodIndex::selectedBy(const LabelSelector& selector, const Symbol& ns) const {
-    std::vector<const std::vector<Likeness>*> lists = {&byNamespace_[ns]};
+    std::vector<const std::vector<CohortKey>*> lists = {&byNamespace_[ns]};
     std::size_t fewest = lists.front()->size();
     for (const Requirement& requirement : selector.requirements) {
         if (requirement.op != Requirement::Operator::In) {
             continue;
         }
-        std::vector<const std::vector<Likeness>*> served;
+        std::vector<const std::vector<CohortKey>*> served;
         std::size_t count = 0;
         for (const Symbol& value : requirement.values) {
             count += served.emplace_back(&byLabel_[{ns, {requirement.key, value}}])->size();
@@ -50,16 +50,16 @@ std::vector<Cohort> PodIndex::selectedBy(const LabelSelector& selector, const Sy
             lists = std::move(served);
         }
     }
-    std::vector<Likeness> found;
+    std::vector<CohortKey> found;
     for (const auto* list : lists) {
         std::ranges::copy_if(*list, std::back_inserter(found),
-                             [&](const Likeness& each) { return selector.matches(each.pod->labels); });
+                             [&](const CohortKey& each) { return selector.matches(each.pod->labels); });
     }
     return cohortsOf(std::move(found));
 }
 
 std::vector<Cohort> PodIndex::withTermsAbout(const Pod& pod) const {
-    std::vector<Likeness> found;
+    std::vector<CohortKey> found;
     for (const Symbol& ns : {pod.ns, Symbol()}) {
         std::ranges::copy(bySelection_[{ns, {}}], std::back_inserter(found));
         for (const SymbolPair& label : pod.labels) {
@@ -70,7 +70,7 @@ std::vector<Cohort> PodIndex::withTermsAbout(const Pod& pod) const {
 }
 
 const Pod* PodIndex::exemplarFor(const Pod& pod) const {
-    const Group* group = groups_.find(Likeness::of(pod));
+    const Group* group = groups_.find(CohortKey::of(pod));
     return group == nullptr ? nullptr : group->exemplar.get();
 }
 
@@ -80,40 +80,40 @@ std::vector<Symbol> PodIndex::namespaces() const {
     return result;
 }
 
-std::vector<Cohort> PodIndex::cohortsOf(std::vector<Likeness> found) const {
-    std::ranges::sort(found, {}, &Likeness::pod);
-    found.erase(std::ranges::unique(found, {}, &Likeness::pod).begin(), found.end());
+std::vector<Cohort> PodIndex::cohortsOf(std::vector<CohortKey> found) const {
+    std::ranges::sort(found, {}, &CohortKey::pod);
+    found.erase(std::ranges::unique(found, {}, &CohortKey::pod).begin(), found.end());
     std::vector<Cohort> cohorts;
     cohorts.reserve(found.size());
-    for (const Likeness& likeness : found) {
-        cohorts.push_back({*likeness.pod, *groups_.find(likeness)->members});
+    for (const CohortKey& cohortKey : found) {
+        cohorts.push_back({*cohortKey.pod, *groups_.find(cohortKey)->members});
     }
     return cohorts;
 }
 
 template <class Change>
-void PodIndex::fileCohort(const Likeness& likeness, const Change& change) {
-    const Pod& pod = *likeness.pod;
-    change(byNamespace_, pod.ns, likeness);
+void PodIndex::indexCohort(const CohortKey& cohortKey, const Change& change) {
+    const Pod& pod = *cohortKey.pod;
+    change(byNamespace_, pod.ns, cohortKey);
     for (const SymbolPair& label : pod.labels) {
-        change(byLabel_, LabelKey{pod.ns, label}, likeness);
+        change(byLabel_, LabelKey{pod.ns, label}, cohortKey);
     }
     for (const AffinityTerm& term : pod.affinityTerms) {
         const Requirement* requirement = term.selector.indexable();
         for (const Symbol& ns : term.namespaceSelector.absent ? term.namespaces : std::vector<Symbol>(1)) {
             if (requirement == nullptr) {
-                change(bySelection_, LabelKey{ns, {}}, likeness);
+                change(bySelection_, LabelKey{ns, {}}, cohortKey);
                 continue;
             }
             for (const Symbol& value : requirement->values) {
-                change(bySelection_, LabelKey{ns, {requirement->key, value}}, likeness);
+                change(bySelection_, LabelKey{ns, {requirement->key, value}}, cohortKey);
             }
         }
     }
 }
 
 template <class Change>
-void PodIndex::fileHoldings(const Placement& placement, const Change& change) {
+void PodIndex::indexPortsAndVolumes(const Placement& placement, const Change& change) {
     const Pod& pod = *placement.pod;
     for (const HostPort& port : pod.hostPorts) {
         change(ports_, port.id, placement);
@@ -130,27 +130,27 @@ void PodIndex::fileHoldings(const Placement& placement, const Change& change) {
 
 void PodIndex::add(const PodPtr& pod, NodeIndex node) {
     const Placement placement{pod.get(), node, pod->terminating};
-    const Likeness likeness = Likeness::of(*pod);
-    Group& group = groups_.edit(likeness);
+    const CohortKey cohortKey = CohortKey::of(*pod);
+    Group& group = groups_.edit(cohortKey);
     group.members.edit().push_back(placement);
     if (!group.exemplar) {
         group.exemplar = pod;
-        fileCohort(likeness, adding);
+        indexCohort(cohortKey, adding);
     }
-    fileHoldings(placement, adding);
+    indexPortsAndVolumes(placement, adding);
 }
 
 void PodIndex::remove(const Pod& pod, NodeIndex node) {
     const Placement placement{&pod, node, pod.terminating};
-    const Likeness likeness = Likeness::of(pod);
-    Group& group = groups_.edit(likeness);
+    const CohortKey cohortKey = CohortKey::of(pod);
+    Group& group = groups_.edit(cohortKey);
     std::erase(group.members.edit(), placement);
     if (group.members->empty()) {
         const PodPtr exemplar = group.exemplar;
-        fileCohort(Likeness::of(*exemplar), removing);
-        groups_.erase(likeness);
+        indexCohort(CohortKey::of(*exemplar), removing);
+        groups_.erase(cohortKey);
     }
-    fileHoldings(placement, removing);
+    indexPortsAndVolumes(placement, removing);
 }
 
 } // namespace schedscope

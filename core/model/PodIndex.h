@@ -29,7 +29,7 @@ public:
     std::vector<Cohort> withTermsAbout(const Pod& pod) const;
     /// The exemplar of the cohort that this pod would join, or null.
     const Pod* exemplarFor(const Pod& pod) const;
-    /// Those that hold a placed pod.
+    /// The namespaces that have a placed pod.
     std::vector<Symbol> namespaces() const;
 
     std::span<const Placement> holdersOf(const HostPort& port) const { return ports_[port.id]; }
@@ -42,13 +42,13 @@ private:
     friend class ClusterBuilder;
 
     /// Equal for the pods of one cohort.
-    struct Likeness {
+    struct CohortKey {
         const Pod* pod;
         std::size_t cachedHash;
 
-        static Likeness of(const Pod& pod);
+        static CohortKey of(const Pod& pod);
         std::size_t hash() const { return cachedHash; }
-        bool operator==(const Likeness& other) const;
+        bool operator==(const CohortKey& other) const;
     };
     struct Group {
         /// Kept alive after it leaves, since the keys and lists point to it.
@@ -68,15 +68,15 @@ private:
     void remove(const Pod& pod, NodeIndex node);
 
     template <class Change>
-    void fileCohort(const Likeness& likeness, const Change& change);
+    void indexCohort(const CohortKey& cohortKey, const Change& change);
     template <class Change>
-    void fileHoldings(const Placement& placement, const Change& change);
-    std::vector<Cohort> cohortsOf(std::vector<Likeness> found) const;
+    void indexPortsAndVolumes(const Placement& placement, const Change& change);
+    std::vector<Cohort> cohortsOf(std::vector<CohortKey> found) const;
 
-    SharedMap<Likeness, Group> groups_;
-    SharedMultiMap<Symbol, Likeness> byNamespace_;
-    SharedMultiMap<LabelKey, Likeness> byLabel_;
-    SharedMultiMap<LabelKey, Likeness> bySelection_;
+    SharedMap<CohortKey, Group> groups_;
+    SharedMultiMap<Symbol, CohortKey> byNamespace_;
+    SharedMultiMap<LabelKey, CohortKey> byLabel_;
+    SharedMultiMap<LabelKey, CohortKey> bySelection_;
     SharedMultiMap<Symbol, Placement> ports_;
     SharedMultiMap<Symbol, Placement> disks_;
     SharedMultiMap<SymbolPair, Placement> claims_;

@@ -18,7 +18,7 @@ public:
     /// From a string or a number; null is zero. Throws BadValue with a suggestion.
     static Quantity read(const Document& value);
 
-    /// Both round away from zero.
+    /// `units` and `millis` round away from zero.
     std::int64_t units() const;
     std::int64_t millis() const;
     double approximate() const;

@@ -42,7 +42,7 @@ VolumeClaim::VolumeClaim(const Document& source) : Object(ownKind, source), Volu
 
 PersistentVolume::PersistentVolume(const Document& source) : Object(ownKind, source), VolumeTraits(readTraits(source)) {
     const Document& spec = source["spec"];
-    shelf = storageClass;
+    indexKey = storageClass;
     capacity = Quantity::read(spec["capacity"]["storage"]);
     nodeAffinity = NodeSelector::read(spec["nodeAffinity"]["required"]);
     if (spec.has("csi")) {
@@ -86,14 +86,14 @@ CsiDriver::CsiDriver(const Document& source)
     : Object(ownKind, source), reportsCapacity(source["spec"]["storageCapacity"].flag()) {}
 
 StorageCapacity::StorageCapacity(const Document& source) : Object(ownKind, source) {
-    shelf = source["storageClassName"].symbol();
+    indexKey = source["storageClassName"].symbol();
     topology = LabelSelector::read(source["nodeTopology"]);
     largestVolume = readOptionalQuantity(source[source.has("maximumVolumeSize") ? "maximumVolumeSize" : "capacity"]);
 }
 
 VolumeAttachment::VolumeAttachment(const Document& source) : Object(ownKind, source) {
     const Document& spec = source["spec"];
-    shelf = spec["nodeName"].symbol();
+    indexKey = spec["nodeName"].symbol();
     attacher = spec["attacher"].symbol();
     volumeName = spec["source"]["persistentVolumeName"].symbol();
 }

@@ -29,14 +29,14 @@ struct VolumeClaim : Object, VolumeTraits {
     bool isLost = false;
 };
 
-/// Filed under its storage class.
+/// The index key is the storage class.
 struct PersistentVolume : Object, VolumeTraits {
     static constexpr Kind ownKind = Kind::PersistentVolume;
     explicit PersistentVolume(const Document& source);
 
     Quantity capacity;
     std::optional<NodeSelector> nodeAffinity;
-    /// Driver and handle.
+    /// The CSI driver and the volume's handle.
     std::optional<SymbolPair> csi;
     std::optional<Disk> disk;
     std::optional<SymbolPair> claim;
@@ -70,7 +70,7 @@ struct CsiDriver : Object {
     bool reportsCapacity = false;
 };
 
-/// Filed under its storage class.
+/// The index key is the storage class.
 struct StorageCapacity : Object {
     static constexpr Kind ownKind = Kind::CSIStorageCapacity;
     explicit StorageCapacity(const Document& source);
@@ -79,7 +79,7 @@ struct StorageCapacity : Object {
     std::optional<Quantity> largestVolume;
 };
 
-/// Filed under its node.
+/// The index key is the node's name.
 struct VolumeAttachment : Object {
     static constexpr Kind ownKind = Kind::VolumeAttachment;
     explicit VolumeAttachment(const Document& source);

@@ -13,7 +13,7 @@ namespace schedscope {
 std::string_view trimmed(std::string_view text);
 std::string lowercased(std::string_view text);
 bool equalsIgnoringCase(std::string_view first, std::string_view second);
-/// Without empty parts.
+/// Splits at each separator, and leaves out empty parts.
 std::vector<std::string_view> split(std::string_view text, char separator);
 
 /// A URL without its user name and password.

@@ -35,7 +35,7 @@ public:
 
     bool empty() const { return source_ == nullptr && literal_.empty() && parts_.empty(); }
     std::string str(const Translator& translate = {}) const;
-    /// The same, piece by piece. A literal piece may be the name of an object.
+    /// Gives what `str` gives, piece by piece. A literal piece may be the name of an object.
     void spell(const Translator& translate,
                const std::function<void(std::string_view piece, bool isLiteral)>& take) const;
 

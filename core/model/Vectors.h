@@ -66,7 +66,7 @@ T combineEach(std::size_t count, T start, const Function& valueAt, const Combine
 inline constexpr auto greaterOf = [](auto first, auto second) { return first < second ? second : first; };
 inline constexpr auto lesserOf = [](auto first, auto second) { return second < first ? second : first; };
 
-/// Of at least one value.
+/// `values` must not be empty.
 inline std::int64_t highestOf(std::span<const std::int64_t> values) {
     return combineEach(
         values.size(), values[0], [=](std::size_t position) { return values[position]; }, greaterOf);

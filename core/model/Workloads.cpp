@@ -5,7 +5,7 @@
 namespace schedscope {
 
 DisruptionBudget::DisruptionBudget(const Document& source)
-    : PodGroup(source), disruptionsAllowed(readInt32(source["status"]["disruptionsAllowed"])) {
+    : PodSelectingObject(source), disruptionsAllowed(readInt32(source["status"]["disruptionsAllowed"])) {
     for (const auto& [pod, since] : source["status"]["disruptedPods"].members()) {
         disruptedPods.push_back(pod.symbol());
     }
@@ -13,7 +13,7 @@ DisruptionBudget::DisruptionBudget(const Document& source)
 
 Event::Event(const Document& source) : Object(ownKind, source), lastSeen(created) {
     const Document& subject = source.has("regarding") ? source["regarding"] : source["involvedObject"];
-    shelf = subject["name"].symbol();
+    indexKey = subject["name"].symbol();
     subjectUid = subject["uid"].text();
     reason = source["reason"].text();
     message = source["note"].text(source["message"].text());

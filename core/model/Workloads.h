@@ -8,10 +8,10 @@ namespace schedscope {
 
 /// An object whose `spec.selector` picks pods of its namespace.
 template <Kind OwnKind>
-struct PodGroup : Object {
+struct PodSelectingObject : Object {
     static constexpr Kind ownKind = OwnKind;
 
-    explicit PodGroup(const Document& source) : Object(ownKind, source) {
+    explicit PodSelectingObject(const Document& source) : Object(ownKind, source) {
         const Document& written = source["spec"]["selector"];
         const bool isPlainMap = ownKind == Kind::Service || ownKind == Kind::ReplicationController;
         selector =
@@ -21,19 +21,19 @@ struct PodGroup : Object {
     LabelSelector selector;
 };
 
-using Service = PodGroup<Kind::Service>;
-using ReplicationController = PodGroup<Kind::ReplicationController>;
-using ReplicaSet = PodGroup<Kind::ReplicaSet>;
-using StatefulSet = PodGroup<Kind::StatefulSet>;
+using Service = PodSelectingObject<Kind::Service>;
+using ReplicationController = PodSelectingObject<Kind::ReplicationController>;
+using ReplicaSet = PodSelectingObject<Kind::ReplicaSet>;
+using StatefulSet = PodSelectingObject<Kind::StatefulSet>;
 
-struct DisruptionBudget : PodGroup<Kind::PodDisruptionBudget> {
+struct DisruptionBudget : PodSelectingObject<Kind::PodDisruptionBudget> {
     explicit DisruptionBudget(const Document& source);
 
     std::int32_t disruptionsAllowed = 0;
     std::vector<Symbol> disruptedPods;
 };
 
-/// A core or an events.k8s.io event, filed under the name of what it is about.
+/// A core or an events.k8s.io event. Its index key is the name of the object that it is about.
 struct Event : Object {
     static constexpr Kind ownKind = Kind::Event;
     explicit Event(const Document& source);

@@ -3,7 +3,7 @@
 #include "simulation/Headline.h"
 #include "simulation/Judge.h"
 #include "whatif/CopyWriter.h"
-#include "whatif/Departure.h"
+#include "whatif/PodRemoval.h"
 
 namespace schedscope {
 namespace {
@@ -93,7 +93,7 @@ private:
         step.node = trace.nameOf(plan.best.front().node);
         for (const Pod* victim : victimPods(plan, plan.best.front())) {
             step.victims.push_back(victim->key());
-            releaseHoldings(builder, *victim);
+            cleanUpAfterPod(builder, *victim);
             builder.remove(*victim);
         }
         for (const Pod* other : trace.cluster->nominatedPods()) {

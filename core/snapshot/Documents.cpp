@@ -11,11 +11,11 @@ constexpr std::string_view configurationKind = "KubeSchedulerConfiguration";
 
 SourcedDocument parsed(const std::string& name, const Piece& piece, JsonParser& parser) {
     Anchors anchors;
-    std::vector<Oddity> oddities;
+    std::vector<YamlWarning> yamlWarnings;
     try {
-        return {parsePiece(piece, parser, {}, anchors, oddities), originOf(name, piece)};
+        return {parsePiece(piece, parser, {}, anchors, yamlWarnings), originOf(name, piece)};
     } catch (const SyntaxError& error) {
-        throw Error(placed(name, piece.line + error.line() - 1, error.text()));
+        throw Error(atLine(name, piece.line + error.line() - 1, error.text()));
     }
 }
 
@@ -32,7 +32,7 @@ std::vector<SourcedDocument> readAll(const std::string& name, const ReadBytes& r
     try {
         splitDocuments(input, {[](std::string_view key) { return key == "items"; }, take});
     } catch (const SyntaxError& error) {
-        throw Error(placed(name, error.line(), error.text()));
+        throw Error(atLine(name, error.line(), error.text()));
     }
     return documents;
 }

@@ -16,7 +16,7 @@ struct SourcedDocument {
 
 /// What files hold, before admission and before any index is built.
 struct Dump {
-    /// As an API server stored them. One may appear more than once.
+    /// The objects that an API server stored. One may appear more than once.
     std::vector<ObjectPtr> stored;
     std::vector<Manifest> typed;
     std::optional<SourcedDocument> configuration;
@@ -31,7 +31,7 @@ struct Dump {
 /// Reads files, folders and archives of any known layout. Throws Error, with the place and the cause.
 Dump readDump(const std::vector<std::string>& sources, const Progress& progress = {});
 
-/// The same for a text in memory.
+/// Reads a dump from a text in memory.
 Dump readDumpText(const std::string& name, std::string_view text);
 
 /// A KubeSchedulerConfiguration, bare or inside a ConfigMap. Throws Error.

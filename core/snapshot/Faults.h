@@ -21,7 +21,7 @@ public:
     using Error::Error;
 };
 
-inline Text placed(const std::string& file, std::size_t line, const Text& cause) {
+inline Text atLine(const std::string& file, std::size_t line, const Text& cause) {
     return Text::join({file + ':' + std::to_string(line), cause}, ": ");
 }
 

@@ -9,7 +9,7 @@ namespace schedscope {
 /// What one file holds, or one part of it.
 struct FileContents {
     Dump dump;
-    /// The kinds that it speaks of, if only with an empty list.
+    /// The kinds that the file covers, if only with an empty list.
     Coverage kinds{.kinds = {}};
     /// How many lists such as PodList it has of each kind.
     std::map<Kind, std::size_t> typedLists;

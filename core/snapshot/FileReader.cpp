@@ -59,7 +59,7 @@ public:
             splitDocuments(input, {[](std::string_view key) { return key == "items" || kindUnderKey(key); },
                                    [this](Piece piece) { take(std::move(piece)); }});
         } catch (const SyntaxError& error) {
-            fault = placed(file_.name, error.line(), error.text());
+            fault = atLine(file_.name, error.line(), error.text());
         } catch (const Hopeless&) {
             return std::move(result_);
         }
@@ -108,15 +108,15 @@ private:
         std::ranges::for_each(batch, [this](Work& work) { decode(work, work.anchors); });
     }
 
-    const Shape* shapeFor(const Glance& glance, const Piece& piece) const {
-        if (piece.role == Piece::Role::Head || piece.role == Piece::Role::Tail || glance.kind.ends_with("List")) {
+    const Shape* shapeFor(const ObjectSummary& summary, const Piece& piece) const {
+        if (piece.role == Piece::Role::Head || piece.role == Piece::Role::Tail || summary.kind.ends_with("List")) {
             return &Shape::whole();
         }
-        const auto kind = glance.kind.empty() ? impliedKind(piece) : kindNamed(glance.kind, glance.apiVersion);
-        if (kind || glance.kind.empty()) {
-            return glance.isStored ? &Shape::inMemory(kind, glance.isPlacedPod) : &Shape::whole();
+        const auto kind = summary.kind.empty() ? impliedKind(piece) : kindNamed(summary.kind, summary.apiVersion);
+        if (kind || summary.kind.empty()) {
+            return summary.isStored ? &Shape::inMemory(kind, summary.isPlacedPod) : &Shape::whole();
         }
-        return glance.kind == "KubeSchedulerConfiguration" || isSnapshotHeader(glance.kind, glance.name)
+        return summary.kind == "KubeSchedulerConfiguration" || isSnapshotHeader(summary.kind, summary.name)
                    ? &Shape::whole()
                    : &identity;
     }
@@ -129,15 +129,15 @@ private:
     /// Runs on any thread, and touches only `work`.
     void decode(Work& work, Anchors& anchors) const {
         const Piece& piece = work.piece;
-        std::vector<Oddity> oddities;
+        std::vector<YamlWarning> yamlWarnings;
         Document document;
         try {
             const JsonParser::Options options{false, role_.nullIsSpelledOut,
-                                              [&](const Glance& glance) { return shapeFor(glance, piece); }};
-            document = parsePiece(piece, parsers_.local(), options, anchors, oddities);
+                                              [&](const ObjectSummary& summary) { return shapeFor(summary, piece); }};
+            document = parsePiece(piece, parsers_.local(), options, anchors, yamlWarnings);
         } catch (const SyntaxError& error) {
             work.needsEarlierAnchors = dynamic_cast<const UnknownAlias*>(&error) != nullptr;
-            work.contents.faults = {placed(file_.name, piece.line + error.line() - 1, error.text())};
+            work.contents.faults = {atLine(file_.name, piece.line + error.line() - 1, error.text())};
             work.unfinished = piece.role == Piece::Role::Tail ? std::optional(Document()) : std::nullopt;
             return;
         }
@@ -149,11 +149,11 @@ private:
         }
         if (!work.contents.dump.typed.empty()) {
             if (piece.lacksSeparator) {
-                oddities.push_back(
+                yamlWarnings.push_back(
                     {1, Text::tr("`---` is missing above this object, so kubectl would lose the one before it")});
             }
-            for (const Oddity& oddity : oddities) {
-                work.contents.dump.warnings.push_back(placed(file_.name, piece.line + oddity.line - 1, oddity.text));
+            for (const YamlWarning& warning : yamlWarnings) {
+                work.contents.dump.warnings.push_back(atLine(file_.name, piece.line + warning.line - 1, warning.text));
             }
         }
     }
@@ -197,7 +197,7 @@ private:
             }
         } catch (const BadValue& fault) {
             result_.faults.push_back(
-                placed(file_.name, piece.line, FieldPath::find(envelope, fault.where()).describe(fault.text())));
+                atLine(file_.name, piece.line, FieldPath::find(envelope, fault.where()).describe(fault.text())));
         }
         listSyntax_.reset();
         waiting_.clear();
@@ -240,7 +240,7 @@ private:
                    envelope.has("apiVersion")) {
             // kubectl writes a List's kind after its items, and any prefix of YAML is valid YAML.
             result_.faults.push_back(
-                placed(file_.name, tail.line, Text::tr("the List ends without its `kind`, so the file was cut short")));
+                atLine(file_.name, tail.line, Text::tr("the List ends without its `kind`, so the file was cut short")));
         }
     }
 
@@ -256,7 +256,7 @@ private:
             result_.add(document, role_.kind, [&] { return originOf(file_.name, piece); });
         } else if (!file_.isInBundle) {
             result_.faults.push_back(
-                placed(file_.name, piece.line, Text::tr("this is not a Kubernetes object: it has no `kind`")));
+                atLine(file_.name, piece.line, Text::tr("this is not a Kubernetes object: it has no `kind`")));
         }
     }
 

@@ -34,15 +34,15 @@ std::string_view textOf(const Field& field) {
     return field.get(text) == simdjson::SUCCESS && text != "null" ? text : std::string_view();
 }
 
-Glance glanceAt(const dom::element& object) {
+ObjectSummary summaryOfObject(const dom::element& object) {
     const Field metadata = object["metadata"];
     const Field spec = object["spec"];
-    const auto stamped = [&](const char* key) { return !textOf(metadata[key]).empty(); };
+    const auto hasMetadata = [&](const char* key) { return !textOf(metadata[key]).empty(); };
     return {textOf(object["kind"]),
             textOf(object["apiVersion"]),
             textOf(metadata["name"]),
             textOf(object["reason"]),
-            stamped("uid") || stamped("resourceVersion") || stamped("creationTimestamp"),
+            hasMetadata("uid") || hasMetadata("resourceVersion") || hasMetadata("creationTimestamp"),
             !textOf(spec["nodeName"]).empty() && spec["containers"].is_array()};
 }
 
@@ -69,7 +69,7 @@ public:
 
 private:
     Document shaped(const dom::element& object, const Options& options) {
-        const Shape* shape = options.chooseShape ? options.chooseShape(glanceAt(object)) : &Shape::whole();
+        const Shape* shape = options.chooseShape ? options.chooseShape(summaryOfObject(object)) : &Shape::whole();
         if (shape == nullptr) {
             return {};
         }

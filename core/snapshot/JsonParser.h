@@ -7,8 +7,8 @@
 
 namespace schedscope {
 
-/// What decides how an object is read, found before any of it is copied.
-struct Glance {
+/// The few fields that decide how an object is read, found before any of it is copied.
+struct ObjectSummary {
     std::string_view kind;
     std::string_view apiVersion;
     std::string_view name;
@@ -26,7 +26,7 @@ public:
         /// Rancher's bundles write every null and empty value as the string "null".
         bool nullIsSpelledOut = false;
         /// Null drops the object unread. Without a chooser everything is kept.
-        std::function<const Shape*(const Glance&)> chooseShape;
+        std::function<const Shape*(const ObjectSummary&)> chooseShape;
         /// The text is an envelope, and the chooser is for the object, or the list of them, under this key.
         std::string_view objectsKey = {};
     };

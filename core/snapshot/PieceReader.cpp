@@ -12,10 +12,10 @@ bool isWrapped(const Piece& piece) {
 } // namespace
 
 Document parsePiece(const Piece& piece, JsonParser& parser, JsonParser::Options options, Anchors& anchors,
-                    std::vector<Oddity>& oddities) {
+                    std::vector<YamlWarning>& yamlWarnings) {
     options.unwraps = isWrapped(piece);
     return piece.syntax == Syntax::Json ? parser.parse(piece.text, options)
-                                        : parser.parse(yamlToJson(piece.text, anchors, oddities), options);
+                                        : parser.parse(yamlToJson(piece.text, anchors, yamlWarnings), options);
 }
 
 Origin originOf(const std::string& file, const Piece& piece) {

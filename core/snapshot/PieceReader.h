@@ -10,7 +10,7 @@ namespace schedscope {
 /// YAML goes through JSON, as it does in kubectl, so that there is one decoder. Throws SyntaxError, with a
 /// line inside the piece.
 Document parsePiece(const Piece& piece, JsonParser& parser, JsonParser::Options options, Anchors& anchors,
-                    std::vector<Oddity>& oddities);
+                    std::vector<YamlWarning>& yamlWarnings);
 
 /// Keeps a copy of the piece's text, to find lines in.
 Origin originOf(const std::string& file, const Piece& piece);

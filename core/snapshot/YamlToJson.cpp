@@ -38,8 +38,8 @@ using KeyAndLine = std::pair<std::string, std::size_t>;
 
 class Converter {
 public:
-    Converter(std::string_view yaml, Anchors& anchors, std::vector<Oddity>& oddities)
-        : yaml_(yaml), parser_(yaml), anchors_(anchors), oddities_(oddities) {
+    Converter(std::string_view yaml, Anchors& anchors, std::vector<YamlWarning>& yamlWarnings)
+        : yaml_(yaml), parser_(yaml), anchors_(anchors), yamlWarnings_(yamlWarnings) {
         json_.reserve(yaml.size() + yaml.size() / 2);
     }
 
@@ -162,7 +162,8 @@ private:
         const bool isFileMode = key == "mode" || key == "defaultMode";
         if (const auto decimal = text.starts_with('0') ? parseNumber(text) : std::nullopt;
             decimal && !isFileMode && std::to_string(*decimal) != *resolved) {
-            oddities_.push_back({parser_.line(), Text::tr("YAML reads `%1` as the octal number %2", text, *resolved)});
+            yamlWarnings_.push_back(
+                {parser_.line(), Text::tr("YAML reads `%1` as the octal number %2", text, *resolved)});
         }
     }
 
@@ -215,7 +216,7 @@ private:
         }
         const auto resolved = resolvedScalar();
         if (resolved && *resolved != text) {
-            oddities_.push_back(
+            yamlWarnings_.push_back(
                 {parser_.line(), Text::tr("YAML reads the key `%1` as `%2`: put it in quotes", text, *resolved)});
         }
         return resolved ? *resolved : std::string(text);
@@ -225,7 +226,7 @@ private:
         std::ranges::sort(keys);
         for (std::size_t index = 1; index < keys.size(); ++index) {
             if (const auto& [name, line] = keys[index]; name == keys[index - 1].first) {
-                oddities_.push_back({line, Text::tr("`%1` is repeated, and only this last one counts", name)});
+                yamlWarnings_.push_back({line, Text::tr("`%1` is repeated, and only this last one counts", name)});
             }
         }
     }
@@ -254,14 +255,15 @@ private:
         std::for_each(sources.rbegin(), sources.rend(),
                       [&](const std::string& members) { json_ += members + (members.empty() ? "" : ","); });
         if (followsKeys) {
-            oddities_.push_back({line, Text::tr("kubectl lets this `<<` override the keys above it: put it first")});
+            yamlWarnings_.push_back(
+                {line, Text::tr("kubectl lets this `<<` override the keys above it: put it first")});
         }
     }
 
     std::string_view yaml_;
     YamlParser parser_;
     Anchors& anchors_;
-    std::vector<Oddity>& oddities_;
+    std::vector<YamlWarning>& yamlWarnings_;
     std::string json_;
     /// Of all mappings that are open.
     std::vector<KeyAndLine> keys_;
@@ -270,8 +272,8 @@ private:
 
 } // namespace
 
-std::string yamlToJson(std::string_view yaml, Anchors& anchors, std::vector<Oddity>& oddities) {
-    return Converter(yaml, anchors, oddities).run();
+std::string yamlToJson(std::string_view yaml, Anchors& anchors, std::vector<YamlWarning>& yamlWarnings) {
+    return Converter(yaml, anchors, yamlWarnings).run();
 }
 
 } // namespace schedscope

@@ -15,14 +15,14 @@ public:
     using SyntaxError::SyntaxError;
 };
 
-/// Something that kubectl accepts, but that nobody means.
-struct Oddity {
+/// YAML that kubectl accepts but that is probably a mistake, such as a repeated key.
+struct YamlWarning {
     std::size_t line;
     Text text;
 };
 
 /// Converts one YAML document as kubectl does, merge keys and all. A repeated key stays repeated, for the
 /// last to win. Throws SyntaxError.
-std::string yamlToJson(std::string_view yaml, Anchors& anchors, std::vector<Oddity>& oddities);
+std::string yamlToJson(std::string_view yaml, Anchors& anchors, std::vector<YamlWarning>& yamlWarnings);
 
 } // namespace schedscope

@@ -51,7 +51,7 @@ void copyDrivers(Editor& editor, const Node& model, const Symbol& name) {
         editor.put(Kind::CSINode, copyOf(*drivers, name.str())
                                       .with({"metadata", "annotations"}, drivers->document["metadata"]["annotations"]));
     }
-    for (const ResourceSlice* slice : editor.cluster().filedUnder<ResourceSlice>(model.name)) {
+    for (const ResourceSlice* slice : editor.cluster().byIndex<ResourceSlice>(model.name)) {
         editor.put(Kind::ResourceSlice,
                    copyOf(*slice, fmt::format("{}-{}", name.view(), slice->name.view()))
                        .with({"spec", "nodeName"}, name)
@@ -61,7 +61,7 @@ void copyDrivers(Editor& editor, const Node& model, const Symbol& name) {
 
 /// Where the dump lacks a DaemonSet, its pod on the model node stands for it.
 void copyDaemons(Editor& editor, const Node& model, const Symbol& name) {
-    for (const Pod* pod : editor.cluster().filedUnder<Pod>(model.name)) {
+    for (const Pod* pod : editor.cluster().byIndex<Pod>(model.name)) {
         const Symbol owner = pod->controller()["name"].symbol();
         if (isDaemon(*pod) && editor.cluster().find(Kind::DaemonSet, pod->ns, owner) == nullptr &&
             LabelSelector::of(pod->nodeSelector).matches(editor.cluster().find<Node>(name)->labels)) {
@@ -74,7 +74,7 @@ void copyDaemons(Editor& editor, const Node& model, const Symbol& name) {
 /// They exist as soon as the node does, and so take their room before any other pod.
 std::size_t placeDaemons(Editor& editor, const Symbol& name) {
     std::vector<Document> placed;
-    for (const Object* object : editor.cluster().filedUnder(Kind::Pod, {})) {
+    for (const Object* object : editor.cluster().byIndex(Kind::Pod, {})) {
         if (const auto& pod = static_cast<const Pod&>(*object);
             isDaemon(pod) && pod.refusal().empty() && targetNodeOf(pod) == name) {
             placed.push_back(pod.document.with({"spec", "nodeName"}, name).with({"status", "phase"}, "Running"));

@@ -17,10 +17,10 @@ public:
 
     /// Flags are asked for by their long name.
     bool isSet(std::string_view name) const;
-    /// The last one given.
+    /// Of a repeated flag, the last value.
     std::optional<std::string> value(std::string_view name) const;
     std::vector<std::string> values(std::string_view name) const;
-    /// These two throw Error for a flag that is absent, unless there is a fallback.
+    /// `required` and `number` throw Error for a flag that is absent, unless there is a fallback.
     std::string required(std::string_view name) const;
     std::int64_t number(std::string_view name, std::int64_t least, std::int64_t most,
                         std::optional<std::int64_t> fallback = {}) const;

@@ -10,7 +10,7 @@ using EditLines = std::vector<std::string>;
 
 EditLines bindingEdits(const Pod& pod, const Symbol& node);
 EditLines profileEdits(const Pod& pod, const Symbol& schedulerName);
-/// Through a PriorityClass that is made for it.
+/// Sets the pod's priority through a PriorityClass that is made for it.
 EditLines priorityEdits(const Cluster& cluster, const Pod& pod, std::int32_t priority);
 /// A budget for this pod alone that allows no disruption.
 EditLines protectionEdits(const Pod& pod);

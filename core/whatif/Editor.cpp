@@ -7,8 +7,8 @@
 #include "model/Json.h"
 #include "model/Strings.h"
 #include "model/Workloads.h"
-#include "whatif/Departure.h"
 #include "whatif/Patches.h"
+#include "whatif/PodRemoval.h"
 
 namespace schedscope {
 namespace {
@@ -96,7 +96,7 @@ void Editor::update(const ObjectPtr& old, const Document& document) {
         return;
     }
     builder_.put(changed);
-    follow(old.get(), changed.get());
+    applyConsequences(old.get(), changed.get());
 }
 
 void Editor::updatePod(const Pod& old, const Pod& changed) {
@@ -121,7 +121,7 @@ void Editor::create(const Manifest& manifest) {
     admission_.admit({manifest});
     if (const Object* made = cluster().find(manifest.kind, ns, metadata["name"].symbol())) {
         record_.changes.push_back({.object = titleOf(*made), .after = "present"});
-        follow(nullptr, revised(*made, made->document).get());
+        applyConsequences(nullptr, revised(*made, made->document).get());
     }
 }
 
@@ -132,7 +132,7 @@ void Editor::recordRemoval(const Object& object) {
 void Editor::remove(const ObjectPtr& object) {
     recordRemoval(*object);
     if (object->kind == Kind::Node) {
-        followNode(*this, static_cast<const Node*>(object.get()), nullptr);
+        applyNodeConsequences(*this, static_cast<const Node*>(object.get()), nullptr);
         builder_.remove(*object);
     } else if (object->kind == Kind::Namespace) {
         note(Text::tr("Its %1 go with it.",
@@ -147,16 +147,16 @@ void Editor::remove(const ObjectPtr& object) {
         builder_.remove(*object);
     } else {
         builder_.remove(*object);
-        follow(object.get(), nullptr);
+        applyConsequences(object.get(), nullptr);
     }
 }
 
-void Editor::follow(const Object* before, const Object* after) {
+void Editor::applyConsequences(const Object* before, const Object* after) {
     const Kind kind = (after == nullptr ? before : after)->kind;
     if (kind == Kind::Node) {
-        followNode(*this, static_cast<const Node*>(before), static_cast<const Node*>(after));
+        applyNodeConsequences(*this, static_cast<const Node*>(before), static_cast<const Node*>(after));
     } else if (isWorkload(kind) && before != nullptr) {
-        followWorkload(*this, *before, after);
+        applyWorkloadConsequences(*this, *before, after);
     } else if (kind == Kind::PodDisruptionBudget && after != nullptr &&
                (before == nullptr || before->document["spec"] != after->document["spec"])) {
         const std::int64_t allowed = countAllowedDisruptions(static_cast<const DisruptionBudget&>(*after), cluster());
@@ -168,7 +168,7 @@ void Editor::follow(const Object* before, const Object* after) {
 /// Their controllers keep trying, and a quota or a class may have changed.
 void Editor::retryRefusedPods() {
     std::vector<const Object*> refused;
-    std::ranges::copy_if(cluster().filedUnder(Kind::Pod, {}), std::back_inserter(refused), [](const Object* object) {
+    std::ranges::copy_if(cluster().byIndex(Kind::Pod, {}), std::back_inserter(refused), [](const Object* object) {
         const auto& pod = static_cast<const Pod&>(*object);
         return !pod.refusal().empty() && !pod.containers.empty() && !faultIn(Kind::Pod, pod.document);
     });
@@ -188,12 +188,12 @@ void Editor::reconcile(const Object& workload) {
 }
 
 void Editor::discard(const Pod& pod) {
-    releaseHoldings(builder_, pod);
+    cleanUpAfterPod(builder_, pod);
     admission_.remove(pod);
 }
 
 void Editor::recreate(const Pod& old, const Document& fresh) {
-    releaseHoldings(builder_, old);
+    cleanUpAfterPod(builder_, old);
     // It keeps its claims for devices, as the dump may lack the templates for new ones.
     make({Kind::Pod, fresh.with({"status", "resourceClaimStatuses"}, old.document["status"]["resourceClaimStatuses"])});
 }

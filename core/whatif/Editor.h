@@ -14,14 +14,15 @@ public:
     const Cluster& cluster() const { return builder_.current(); }
     const Symbol& ns() const { return ns_; }
 
-    /// What the user asked for. These throw Error for what the API server would refuse.
+    /// `update`, `create` and `remove` do what the user asked for. They throw Error for what the API server would
+    /// refuse.
     void update(const ObjectPtr& old, const Document& document);
     void create(const Manifest& manifest);
     /// For any object but a pod, which is evicted.
     void remove(const ObjectPtr& object);
     void recordRemoval(const Object& object);
 
-    /// What controllers do about it.
+    /// From `put` to `evictLater`: what controllers do in answer to the user's change.
     void put(Kind kind, const Document& document) { builder_.put(decodeObject(kind, document)); }
     void make(const Creation& creation);
     void reconcile(const Object& workload);
@@ -37,7 +38,7 @@ public:
 
 private:
     void updatePod(const Pod& old, const Pod& changed);
-    void follow(const Object* before, const Object* after);
+    void applyConsequences(const Object* before, const Object* after);
     void retryRefusedPods();
 
     ClusterBuilder builder_;
@@ -46,9 +47,9 @@ private:
     Admission admission_;
 };
 
-/// Each is called once the object has changed. A null side did not or does not exist.
-void followNode(Editor& editor, const Node* before, const Node* after);
-void followWorkload(Editor& editor, const Object& before, const Object* after);
+/// What controllers do once a node or a workload has changed. A null `before` or `after` did not or does not exist.
+void applyNodeConsequences(Editor& editor, const Node* before, const Node* after);
+void applyWorkloadConsequences(Editor& editor, const Object& before, const Object* after);
 
 /// "node/worker-1" or "deployment/shop/web".
 std::string titleOf(const Object& object);

@@ -29,7 +29,7 @@ std::vector<Taint> evictingTaintsOf(const Node& node) {
     return evicting;
 }
 
-std::optional<std::int64_t> patienceOf(const Pod& pod, std::span<const Taint> taints) {
+std::optional<std::int64_t> tolerationSecondsOf(const Pod& pod, std::span<const Taint> taints) {
     std::optional<std::int64_t> least;
     for (const Taint& taint : taints) {
         // Only the first toleration that matches a taint counts.
@@ -61,7 +61,7 @@ std::vector<Eviction> evictionTimeline(const Cluster& cluster, std::span<const E
         for (const Resident& resident :
              taints.empty() ? std::span<const Resident>() : cluster.occupancy().residents(index)) {
             const Pod& pod = *resident.pod;
-            if (const auto seconds = patienceOf(pod, taints); seconds && !isMirror(pod) && !pod.terminating) {
+            if (const auto seconds = tolerationSecondsOf(pod, taints); seconds && !isMirror(pod) && !pod.terminating) {
                 timeline.push_back({pod.id(), node.name,
                                     std::max<std::int64_t>(0, *seconds - secondsTainted(node, cluster.now())),
                                     Owner::of(pod, cluster).has_value()});

@@ -25,8 +25,8 @@ void followTaints(Editor& editor, const Node& before, const Node& after) {
         return;
     }
     std::map<std::int64_t, std::vector<const Pod*>> leaving;
-    for (const Pod* pod : editor.cluster().filedUnder<Pod>(after.name)) {
-        if (const auto seconds = patienceOf(*pod, evicting); seconds && !pod->finished && !isMirror(*pod)) {
+    for (const Pod* pod : editor.cluster().byIndex<Pod>(after.name)) {
+        if (const auto seconds = tolerationSecondsOf(*pod, evicting); seconds && !pod->finished && !isMirror(*pod)) {
             leaving[*seconds].push_back(pod);
         }
     }
@@ -43,8 +43,8 @@ void followTaints(Editor& editor, const Node& before, const Node& after) {
 }
 
 std::vector<const Pod*> daemonsFor(const Cluster& cluster, const Symbol& node) {
-    std::vector<const Pod*> pods = cluster.filedUnder<Pod>(node);
-    for (const Object* object : cluster.filedUnder(Kind::Pod, {})) {
+    std::vector<const Pod*> pods = cluster.byIndex<Pod>(node);
+    for (const Object* object : cluster.byIndex(Kind::Pod, {})) {
         if (const auto* pod = static_cast<const Pod*>(object); isDaemon(*pod) && targetNodeOf(*pod) == node) {
             pods.push_back(pod);
         }
@@ -79,9 +79,9 @@ void followDaemonSets(Editor& editor, const Node* before, const Node& after) {
 
 } // namespace
 
-void followNode(Editor& editor, const Node* before, const Node* after) {
+void applyNodeConsequences(Editor& editor, const Node* before, const Node* after) {
     if (after == nullptr) {
-        std::vector<const Pod*> pods = editor.cluster().filedUnder<Pod>(before->name);
+        std::vector<const Pod*> pods = editor.cluster().byIndex<Pod>(before->name);
         std::ranges::copy_if(daemonsFor(editor.cluster(), before->name), std::back_inserter(pods), &Pod::isWaiting);
         evictFromNode(editor, std::move(pods));
         return;

@@ -4,7 +4,7 @@
 #include "model/Strings.h"
 #include "model/Workloads.h"
 #include "whatif/CopyWriter.h"
-#include "whatif/Departure.h"
+#include "whatif/PodRemoval.h"
 #include "whatif/Verbs.h"
 
 #include <fmt/format.h>
@@ -149,7 +149,7 @@ void drain(Editor& editor, Arguments& arguments) {
     std::vector<const Pod*> pods;
     for (const ObjectPtr& node : subjectsOf(editor, arguments, Kind::Node)) {
         setCordon(editor, node, true);
-        std::ranges::copy_if(start.filedUnder<Pod>(node->name), std::back_inserter(pods),
+        std::ranges::copy_if(start.byIndex<Pod>(node->name), std::back_inserter(pods),
                              [&](const Pod* pod) { return selector.matches(pod->labels); });
     }
     noteMissingFlags(editor, arguments, pods);

@@ -69,7 +69,7 @@ private:
         }
         const std::vector<const Pod*> all = pods();
         const std::int64_t waiting = std::ranges::count_if(all, &Pod::isWaiting);
-        const RolloutPace pace = RolloutPace::of(after_.kind, after_.document, replicas());
+        const RollingUpdateLimits pace = RollingUpdateLimits::of(after_.kind, after_.document, replicas());
         const bool allAtOnce = after_.document["spec"]["strategy"]["type"].text() == "Recreate";
         const std::int64_t remade = allAtOnce     ? std::ssize(all)
                                     : waiting > 0 ? waiting
@@ -84,7 +84,7 @@ private:
         describeRollout(pace, waiting, std::ssize(all) - waiting);
     }
 
-    void describeRollout(RolloutPace pace, std::int64_t waiting, std::int64_t running) {
+    void describeRollout(RollingUpdateLimits pace, std::int64_t waiting, std::int64_t running) {
         if (after_.kind == Kind::Job) {
             editor_.note(Text::tr("A Job's template cannot be patched, so on a real cluster %1 must be recreated.",
                                   owner_.str()));
@@ -133,8 +133,8 @@ private:
         }
         const std::string newest(revisionOf(newestOf(old)));
         std::erase_if(old, [](const Pod* pod) { return pod->isWaiting(); });
-        const std::int64_t spare =
-            std::ssize(old) - replicas() + RolloutPace::of(after_.kind, after_.document, replicas()).unavailable;
+        const std::int64_t spare = std::ssize(old) - replicas() +
+                                   RollingUpdateLimits::of(after_.kind, after_.document, replicas()).unavailable;
         std::erase_if(old, [&](const Pod* pod) { return revisionOf(*pod) == newest; });
         old.resize(std::clamp<std::int64_t>(spare, 0, std::ssize(old)));
         if (!old.empty()) {
@@ -191,7 +191,7 @@ private:
 
 } // namespace
 
-void followWorkload(Editor& editor, const Object& before, const Object* after) {
+void applyWorkloadConsequences(Editor& editor, const Object& before, const Object* after) {
     if (after != nullptr) {
         Follower(editor, before, *after).run();
         return;

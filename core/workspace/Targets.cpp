@@ -66,7 +66,7 @@ std::vector<const Pod*> findPods(const Workspace& workspace, const PodQuery& que
 }
 
 std::vector<const Pod*> podsThatBypassed(const Cluster& cluster, const PodQuery& query) {
-    std::vector<const Pod*> pods = cluster.bypassers();
+    std::vector<const Pod*> pods = cluster.podsBypassingScheduler();
     std::erase_if(pods, [&](const Pod* pod) { return !query.selects(*pod); });
     return pods;
 }

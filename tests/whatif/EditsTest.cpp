@@ -119,7 +119,7 @@ private Q_SLOTS:
             object(Kind::PodDisruptionBudget, "db", "spec: {minAvailable: 1, selector: {matchLabels: {app: db}}}");
         const Workspace world = edited(text, {"drain a --ignore-daemonsets"});
         COMPARE_TEXT(namesOf(world.queue()), "web-1");
-        COMPARE_TEXT(namesOf(world.cluster->filedUnder<Pod>(Symbol("a"))), "db-0 logs-a");
+        COMPARE_TEXT(namesOf(world.cluster->byIndex<Pod>(Symbol("a"))), "db-0 logs-a");
         VERIFY_HAS(consequencesOf(world),
                    "The PodDisruptionBudget default/db allows no disruption and blocks the drain");
         VERIFY_HAS(consequencesOf(world), "kubectl would want --force, because of default/bare");
@@ -152,8 +152,8 @@ private Q_SLOTS:
             workload(Kind::DaemonSet, "gpu", {}, "nodeSelector: {gpu: 'yes'}", "cpu: 500m") + pod("p", {}, "cpu: 3");
         const Workspace world =
             edited(text, {"add-node --like a", "add-node big --like a --label gpu=yes --allocatable cpu=8"});
-        COMPARE_TEXT(namesOf(world.cluster->filedUnder<Pod>(Symbol("new-node-1"))), "logs-new-node-1");
-        COMPARE_TEXT(namesOf(world.cluster->filedUnder<Pod>(Symbol("big"))), "gpu-big logs-big");
+        COMPARE_TEXT(namesOf(world.cluster->byIndex<Pod>(Symbol("new-node-1"))), "logs-new-node-1");
+        COMPARE_TEXT(namesOf(world.cluster->byIndex<Pod>(Symbol("big"))), "gpu-big logs-big");
         COMPARE_TEXT(LabelSelector::of(world.cluster->find<Node>(Symbol("big"))->labels).str(),
                      "gpu=yes,kubernetes.io/hostname=big,zone=z");
         QCOMPARE(judged(world, "p")->feasible.size(), 2U);

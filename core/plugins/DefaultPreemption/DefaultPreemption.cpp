@@ -30,7 +30,7 @@ public:
         const NodeTable& nodes = trace.cluster->nodes();
         NodeMask mightHelp = trace.nodesStoppedBy(Code::Unschedulable);
         triedNodes = countOf(mightHelp);
-        keepCommon(mightHelp, occupancy.holdingLowerThan(trace.pod.priority));
+        keepCommon(mightHelp, occupancy.nodesWithPriorityBelow(trace.pod.priority));
         const std::vector<NodeIndex> hopeful = selectNodes(nodes.byName(), mightHelp);
         plan.candidates.reserve(hopeful.size());
         // Looked up first, as the processor can then wait for many nodes' memory at once.

@@ -230,7 +230,7 @@ private:
 
 Allocator::Allocator(const Cluster& cluster, std::vector<const ResourceClaim*> claims)
     : cluster_(cluster), claims_(std::move(claims)), matcher_(cluster) {
-    for (const ResourceSlice* slice : cluster.filedUnder<ResourceSlice>({})) {
+    for (const ResourceSlice* slice : cluster.byIndex<ResourceSlice>({})) {
         sharedSlices_.emplace_back(slice, slice->nodeSelector
                                               ? cluster.nodes().matching(*slice->nodeSelector)
                                               : NodeMask(cluster.nodes().size(), slice->allNodes ? 1 : 0));
@@ -245,7 +245,7 @@ Allocator::Allocator(const Cluster& cluster, std::vector<const ResourceClaim*> c
 }
 
 std::vector<Allocator::Pool> Allocator::poolsOn(NodeIndex node) const {
-    std::vector<const ResourceSlice*> slices = cluster_.filedUnder<ResourceSlice>(cluster_.nodes()[node].name);
+    std::vector<const ResourceSlice*> slices = cluster_.byIndex<ResourceSlice>(cluster_.nodes()[node].name);
     for (const auto& [slice, reaches] : sharedSlices_) {
         if (reaches[node] != 0) {
             slices.push_back(slice);

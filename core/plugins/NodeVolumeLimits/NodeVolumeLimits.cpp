@@ -60,7 +60,7 @@ private:
     }
 
     std::span<const Object* const> recordsOn(const Site& site) const override {
-        return release().attachmentsCount ? cluster().filedUnder(Kind::VolumeAttachment, site.node.name)
+        return release().attachmentsCount ? cluster().byIndex(Kind::VolumeAttachment, site.node.name)
                                           : std::span<const Object* const>();
     }
 };

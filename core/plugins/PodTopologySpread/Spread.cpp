@@ -28,7 +28,7 @@ LabelSelector defaultSelector(const Cluster& cluster, const Pod& pod) {
                                  [&](const Requirement& each) { return !contains(result.requirements, each); });
         }
     };
-    for (const Object* object : cluster.filedUnder(Kind::Service, pod.ns)) {
+    for (const Object* object : cluster.byIndex(Kind::Service, pod.ns)) {
         const LabelSelector& selector = static_cast<const Service*>(object)->selector;
         add(selector.matches(pod.labels) ? &selector : nullptr);
     }

@@ -42,7 +42,7 @@ bool DelayedClaim::couldUse(const PersistentVolume& volume, const Release& relea
 
 void DelayedClaim::findVolumes(const Cluster& cluster) {
     std::vector<const PersistentVolume*> usable;
-    for (const Object* object : cluster.filedUnder(Kind::PersistentVolume, claim_->storageClass)) {
+    for (const Object* object : cluster.byIndex(Kind::PersistentVolume, claim_->storageClass)) {
         if (const auto* volume = static_cast<const PersistentVolume*>(object); couldUse(*volume, cluster.release())) {
             usable.push_back(volume);
         }
@@ -81,7 +81,7 @@ void DelayedClaim::findProvisioning(const Cluster& cluster) {
     const bool needsCapacity = claim_->request && driver != nullptr && driver->reportsCapacity;
     provisioning_ =
         PerNode<Provisioning>(nodes.size(), needsCapacity ? Provisioning::NoCapacity : Provisioning::Possible);
-    for (const Object* object : cluster.filedUnder(Kind::CSIStorageCapacity, storageClass_->name)) {
+    for (const Object* object : cluster.byIndex(Kind::CSIStorageCapacity, storageClass_->name)) {
         if (const auto& pool = static_cast<const StorageCapacity&>(*object);
             needsCapacity && pool.largestVolume >= claim_->request) {
             for (const NodeIndex node : nodes.listMatching(pool.topology)) {

@@ -43,10 +43,10 @@ void SchedulerService::run(const std::stop_token& stop) {
         const Workspace setup = Workspace::of({.version = client_->serverVersion(stop)}, settings_);
         names_ = namesToServe(setup, settings_, options_.onlyName);
         // Upstream's default would contend with the cluster's own scheduler, which is right only in its place.
-        if (auto terms = Lease::Terms::read(setup.configuration["leaderElection"],
-                                            names_.contains(names::defaultScheduler) ? Symbol("kube-scheduler")
-                                                                                     : *names_.begin())) {
-            lease_.emplace(*client_, std::move(*terms));
+        if (auto config = Lease::Config::read(setup.configuration["leaderElection"],
+                                              names_.contains(names::defaultScheduler) ? Symbol("kube-scheduler")
+                                                                                       : *names_.begin())) {
+            lease_.emplace(*client_, std::move(*config));
         }
         while (true) {
             lead(stop);
@@ -65,7 +65,7 @@ void SchedulerService::decide(const Decision& decision) {
 
 void SchedulerService::waitForLease(const std::stop_token& stop) {
     std::minstd_rand random(std::random_device{}());
-    for (Text told;; pauseFor(lease_->terms().retryPeriod * (100 + random() % 120) / 100, stop)) {
+    for (Text told;; pauseFor(lease_->config().retryPeriod * (100 + random() % 120) / 100, stop)) {
         Text state;
         try {
             if (lease_->tryToHold()) {
@@ -88,7 +88,7 @@ void SchedulerService::waitForLease(const std::stop_token& stop) {
 void SchedulerService::keepLease(std::stop_source& term) {
     while (lease_->isHeld()) {
         try {
-            pauseFor(lease_->terms().retryPeriod, term.get_token());
+            pauseFor(lease_->config().retryPeriod, term.get_token());
             lease_->tryToHold();
         } catch (const Cancelled&) {
             return;
@@ -106,8 +106,8 @@ void SchedulerService::lead(const std::stop_token& stop) {
     std::thread renewal;
     if (lease_) {
         waitForLease(stop);
-        options_.log(Text::tr("Took the Lease %1/%2 as %3, and renews it every %4 ms", lease_->terms().ns,
-                              lease_->terms().name, lease_->identity(), lease_->terms().retryPeriod.count()));
+        options_.log(Text::tr("Took the Lease %1/%2 as %3, and renews it every %4 ms", lease_->config().ns,
+                              lease_->config().name, lease_->identity(), lease_->config().retryPeriod.count()));
         renewal = std::thread([&] { keepLease(term); });
     }
     // Only once the loop's last write has ended, so that the next leader sees it.

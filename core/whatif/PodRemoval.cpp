@@ -1,4 +1,4 @@
-#include "whatif/Departure.h"
+#include "whatif/PodRemoval.h"
 
 #include "admission/Owners.h"
 #include "model/Devices.h"
@@ -10,7 +10,7 @@ namespace schedscope {
 namespace {
 
 void chargeBudgets(ClusterBuilder& builder, const Pod& pod) {
-    for (const DisruptionBudget* budget : builder.current().filedUnder<DisruptionBudget>(pod.ns)) {
+    for (const DisruptionBudget* budget : builder.current().byIndex<DisruptionBudget>(pod.ns)) {
         if (!pod.terminating && budget->disruptionsAllowed > 0 && budget->selector.matches(pod.labels)) {
             builder.put(revised(
                 *budget, budget->document.with({"status", "disruptionsAllowed"}, budget->disruptionsAllowed - 1)));
@@ -42,7 +42,7 @@ void detachVolumes(ClusterBuilder& builder, const Pod& pod) {
             std::ranges::any_of(cluster.placedPods().usersOfClaim(pod.ns, volume.claim), isNeighbour)) {
             continue;
         }
-        for (const VolumeAttachment* attachment : cluster.filedUnder<VolumeAttachment>(pod.nodeName)) {
+        for (const VolumeAttachment* attachment : cluster.byIndex<VolumeAttachment>(pod.nodeName)) {
             if (attachment->volumeName == claim->volumeName) {
                 builder.remove(*attachment);
             }
@@ -55,7 +55,7 @@ void detachVolumes(ClusterBuilder& builder, const Pod& pod) {
 
 } // namespace
 
-void releaseHoldings(ClusterBuilder& builder, const Pod& pod) {
+void cleanUpAfterPod(ClusterBuilder& builder, const Pod& pod) {
     if (!pod.nodeName.empty() && !pod.finished) {
         chargeBudgets(builder, pod);
         freeDevices(builder, pod);
@@ -73,8 +73,8 @@ std::int64_t countAllowedDisruptions(const DisruptionBudget& budget, const Clust
                                   });
     const Document& spec = budget.document["spec"];
     const std::int64_t desired = spec.has("maxUnavailable")
-                                     ? expected - readShare(spec["maxUnavailable"], expected, true)
-                                     : readShare(spec["minAvailable"], expected, true);
+                                     ? expected - readIntOrPercent(spec["maxUnavailable"], expected, true)
+                                     : readIntOrPercent(spec["minAvailable"], expected, true);
     return std::clamp<std::int64_t>(healthy - desired, 0, healthy);
 }
 

@@ -8,9 +8,9 @@ namespace {
 constexpr std::int64_t implausibleCores = 1000;
 constexpr std::int64_t implausibleBytes = 4096;
 
-class Suspicions {
+class ManifestWarnings {
 public:
-    explicit Suspicions(const Manifest& manifest) : manifest_(manifest) {}
+    explicit ManifestWarnings(const Manifest& manifest) : manifest_(manifest) {}
 
     std::vector<Text> find() {
         const Document& pod = podTemplateOf(manifest_.kind, manifest_.document);
@@ -70,8 +70,8 @@ private:
 
 } // namespace
 
-std::vector<Text> suspicionsAbout(const Manifest& manifest) {
-    return Suspicions(manifest).find();
+std::vector<Text> warningsAbout(const Manifest& manifest) {
+    return ManifestWarnings(manifest).find();
 }
 
 } // namespace schedscope
