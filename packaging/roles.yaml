@@ -25,8 +25,14 @@ rules:
   resources: [deviceclasses, resourceclaims, resourceclaimtemplates, resourceslices]
   verbs: [list, watch]
 # What admission would do to a pod that is created again.
-- apiGroups: [scheduling.k8s.io, node.k8s.io, admissionregistration.k8s.io]
-  resources: [priorityclasses, runtimeclasses, mutatingwebhookconfigurations, validatingwebhookconfigurations]
+- apiGroups: [scheduling.k8s.io]
+  resources: [priorityclasses]
+  verbs: [list, watch]
+- apiGroups: [node.k8s.io]
+  resources: [runtimeclasses]
+  verbs: [list, watch]
+- apiGroups: [admissionregistration.k8s.io]
+  resources: [mutatingwebhookconfigurations, validatingwebhookconfigurations]
   verbs: [list, watch]
 ---
 apiVersion: rbac.authorization.k8s.io/v1

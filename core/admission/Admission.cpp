@@ -51,7 +51,7 @@ Admission::Admission(ClusterBuilder& builder, Symbol defaultNamespace, std::vect
     : builder_(builder), defaultNamespace_(std::move(defaultNamespace)), warnings_(warnings) {}
 
 void Admission::admit(std::vector<Manifest> manifests) {
-    std::ranges::stable_sort(manifests, {}, &Manifest::kind);
+    sortForCreation(manifests);
     for (const Manifest& manifest : manifests) {
         try {
             admitOne(manifest);

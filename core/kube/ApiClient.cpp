@@ -176,9 +176,10 @@ HttpResponse ApiClient::sendOnce(HttpRequest request, const Credentials::Credent
     }
 }
 
-std::string pathOf(Kind kind, const Symbol& ns, const Symbol& name) {
+std::string pathOf(Kind kind, const Symbol& ns, const Symbol& name, std::string_view apiVersion) {
     const KindInfo& info = infoOf(kind);
-    return fmt::format("/{}/{}{}/{}{}", hasPart(info.apiVersion, "/") ? "apis" : "api", info.apiVersion,
+    return fmt::format("/{}/{}{}/{}{}", info.group().empty() ? "api" : "apis",
+                       apiVersion.empty() ? info.apiVersion : apiVersion,
                        info.namespaced && !ns.empty() ? "/namespaces/" + urlEncoded(ns.view()) : "", info.plural,
                        name.empty() ? "" : '/' + urlEncoded(name.view()));
 }

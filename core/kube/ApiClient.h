@@ -58,7 +58,8 @@ private:
 };
 
 /// "/api/v1/namespaces/shop/pods/web". Without a name, the collection; without a namespace, across all.
-std::string pathOf(Kind kind, const Symbol& ns = {}, const Symbol& name = {});
+/// Without an `apiVersion`, the kind's preferred one.
+std::string pathOf(Kind kind, const Symbol& ns = {}, const Symbol& name = {}, std::string_view apiVersion = {});
 std::string urlEncoded(std::string_view text);
 
 } // namespace schedscope

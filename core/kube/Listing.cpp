@@ -1,6 +1,7 @@
 #include "kube/Listing.h"
 
 #include "kube/Waiting.h"
+#include "model/Strings.h"
 #include "snapshot/JsonParser.h"
 
 #include <fmt/format.h>
@@ -45,7 +46,7 @@ bool mayListAllPods(ApiClient& client, const std::stop_token& stop) {
 } // namespace
 
 std::string Collection::query() const {
-    return pathOf(kind, ns) + (kind == Kind::Event ? "?fieldSelector=reason%3DFailedScheduling&" : "?");
+    return pathOf(kind, ns, {}, apiVersion) + (kind == Kind::Event ? "?fieldSelector=reason%3DFailedScheduling&" : "?");
 }
 
 Document Collection::parse(JsonParser& parser, std::string_view json, std::string_view objectsKey) const {
@@ -57,8 +58,7 @@ Document Collection::parse(JsonParser& parser, std::string_view json, std::strin
 }
 
 ObjectPtr Collection::decode(const Document& item) const {
-    const Document whole =
-        item.withDefault({"kind"}, infoOf(kind).name).withDefault({"apiVersion"}, infoOf(kind).apiVersion);
+    const Document whole = item.withDefault({"kind"}, infoOf(kind).name).withDefault({"apiVersion"}, apiVersion);
     try {
         return decodeObject(kind, whole);
     } catch (const BadValue& fault) {
@@ -97,14 +97,28 @@ std::vector<ObjectPtr> Collection::list(ApiClient& client, std::vector<Text>& wa
     return objects;
 }
 
+std::vector<ObjectPtr> Collection::listFirstServed(std::span<const std::string> apiVersions, ApiClient& client,
+                                                   std::vector<Text>& warnings, const std::stop_token& stop) {
+    for (;; apiVersions = apiVersions.subspan(1)) {
+        apiVersion = apiVersions.front();
+        try {
+            return list(client, warnings, stop);
+        } catch (const ApiError& error) {
+            if (error.status != http::notFound || apiVersions.size() == 1) {
+                throw;
+            }
+        }
+    }
+}
+
 Listing Listing::take(ApiClient& client, std::span<const Kind> kinds, const Symbol& ns, const Progress& progress) {
     Listing listing;
     Dump& dump = listing.dump;
     std::stop_source stop;
-    auto greeting = std::async(std::launch::async, [&] {
+    auto firstContact = std::async(std::launch::async, [&] {
         return std::pair{client.serverVersion(stop.get_token()), mayListAllPods(client, stop.get_token())};
     });
-    const auto [version, seesAll] = await(greeting, stop, progress, 0);
+    const auto [version, seesAll] = await(firstContact, stop, progress, 0);
     dump = {.version = version,
             .moment = currentTime(),
             .coverage = {.kinds = {}, .isLive = true},
@@ -123,7 +137,8 @@ Listing Listing::take(ApiClient& client, std::span<const Kind> kinds, const Symb
     for (const Kind kind : kinds) {
         const auto task =
             std::make_shared<std::packaged_task<Part()>>([&, part = Part{{kind, seesAll ? Symbol() : ns}}]() mutable {
-                part.objects = part.collection.list(client, part.warnings, stop.get_token());
+                part.objects = part.collection.listFirstServed(infoOf(part.collection.kind).apiVersions(), client,
+                                                               part.warnings, stop.get_token());
                 return std::move(part);
             });
         parts.push_back(task->get_future());
@@ -144,10 +159,11 @@ Listing Listing::take(ApiClient& client, std::span<const Kind> kinds, const Symb
             listing.collections.push_back(std::move(part.collection));
             listing.threads.push_back(std::move(threads[index]));
         } catch (const ApiError& error) {
-            if (error.status == http::forbidden) {
+            // A server forbids even what it does not serve, so a 403 for an optional kind says little.
+            if (error.status == http::forbidden && !infoOf(kinds[index]).traits.isOptional) {
                 forbidden.emplace_back(infoOf(kinds[index]).plural);
                 refusal = kinds[index] == Kind::Pod ? error.text() : refusal;
-            } else if (error.status != http::notFound) {
+            } else if (error.status != http::forbidden && error.status != http::notFound) {
                 throw;
             }
         }
@@ -170,24 +186,9 @@ std::vector<Kind> everyKind() {
 }
 
 std::vector<Kind> kindsForScheduling() {
-    return {Kind::Namespace,
-            Kind::Node,
-            Kind::StorageClass,
-            Kind::CSIDriver,
-            Kind::CSINode,
-            Kind::CSIStorageCapacity,
-            Kind::PersistentVolume,
-            Kind::PersistentVolumeClaim,
-            Kind::VolumeAttachment,
-            Kind::DeviceClass,
-            Kind::ResourceSlice,
-            Kind::ResourceClaim,
-            Kind::Service,
-            Kind::PodDisruptionBudget,
-            Kind::Pod,
-            Kind::ReplicationController,
-            Kind::ReplicaSet,
-            Kind::StatefulSet};
+    std::vector<Kind> kinds = everyKind();
+    std::erase_if(kinds, [](Kind kind) { return !contains(split(infoOf(kind).schedulerVerbs, ' '), "watch"); });
+    return kinds;
 }
 
 } // namespace schedscope

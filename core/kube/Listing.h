@@ -11,14 +11,19 @@ class JsonParser;
 /// One kind, as the server lists and watches it.
 struct Collection {
     Kind kind;
-    /// Empty for all.
+    /// Empty for all namespaces.
     Symbol ns;
     /// Where a watch goes on from.
     std::string resourceVersion;
+    /// The version in which the server serves the kind.
+    std::string apiVersion = std::string(infoOf(kind).apiVersion);
 
-    /// Page by page, at one moment. An object that cannot be decoded is a warning.
+    /// Lists the objects page by page, at one moment. An object that cannot be decoded is a warning.
     std::vector<ObjectPtr> list(ApiClient& client, std::vector<Text>& warnings, const std::stop_token& stop);
-    /// With what every request for it carries, and ready for more parameters.
+    /// Lists under each of `apiVersions` until the server knows one, and keeps to that one from then on.
+    std::vector<ObjectPtr> listFirstServed(std::span<const std::string> apiVersions, ApiClient& client,
+                                           std::vector<Text>& warnings, const std::stop_token& stop);
+    /// The collection's path with the parameters that every request carries, ready for more.
     std::string query() const;
     /// A page or a watch event, whose objects have only the fields that are held in memory.
     Document parse(JsonParser& parser, std::string_view json, std::string_view objectsKey) const;
@@ -39,7 +44,7 @@ struct Listing {
 };
 
 std::vector<Kind> everyKind();
-/// What kube-scheduler itself reads.
+/// The kinds that the scheduler's role may watch, which are those that kube-scheduler itself reads.
 std::vector<Kind> kindsForScheduling();
 
 } // namespace schedscope

@@ -146,8 +146,8 @@ Text Watcher::trouble() const {
 
 void Watcher::setTrouble(Kind kind, const Text& cause) {
     if (const std::lock_guard lock(mutex_); !cause.empty()) {
-        troubles_[kind] = cause;
-    } else if (troubles_.erase(kind) == 0) {
+        troubles_[rowOf(kind)] = cause;
+    } else if (troubles_.erase(rowOf(kind)) == 0) {
         return;
     }
     sink_({});

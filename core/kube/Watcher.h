@@ -34,7 +34,8 @@ private:
     ApiClient& client_;
     Sink sink_;
     mutable std::mutex mutex_;
-    std::map<Kind, Text> troubles_;
+    /// By `rowOf` the kind.
+    std::map<std::size_t, Text> troubles_;
     std::stop_source stop_;
     std::vector<std::unique_ptr<TaskPool>> threads_;
 };

@@ -16,6 +16,13 @@ std::vector<const Pod*> Cluster::podsBypassingScheduler() const {
     return pods;
 }
 
+std::vector<KindInfo> Cluster::kindsToReport() const {
+    std::vector<KindInfo> kinds;
+    std::ranges::copy_if(allKinds(), std::back_inserter(kinds),
+                         [this](const KindInfo& info) { return !info.traits.isOptional || count(info.kind) > 0; });
+    return kinds;
+}
+
 const Object* Cluster::find(Kind kind, const Symbol& ns, const Symbol& name) const {
     const ObjectPtr* object = tableOf(kind).byName.find({ns, name});
     return object == nullptr ? nullptr : object->get();

@@ -27,6 +27,8 @@ public:
     std::vector<const Pod*> podsBypassingScheduler() const;
 
     std::size_t count(Kind kind) const { return tableOf(kind).byName.size(); }
+    /// The kinds for an inventory: every kind but the optional ones of which there is no object.
+    std::vector<KindInfo> kindsToReport() const;
     const Object* find(Kind kind, const Symbol& ns, const Symbol& name) const;
     /// The objects of a kind, sorted by namespace and name.
     std::vector<const Object*> all(Kind kind) const;

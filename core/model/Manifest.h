@@ -29,4 +29,9 @@ struct Manifest {
     Origin origin;
 };
 
+/// Puts what others need first, such as a PriorityClass before its pods. Manifests of one kind keep their order.
+inline void sortForCreation(std::vector<Manifest>& manifests) {
+    std::ranges::stable_sort(manifests, {}, [](const Manifest& manifest) { return rowOf(manifest.kind); });
+}
+
 } // namespace schedscope

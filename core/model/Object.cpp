@@ -1,30 +1,10 @@
 #include "model/Object.h"
 
 #include "model/AdmissionNote.h"
-#include "model/Devices.h"
 #include "model/Fields.h"
 #include "model/Names.h"
-#include "model/Node.h"
-#include "model/Pod.h"
-#include "model/Storage.h"
-#include "model/Workloads.h"
 
 namespace schedscope {
-namespace {
-
-template <class Typed, class... Others>
-ObjectPtr decodeAs(Kind kind, const Document& document) {
-    if (kind == Typed::ownKind) {
-        return std::make_shared<const Typed>(document);
-    }
-    if constexpr (sizeof...(Others) > 0) {
-        return decodeAs<Others...>(kind, document);
-    } else {
-        return std::make_shared<const Object>(kind, document);
-    }
-}
-
-} // namespace
 
 Object::Object(Kind kind, Document document) : document(std::move(document)), kind(kind) {
     const Document& metadata = this->document["metadata"];
@@ -61,9 +41,7 @@ bool Object::isControlledBy(const Object& owner) const {
 }
 
 ObjectPtr decodeObject(Kind kind, const Document& document) {
-    return decodeAs<Pod, Node, Service, ReplicationController, ReplicaSet, StatefulSet, DisruptionBudget, Event,
-                    PersistentVolume, VolumeClaim, StorageClass, CsiNode, CsiDriver, StorageCapacity, VolumeAttachment,
-                    DeviceClass, ResourceSlice, ResourceClaim>(kind, document);
+    return infoOf(kind).decode(kind, document);
 }
 
 bool precedes(const Object* first, const Object* second) {

@@ -210,8 +210,8 @@ void writeSimulation(JsonWriter& json, const Simulation& simulation) {
 void writeInventory(JsonWriter& json, const Cluster& cluster) {
     json.key("moment").text(formatTime(cluster.now()));
     json.key("podsWithoutNode").number(std::ssize(cluster.waitingPods()));
-    writeObjects(json.key("kinds"), allKinds(), [&](const KindInfo& info) {
-        json.key("kind").text(info.name);
+    writeObjects(json.key("kinds"), cluster.kindsToReport(), [&](const KindInfo& info) {
+        json.key("kind").text(info.uniqueName());
         json.key("count").number(static_cast<std::int64_t>(cluster.count(info.kind)));
         json.key("collected").flag(cluster.coverage().has(info.kind));
     });

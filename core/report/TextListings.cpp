@@ -98,9 +98,11 @@ void printSimulation(Sheet& out, const Simulation& simulation) {
 void printInventory(Sheet& out, const Cluster& cluster) {
     std::vector<Sheet::Row> rows;
     std::vector<Text> missing;
-    for (const KindInfo& info : allKinds()) {
+    for (const KindInfo& info : cluster.kindsToReport()) {
         if (cluster.count(info.kind) > 0) {
-            rows.push_back({{info.plural}, {cluster.count(info.kind), Tone::Plain, true}});
+            rows.push_back(
+                {{info.traits.isOptional ? fmt::format("{}.{}", info.plural, info.group()) : std::string(info.plural)},
+                 {cluster.count(info.kind), Tone::Plain, true}});
         } else if (!cluster.coverage().has(info.kind)) {
             missing.emplace_back(info.plural);
         }

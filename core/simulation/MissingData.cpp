@@ -139,7 +139,7 @@ private:
                                                                              : Kind::CSIDriver);
             }
         }
-        std::ranges::sort(kinds);
+        std::ranges::sort(kinds, {}, rowOf);
         kinds.erase(std::unique(kinds.begin(), kinds.end()), kinds.end());
         need("VolumeBinding", kinds, Text::tr("its volumes were not fully checked"));
         if ((!pod_.claimedVolumes.empty() || !pod_.inlineDisks.empty()) && trace_.selectedNode()) {

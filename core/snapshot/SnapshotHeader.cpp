@@ -37,7 +37,7 @@ Document makeSnapshotHeader(const Cluster& cluster, const Document& configuratio
     std::set<std::string> kinds;
     for (const KindInfo& info : allKinds()) {
         if (coverage.has(info.kind)) {
-            kinds.emplace(info.name);
+            kinds.insert(info.uniqueName());
         }
     }
     const Document data =
@@ -68,7 +68,7 @@ void readSnapshotHeader(const Document& header, const std::string& file, Dump& d
     dump.coverage = {
         .kinds = {}, .podsSampled = data.has("podsSampled"), .damagedFiles = readLines(data["damagedFiles"])};
     for (const std::string& name : readLines(data["collectedKinds"])) {
-        if (const auto kind = kindNamed(name)) {
+        if (const auto kind = kindCalled(name)) {
             dump.coverage.add(*kind);
         }
     }

@@ -30,7 +30,8 @@ std::string line(std::vector<std::string> words, const Symbol& ns = {}) {
 }
 
 std::string patchLine(const Object& object, const Document& patch) {
-    return line({"patch", lowercased(infoOf(object.kind).name), object.name.str(), "-p", toJson(patch)}, object.ns);
+    return line({"patch", lowercased(infoOf(object.kind).uniqueName()), object.name.str(), "-p", toJson(patch)},
+                object.ns);
 }
 
 Document editableOf(const Document& object) {

@@ -79,7 +79,7 @@ ObjectPtr validated(const Object& old, const Document& document) {
 } // namespace
 
 std::string titleOf(const Object& object) {
-    return lowercased(infoOf(object.kind).name) + '/' + object.key();
+    return lowercased(infoOf(object.kind).uniqueName()) + '/' + object.key();
 }
 
 Editor::Editor(const Cluster& base, Symbol ns)

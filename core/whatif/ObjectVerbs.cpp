@@ -20,7 +20,7 @@ std::vector<Manifest> readManifests(Editor& editor, const Arguments& arguments) 
     for (const ObjectPtr& object : dump.stored) {
         dump.typed.push_back({object->kind, object->document, {titleOf(*object), {}}});
     }
-    std::ranges::stable_sort(dump.typed, {}, &Manifest::kind);
+    sortForCreation(dump.typed);
     return std::move(dump.typed);
 }
 

@@ -16,7 +16,7 @@ YamlEditor::YamlEditor(Session& session, QWidget* parent)
     : QDialog(parent), session_(session), kind_(newCombo("kind", tr("Kind"))), name_(new QLineEdit),
       text_(new QPlainTextEdit), fault_(newPlainLabel()) {
     setWindowTitle(tr("Edit as a what-if"));
-    std::ranges::for_each(allKinds(), [this](const KindInfo& info) { kind_->addItem(toQt(info.name)); });
+    std::ranges::for_each(allKinds(), [this](const KindInfo& info) { kind_->addItem(toQt(info.uniqueName())); });
     auto* completer = new QCompleter(&names_, this);
     completer->setFilterMode(Qt::MatchContains);
     qobject_cast<QListView*>(completer->popup())->setUniformItemSizes(true);
@@ -56,7 +56,7 @@ YamlEditor::YamlEditor(Session& session, QWidget* parent)
 }
 
 void YamlEditor::edit(Kind kind, const SymbolPair& name) {
-    kind_->setCurrentIndex(static_cast<int>(kind));
+    kind_->setCurrentIndex(static_cast<int>(rowOf(kind)));
     name_->setText(toQt(Text::join({name.first, name.second}, "/")));
     offerNames();
     load();
@@ -65,17 +65,16 @@ void YamlEditor::edit(Kind kind, const SymbolPair& name) {
 }
 
 void YamlEditor::offerNames() {
-    naming_.start(
-        {}, [this, scene = session_.scene(), kind = static_cast<Kind>(kind_->currentIndex())](const Progress&) {
-            QStringList names;
-            std::ranges::transform(scene->workspace.cluster->all(kind), std::back_inserter(names),
-                                   [](const Object* object) { return QString::fromStdString(object->key()); });
-            return [this, names] { names_.setStringList(names); };
-        });
+    naming_.start({}, [this, scene = session_.scene(), kind = allKinds()[kind_->currentIndex()].kind](const Progress&) {
+        QStringList names;
+        std::ranges::transform(scene->workspace.cluster->all(kind), std::back_inserter(names),
+                               [](const Object* object) { return QString::fromStdString(object->key()); });
+        return [this, names] { names_.setStringList(names); };
+    });
 }
 
 void YamlEditor::load() {
-    const auto kind = static_cast<Kind>(kind_->currentIndex());
+    const auto kind = allKinds()[kind_->currentIndex()].kind;
     const QStringList parts = name_->text().trimmed().split('/');
     const Symbol ns(parts.size() > 1 ? parts.front().toStdString() : infoOf(kind).namespaced ? "default" : "");
     const Symbol name(parts.back().toStdString());

@@ -53,7 +53,7 @@ Document filled(Kind kind, const Document& written) {
             .withDefault({"status", "allocatable", "memory"}, "8Gi")
             .withDefault({"status", "allocatable", "pods"}, "110");
     }
-    if (kind >= Kind::ReplicaSet && kind <= Kind::Deployment) {
+    if (isWorkload(kind) && kind != Kind::ReplicationController && kind != Kind::CronJob) {
         manifest = manifest.withDefault({"spec", "template", "metadata", "labels", "app"}, name);
         manifest = manifest.withDefault(
             {"spec", "selector"},

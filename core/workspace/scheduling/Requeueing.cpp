@@ -73,8 +73,16 @@ PodQueue::Relevance relevanceOf(Kind kind, const Object* before, const Object* a
     case Kind::ResourceSlice:
     case Kind::ResourceClaim:
         return readsDevices;
+    case Kind::StorageClass:
+    case Kind::CSIDriver:
+    case Kind::CSINode:
+    case Kind::CSIStorageCapacity:
+    case Kind::PersistentVolume:
+    case Kind::PersistentVolumeClaim:
+    case Kind::VolumeAttachment:
+        return readsVolumes;
     default:
-        return kind >= Kind::StorageClass && kind <= Kind::VolumeAttachment ? readsVolumes : nullptr;
+        return nullptr;
     }
 }
 
