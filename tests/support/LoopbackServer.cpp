@@ -43,16 +43,16 @@ Document LoopbackServer::received() const {
 }
 
 void LoopbackServer::serve(QTcpSocket& socket) {
-    const QRegularExpression pattern(R"(^POST /(\S*) .*?Content-Length: (\d+).*?\r\n\r\n)",
+    const QRegularExpression pattern(R"(^(?|POST /(\S*) .*?Content-Length: (\d+)|GET /(\S*) ).*?\r\n\r\n)",
                                      QRegularExpression::DotMatchesEverythingOption);
     const auto head = pattern.match(QString::fromLatin1(socket.peek(socket.bytesAvailable())));
     if (!head.hasMatch() || socket.bytesAvailable() < head.capturedLength() + head.captured(2).toInt()) {
         return;
     }
     const std::string path = head.captured(1).toStdString();
-    {
+    if (const QByteArray posted = socket.readAll().mid(head.capturedLength()); !posted.isEmpty()) {
         const std::scoped_lock lock(mutex_);
-        received_ = received_.with({path}, parseJson(socket.readAll().mid(head.capturedLength()).toStdString()));
+        received_ = received_.with({path}, parseJson(posted.toStdString()));
     }
     const auto& [body, status] = answers_.contains(path) ? answers_.at(path) : Answer{"", 404};
     if (status != 0) {
