@@ -4,9 +4,9 @@ namespace schedscope {
 
 Status BindingCycle::start() {
     isReserved_ = true;
-    Status status = runAll(Point::Reserve, [&](Plugin& plugin) { return plugin.reserve(node_); });
+    Status status = runAll(Point::Reserve, [&](Plugin& plugin, std::string_view) { return plugin.reserve(node_); });
     if (!status.isFailure()) {
-        status = runAll(Point::Permit, [&](Plugin& plugin) { return plugin.permit(node_, waiting_).status; });
+        status = permit();
     }
     if (status.isFailure()) {
         unreserve();
@@ -14,8 +14,51 @@ Status BindingCycle::start() {
     return status;
 }
 
+Status BindingCycle::permit() {
+    std::vector<WaitingPods::Wait> waits;
+    Status status = runAll(Point::Permit, [&](Plugin& plugin, std::string_view name) {
+        PermitResult result = plugin.permit(node_, waitingPods_);
+        if (result.status.code == Code::Wait) {
+            waits.push_back({std::string(name), result.timeout});
+        }
+        return std::move(result.status);
+    });
+    if (status.isFailure() || waits.empty()) {
+        return status;
+    }
+    waitingPods_.add(trace_->pod, std::move(waits));
+    isWaiting_ = true;
+    return {Code::Wait, {}, {}};
+}
+
+Status BindingCycle::checkPermit(WaitingPods::TimePoint now) {
+    WaitingPods::Answer answer = waitingPods_.answerFor(trace_->pod, now);
+    if (answer.status.isFailure()) {
+        trace_->steps.push_back({Point::Permit, answer.plugin, answer.status});
+        unreserve();
+    } else if (answer.status.isSuccess()) {
+        stopWaiting();
+    }
+    return std::move(answer.status);
+}
+
+std::vector<ObjectPtr> BindingCycle::assumedReservations() const {
+    std::vector<ObjectPtr> objects;
+    for (const auto& plugin : trace_->plugins) {
+        for (const ObjectChange& change : plugin->reservations()) {
+            objects.push_back(revised(*change.object, change.apply(change.object->document)));
+        }
+    }
+    return objects;
+}
+
+ObjectPtr BindingCycle::assumedPod() const {
+    return revised(trace_->pod, trace_->pod.document.with({"spec", "nodeName"}, nodeName()));
+}
+
 Status BindingCycle::finish(ClusterWriter& writer) {
-    Status status = runAll(Point::PreBind, [&](Plugin& plugin) { return plugin.preBind(node_, writer); });
+    Status status =
+        runAll(Point::PreBind, [&](Plugin& plugin, std::string_view) { return plugin.preBind(node_, writer); });
     if (!status.isFailure()) {
         status = bind(writer);
     }
@@ -24,14 +67,13 @@ Status BindingCycle::finish(ClusterWriter& writer) {
         return status;
     }
     isReserved_ = false;
-    return runAll(Point::PostBind, [&](Plugin& plugin) {
+    return runAll(Point::PostBind, [&](Plugin& plugin, std::string_view) {
         plugin.postBind(node_);
         return Status();
     });
 }
 
-Status BindingCycle::runAll(Point point, const std::function<Status(Plugin&)>& call) {
-    Status result;
+Status BindingCycle::runAll(Point point, const Call& call) {
     for (const std::size_t member : trace_->profile.at(point)) {
         // On a node that was forced on it, a plugin that refuses has nothing to reserve.
         if (std::ranges::any_of(trace_->filters, [&](const FilterRun& run) {
@@ -39,16 +81,13 @@ Status BindingCycle::runAll(Point point, const std::function<Status(Plugin&)>& c
             })) {
             continue;
         }
-        Status status =
-            record(point, trace_->profile.members[member].info.name, [&] { return call(*trace_->plugins[member]); });
+        const std::string_view name = trace_->profile.members[member].info.name;
+        Status status = record(point, name, [&] { return call(*trace_->plugins[member], name); });
         if (status.isFailure()) {
             return status;
         }
-        if (status.code == Code::Wait) {
-            result = status;
-        }
     }
-    return result;
+    return {};
 }
 
 Status BindingCycle::bind(ClusterWriter& writer) {
@@ -82,12 +121,23 @@ Status BindingCycle::record(Point point, std::string_view plugin, const std::fun
     return status;
 }
 
+void BindingCycle::stopWaiting() {
+    if (std::exchange(isWaiting_, false)) {
+        waitingPods_.remove(trace_->pod);
+    }
+}
+
 void BindingCycle::unreserve() {
+    stopWaiting();
     if (std::exchange(isReserved_, false)) {
         const auto& members = trace_->profile.at(Point::Reserve);
         std::for_each(members.rbegin(), members.rend(),
                       [&](std::size_t member) { trace_->plugins[member]->unreserve(node_); });
     }
+}
+
+std::string rejectionMessage(const Status& rejection) {
+    return "0/1 nodes are available: 1 " + rejection.reason + '.';
 }
 
 } // namespace schedscope

@@ -1,36 +1,55 @@
 #pragma once
 
 #include "framework/Trace.h"
+#include "framework/WaitingPods.h"
 
 namespace schedscope {
-
-class WaitingPods {};
 
 /// The rest of a cycle, once a node is chosen. Between `start` and `finish` it rests at Permit, for as
 /// long as the caller likes and with no thread waiting. Dropping it there unreserves.
 class BindingCycle {
 public:
-    BindingCycle(std::shared_ptr<Trace> trace, NodeIndex node) : trace_(std::move(trace)), node_(node) {}
+    /// `waitingPods` must outlive the cycle.
+    BindingCycle(std::shared_ptr<Trace> trace, NodeIndex node, WaitingPods& waitingPods)
+        : trace_(std::move(trace)), node_(node), waitingPods_(waitingPods) {}
     BindingCycle(const BindingCycle&) = delete;
     BindingCycle& operator=(const BindingCycle&) = delete;
     ~BindingCycle() { unreserve(); }
 
-    /// Reserve and Permit. Wait means that a plugin wants the pod held.
+    const std::shared_ptr<Trace>& trace() const { return trace_; }
+    const Symbol& nodeName() const { return trace_->nameOf(node_); }
+
+    /// Reserve and Permit. After Wait, call `checkPermit` until it gives something else.
     Status start();
-    /// PreBind, Bind and PostBind.
+    /// Wait while a plugin still holds the pod at the time `now`. A rejection or a timeout unreserves.
+    Status checkPermit(WaitingPods::TimePoint now);
+    /// PreBind, Bind and PostBind, for a pod that was permitted.
     Status finish(ClusterWriter& writer);
 
+    /// The volumes and claims as PreBind will leave them. Later cycles must see these in place of the cluster's.
+    std::vector<ObjectPtr> assumedReservations() const;
+    /// The pod as later cycles must see it, on its node.
+    ObjectPtr assumedPod() const;
+
 private:
-    /// Stops at the first failure, and otherwise gives Wait if any plugin did.
-    Status runAll(Point point, const std::function<Status(Plugin&)>& call);
+    using Call = std::function<Status(Plugin&, std::string_view name)>;
+
+    Status permit();
+    /// Stops at the first failure.
+    Status runAll(Point point, const Call& call);
     Status bind(ClusterWriter& writer);
     Status record(Point point, std::string_view plugin, const std::function<Status()>& call);
+    void stopWaiting();
     void unreserve();
 
     std::shared_ptr<Trace> trace_;
     NodeIndex node_;
-    WaitingPods waiting_;
+    WaitingPods& waitingPods_;
     bool isReserved_ = false;
+    bool isWaiting_ = false;
 };
+
+/// Upstream's message for a pod that Reserve or Permit found unschedulable. It counts only the chosen node.
+std::string rejectionMessage(const Status& rejection);
 
 } // namespace schedscope

@@ -30,7 +30,7 @@ struct WriteChannel {
     /// Asked just before each write, which does not happen unless it holds.
     std::function<bool()> mayWrite = [] { return true; };
     std::stop_token stop;
-    /// Called about once a second while PreBind waits, and may throw Cancelled.
+    /// Called at least once a second while Permit or PreBind waits, and may throw Cancelled.
     std::function<void()> whileWaiting = [] {};
     bool isDryRun = false;
     RateLimit rate;

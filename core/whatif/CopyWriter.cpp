@@ -10,8 +10,12 @@ Document asBound(const Document& pod, std::string_view nodeName) {
 }
 
 Status CopyWriter::complete(const std::shared_ptr<Trace>& trace) {
-    BindingCycle cycle(trace, trace->bestNodes.front());
-    const Status status = cycle.start();
+    WaitingPods waitingPods;
+    BindingCycle cycle(trace, trace->bestNodes.front(), waitingPods);
+    Status status = cycle.start();
+    if (status.code == Code::Wait) {
+        status = cycle.checkPermit(WaitingPods::TimePoint::max());
+    }
     return status.isFailure() ? status : cycle.finish(*this);
 }
 

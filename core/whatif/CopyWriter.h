@@ -13,7 +13,7 @@ class CopyWriter final : public ClusterWriter {
 public:
     explicit CopyWriter(ClusterBuilder& builder) : builder_(builder) {}
 
-    /// Reserve, Permit and Bind, for a cycle that chose a node.
+    /// Reserve, Permit and Bind, for one pod alone. No other pod can allow it, so a wait at Permit times out.
     Status complete(const std::shared_ptr<Trace>& trace);
 
     bool isReal() const override { return false; }
@@ -23,7 +23,7 @@ public:
     void update(const ObjectChange& change) override;
     void bind(const Pod& pod, const Symbol& nodeName) override;
 
-    /// The volumes and claims that it wrote to, as "Kind namespace/name".
+    /// The volumes and claims that were written, as "Kind namespace/name".
     std::vector<std::string> changed;
 
 private:

@@ -3304,6 +3304,10 @@
         <source>free devices match, but kube-scheduler gives a later `All` alternative one device, and wants the rest from the first alternative</source>
         <translation>조건에 맞는 빈 디바이스는 있지만, kube-scheduler는 첫 번째가 아닌 `All` 대안에 디바이스를 하나만 주고 나머지는 첫 번째 대안에서 찾음</translation>
     </message>
+    <message>
+        <source>%1 waits at Permit, reserved on %2</source>
+        <translation>%1이(가) %2에 예약된 채 Permit에서 기다립니다</translation>
+    </message>
 </context>
 <context>
     <name>schedscope::desktop::Banner</name>

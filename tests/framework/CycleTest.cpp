@@ -48,7 +48,7 @@ private:
     bool fails_;
 };
 
-/// The calls of a cycle that pauses at Permit, and then goes on with `resume`.
+/// The calls of a cycle that waits at Permit, is allowed, and then goes on with `resume`.
 std::string callsOf(const std::function<void(BindingCycle&, std::string& calls)>& resume) {
     std::string calls;
     const Workspace world = worldOf(node("a") + pod("p"));
@@ -59,8 +59,11 @@ std::string callsOf(const std::function<void(BindingCycle&, std::string& calls)>
                          [&](const Document&) { return make; }}});
     const auto trace = Scheduler(Configuration::read({}, registry), nullptr).judge(world.cluster, podNamed(world, "p"));
     {
-        BindingCycle cycle(trace, trace->bestNodes.front());
+        WaitingPods waitingPods;
+        BindingCycle cycle(trace, trace->bestNodes.front(), waitingPods);
         calls += fmt::format("({}) ", nameOf(cycle.start().code));
+        waitingPods.allow("Witness", [](const Pod&) { return true; });
+        cycle.checkPermit({});
         resume(cycle, calls);
     }
     return calls;

@@ -130,7 +130,8 @@ private Q_SLOTS:
         QVERIFY(server.received().isNull());
 
         const auto trace = judge(*world.scheduler, world.cluster, podNamed(world, "p"));
-        BindingCycle cycle(trace, trace->bestNodes.front());
+        WaitingPods waitingPods;
+        BindingCycle cycle(trace, trace->bestNodes.front(), waitingPods);
         RealWriter writer;
         QVERIFY(cycle.start().isSuccess());
         QVERIFY(cycle.finish(writer).isSuccess());

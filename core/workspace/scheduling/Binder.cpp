@@ -103,16 +103,27 @@ BindResult bindPod(Settings settings, const BindRequest& request, const std::fun
             progress(1);
         }
     };
-    ServerWriter writer(channel);
-    BindingCycle cycle(trace, node);
+    bindJudgedPod(trace, node, channel);
+    return result;
+}
+
+void bindJudgedPod(const std::shared_ptr<Trace>& trace, NodeIndex node, WriteChannel& channel) {
+    WaitingPods waitingPods;
+    BindingCycle cycle(trace, node, waitingPods);
     Status status = cycle.start();
+    while (status.code == Code::Wait) {
+        pauseFor(std::chrono::milliseconds(100), channel.stop);
+        channel.whileWaiting();
+        status = cycle.checkPermit(Clock::now());
+    }
+    ServerWriter writer(channel);
     status = status.isFailure() ? status : cycle.finish(writer);
     if (status.isFailure()) {
-        throw Error(Text::tr("%1 was not bound, as %2 failed at %3: %4", pod.key(), trace->steps.back().plugin,
-                             nameOf(trace->steps.back().point), status.reason));
+        const Step& step = trace->steps.back();
+        throw Error(Text::tr("%1 was not bound, as %2 failed at %3: %4", trace->pod.key(), step.plugin,
+                             nameOf(step.point), status.reason));
     }
-    writer.reportScheduled(pod, result.node);
-    return result;
+    writer.reportScheduled(trace->pod, cycle.nodeName());
 }
 
 } // namespace schedscope

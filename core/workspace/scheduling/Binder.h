@@ -4,19 +4,21 @@
 
 namespace schedscope {
 
+struct WriteChannel;
+
 /// Binding one pod, on a user's word.
 struct BindRequest {
-    /// Without a namespace, in the settings'.
+    /// An empty namespace means that of the settings.
     SymbolPair pod;
     /// Empty for whichever pod has that name now.
     std::string uid;
-    /// Empty for the best.
+    /// Empty for the best node.
     Symbol node;
     bool isForced = false;
     bool isDryRun = false;
 };
 
-/// The API server would accept it, but it goes against a filter or another scheduler.
+/// The API server would accept the binding, but it goes against a filter or another scheduler.
 struct NeedsForce : Error {
     using Error::Error;
 };
@@ -35,6 +37,9 @@ struct BindResult {
 /// or Error, and Cancelled if `progress` does.
 BindResult bindPod(Settings settings, const BindRequest& request, const std::function<void(const Text&)>& log = {},
                    const Progress& progress = {});
+
+/// The second half of `bindPod`, from Reserve on. It blocks while a Permit plugin holds the pod. Throws Error.
+void bindJudgedPod(const std::shared_ptr<Trace>& trace, NodeIndex node, WriteChannel& channel);
 
 /// Throws Error for a snapshot or a what-if.
 void refuseUnlessLive(const Settings& settings);

@@ -3,8 +3,8 @@
 namespace schedscope {
 namespace {
 
-/// In case the change that would have helped was not recognized.
-constexpr std::chrono::minutes longestPark{5};
+/// An unschedulable pod is tried again after this long, in case the change that would have helped was not recognized.
+constexpr std::chrono::minutes longestUnschedulable{5};
 
 bool schedulesAlike(const Pod& first, const Pod& second) {
     const auto same = [&](Document::Path path) { return first.document.at(path) == second.document.at(path); };
@@ -32,7 +32,7 @@ void PodQueue::move(Entry& entry, State state) {
     timed_.erase({entry.deadline, &entry});
     unschedulable_.erase(&entry);
     entry.state = state;
-    entry.deadline = state == State::Backoff ? entry.backoffEnds : Clock::now() + longestPark;
+    entry.deadline = state == State::Backoff ? entry.backoffEnds : Clock::now() + longestUnschedulable;
     if (state == State::Unschedulable) {
         unschedulable_.insert(&entry);
     }
@@ -91,7 +91,7 @@ void PodQueue::startBackoff(Entry& entry) const {
         Clock::now() + std::min(firstBackoff_ * (1 << std::min(entry.attempts++, mostDoublings)), longestBackoff_);
 }
 
-void PodQueue::park(const Pod& pod, std::vector<std::string> refusingPlugins) {
+void PodQueue::markUnschedulable(const Pod& pod, std::vector<std::string> refusingPlugins) {
     if (Entry* entry = find(pod)) {
         startBackoff(*entry);
         entry->refusingPlugins = std::move(refusingPlugins);

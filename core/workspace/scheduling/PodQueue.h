@@ -24,8 +24,8 @@ public:
 
     /// The next pod to try, which stays out of the queues until one of the next three is called. Null if none.
     PodPtr pop();
-    /// No plugins: any change wakes it.
-    void park(const Pod& pod, std::vector<std::string> refusingPlugins);
+    /// Puts the pod into the unschedulable queue. Without refusing plugins, any change has it tried again.
+    void markUnschedulable(const Pod& pod, std::vector<std::string> refusingPlugins);
     void retry(const Pod& pod);
     /// Only a change of the pod itself brings it back.
     void setAside(const Pod& pod);
@@ -43,7 +43,7 @@ private:
         bool isBusy = false;
         int attempts = 0;
         Clock::time_point backoffEnds;
-        /// When it becomes active by itself.
+        /// When the pod becomes active by itself.
         Clock::time_point deadline;
         std::vector<std::string> refusingPlugins;
     };

@@ -43,6 +43,12 @@ std::vector<std::string_view> victimUids(const Trace& trace) {
     return uids;
 }
 
+/// The cluster's present version of a pod. Null if it has gone, was created anew, or has a node.
+const Pod* findIfWaiting(const Cluster& cluster, const Pod& pod) {
+    const Pod* current = cluster.find<Pod>(pod.ns, pod.name);
+    return current != nullptr && current->uid() == pod.uid() && current->isWaiting() ? current : nullptr;
+}
+
 } // namespace
 
 void Inbox::post(std::function<void()> message) {
@@ -81,10 +87,14 @@ SchedulingLoop::SchedulingLoop(Listing listing, const Workspace& workspace, std:
 
 void SchedulingLoop::run() {
     for (Clock::time_point deadline; !channel_.stop.stop_requested();) {
-        inbox_.deliver(deadline, channel_.stop);
-        const bool mayGo = !pause_ && !isStale_;
-        const PodPtr pod = mayGo ? queue_.pop() : nullptr;
-        deadline = pod ? Clock::time_point() : mayGo ? queue_.nextDeadline() : Clock::time_point::max();
+        inbox_.deliver(std::min(deadline, waitingPods_.nextDeadline()), channel_.stop);
+        endWaits();
+        if (pause_ || isStale_) {
+            deadline = Clock::time_point::max();
+            continue;
+        }
+        const PodPtr pod = queue_.pop();
+        deadline = pod ? Clock::time_point() : queue_.nextDeadline();
         if (const auto trace = pod ? judgeNow(*pod) : nullptr) {
             attempt(trace);
         } else if (pod) {
@@ -112,9 +122,14 @@ void SchedulingLoop::track(const Update& update) {
     }
     const auto pod = std::static_pointer_cast<const Pod>(update.object);
     const bool isOurs = pod && pod->isWaiting() && !pod->terminating && names_.contains(pod->schedulerName);
-    if (pause_ && pause_->proposal.trace->pod.id() == update.id &&
-        (!isOurs || pod->uid() != pause_->proposal.trace->pod.uid())) {
+    const auto isGone = [&](const Pod& judged) {
+        return judged.id() == update.id && (!isOurs || pod->uid() != judged.uid());
+    };
+    if (pause_ && isGone(pause_->proposal.trace->pod)) {
         withdraw();
+    }
+    if (!atPermit_.empty()) {
+        waitingPods_.reject({}, "removed", isGone);
     }
     if (isOurs) {
         queue_.put(pod);
@@ -125,10 +140,8 @@ void SchedulingLoop::track(const Update& update) {
 
 std::shared_ptr<Trace> SchedulingLoop::judgeNow(const Pod& pod) const {
     const ClusterPtr cluster = cluster_.now();
-    const Pod* current = cluster->find<Pod>(pod.ns, pod.name);
-    return current != nullptr && current->uid() == pod.uid() && current->isWaiting()
-               ? scheduler_.judge(cluster, *current)
-               : nullptr;
+    const Pod* current = findIfWaiting(*cluster, pod);
+    return current == nullptr ? nullptr : scheduler_.judge(cluster, *current);
 }
 
 void SchedulingLoop::attempt(const std::shared_ptr<Trace>& trace) {
@@ -136,9 +149,9 @@ void SchedulingLoop::attempt(const std::shared_ptr<Trace>& trace) {
     if (options_.ask && (preempts || (trace->outcome == Outcome::Schedulable && pausesAtPermit_))) {
         propose(trace);
     } else if (trace->outcome == Outcome::Schedulable) {
-        bind(trace, trace->bestNodes.front());
+        reserve(trace, trace->bestNodes.front());
     } else if (trace->outcome == Outcome::Gated) {
-        queue_.park(trace->pod, refusingPlugins(*trace));
+        queue_.markUnschedulable(trace->pod, refusingPlugins(*trace));
     } else if (trace->outcome == Outcome::Error) {
         reportError(trace, trace->message);
     } else {
@@ -148,9 +161,10 @@ void SchedulingLoop::attempt(const std::shared_ptr<Trace>& trace) {
 
 void SchedulingLoop::propose(const std::shared_ptr<Trace>& trace) {
     std::unique_ptr<BindingCycle> cycle =
-        trace->preemption ? nullptr : std::make_unique<BindingCycle>(trace, trace->bestNodes.front());
+        trace->preemption ? nullptr
+                          : std::make_unique<BindingCycle>(trace, trace->bestNodes.front(), proposalsWaitingPods_);
     if (const Status status = cycle ? cycle->start() : Status(); status.isFailure()) {
-        reportError(trace, status.reason);
+        reportRejection(trace, status);
         return;
     }
     pause_ = {{++proposals_, trace}, std::move(cycle)};
@@ -190,37 +204,59 @@ void SchedulingLoop::resume(const Decision& decision) {
         refuse(trace, true);
     } else if (!shown->preemption && trace->outcome == Outcome::Schedulable && node &&
                contains(trace->feasible, *node)) {
-        bind(trace, *node);
+        reserve(trace, *node);
     } else {
         options_.log(Text::tr("The cluster changed, so %1 was judged again", trace->pod.key()));
         attempt(trace);
     }
 }
 
-void SchedulingLoop::bind(const std::shared_ptr<Trace>& trace, NodeIndex node) {
-    const Pod& pod = trace->pod;
-    const auto cycle = std::make_shared<BindingCycle>(trace, node);
-    if (const Status status = cycle->start(); status.isFailure()) {
-        reportError(trace, status.reason);
+void SchedulingLoop::reserve(const std::shared_ptr<Trace>& trace, NodeIndex node) {
+    AssumedCycle assumed{std::make_shared<BindingCycle>(trace, node, waitingPods_), {}};
+    const Status status = assumed.cycle->start();
+    if (status.isFailure()) {
+        reportRejection(trace, status);
         return;
     }
-    std::vector<const Object*> reserved;
-    for (const auto& plugin : trace->plugins) {
-        for (const ObjectChange& change : plugin->reservations()) {
-            cluster_.assume(revised(*change.object, change.apply(change.object->document)));
-            reserved.push_back(change.object);
+    for (const ObjectPtr& object : assumed.cycle->assumedReservations()) {
+        cluster_.assume(object);
+        assumed.reserved.push_back(trace->cluster->find(object->kind, object->ns, object->name));
+    }
+    cluster_.assume(assumed.cycle->assumedPod());
+    if (status.code == Code::Wait) {
+        options_.log(Text::tr("%1 waits at Permit, reserved on %2", trace->pod.key(), trace->nameOf(node)));
+        atPermit_.push_back(std::move(assumed));
+    } else {
+        bind(assumed);
+    }
+}
+
+void SchedulingLoop::endWaits() {
+    for (AssumedCycle& assumed : std::exchange(atPermit_, {})) {
+        const Status status = assumed.cycle->checkPermit(Clock::now());
+        if (status.code == Code::Wait) {
+            atPermit_.push_back(std::move(assumed));
+        } else if (status.isSuccess()) {
+            bind(assumed);
+        } else {
+            std::ranges::for_each(assumed.reserved, [&](const Object* object) { cluster_.settle(*object, 0); });
+            cluster_.settle(assumed.cycle->trace()->pod, 0);
+            reportRejection(assumed.cycle->trace(), status);
         }
     }
-    cluster_.assume(revised(pod, pod.document.with({"spec", "nodeName"}, trace->nameOf(node))));
-    const auto work = [trace, cycle, node](ServerWriter& writer) {
+}
+
+void SchedulingLoop::bind(const AssumedCycle& assumed) {
+    const TracePtr trace = assumed.cycle->trace();
+    const auto work = [trace, cycle = assumed.cycle](ServerWriter& writer) {
         if (const Status status = cycle->finish(writer); status.isFailure()) {
             const Step& step = trace->steps.back();
             throw Error(fmt::format(R"(running {} plugin "{}": {})", nameOf(step.point), step.plugin, status.reason));
         }
-        writer.reportScheduled(trace->pod, trace->nameOf(node));
+        writer.reportScheduled(trace->pod, cycle->nodeName());
     };
-    write(reserved.empty() ? quickWrites_ : slowWrites_, trace, work,
-          [this, trace, reserved](const ServerWriter& writer, const std::optional<Text>& error) {
+    write(assumed.reserved.empty() ? quickWrites_ : slowWrites_, trace, work,
+          [this, trace, reserved = assumed.reserved](const ServerWriter& writer, const std::optional<Text>& error) {
               for (const Object* object : reserved) {
                   cluster_.settle(*object, writer.writtenVersionOf(*object));
               }
@@ -231,13 +267,40 @@ void SchedulingLoop::bind(const std::shared_ptr<Trace>& trace, NodeIndex node) {
           });
 }
 
+void SchedulingLoop::reportRejection(const TracePtr& trace, const Status& status) {
+    if (status.code == Code::Error) {
+        reportError(trace, status.reason);
+        return;
+    }
+    queue_.markUnschedulable(trace->pod, {trace->steps.back().plugin});
+    // The pod may have changed or gone while it waited, and the write names its resourceVersion.
+    const ClusterPtr cluster = cluster_.now();
+    const Pod* pod = findIfWaiting(*cluster, trace->pod);
+    if (pod == nullptr) {
+        return;
+    }
+    const auto work = [cluster, pod, message = rejectionMessage(status)](ServerWriter& writer) {
+        writer.reportFailure(*pod, false, message, {});
+    };
+    write(quickWrites_, trace, work, [this, trace](const ServerWriter&, const std::optional<Text>& error) {
+        if (error) {
+            queue_.retry(trace->pod);
+        }
+    });
+}
+
 void SchedulingLoop::refuse(const TracePtr& trace, bool preempts) {
     const Pod& pod = trace->pod;
-    const Symbol nomination = preempts                  ? trace->nameOf(*trace->selectedNode())
-                              : losesNomination(*trace) ? Symbol()
-                                                        : pod.nominatedNodeName;
+    const Symbol keptNomination = losesNomination(*trace) ? Symbol() : pod.nominatedNodeName;
+    const Symbol nomination = preempts ? trace->nameOf(*trace->selectedNode()) : keptNomination;
     std::vector<const Pod*> outranked;
+    std::vector<const Pod*> victims;
     if (preempts) {
+        for (const Pod* victim : victimPods(*trace->preemption, trace->preemption->best.front())) {
+            if (!waitingPods_.preempt(*victim)) {
+                victims.push_back(victim);
+            }
+        }
         std::ranges::copy_if(trace->cluster->nominatedPods(), std::back_inserter(outranked), [&](const Pod* other) {
             return other->nominatedNodeName == nomination && other->priority < pod.priority &&
                    names_.contains(other->schedulerName);
@@ -246,14 +309,11 @@ void SchedulingLoop::refuse(const TracePtr& trace, bool preempts) {
     } else if (trace->preemption) {
         options_.log(Text::tr("%1 would fit by preemption, which is off", pod.key()));
     }
-    queue_.park(pod, refusingPlugins(*trace));
-    const auto work = [trace, preempts, nomination, outranked](ServerWriter& writer) {
+    queue_.markUnschedulable(pod, refusingPlugins(*trace));
+    const auto work = [trace, nomination, victims, outranked](ServerWriter& writer) {
         writer.reportFailure(trace->pod, false, trace->message, nomination);
-        if (preempts) {
-            std::ranges::for_each(victimPods(*trace->preemption, trace->preemption->best.front()),
-                                  [&](const Pod* victim) { writer.preempt(*victim, trace->pod); });
-            std::ranges::for_each(outranked, [&](const Pod* other) { writer.clearNomination(*other); });
-        }
+        std::ranges::for_each(victims, [&](const Pod* victim) { writer.preempt(*victim, trace->pod); });
+        std::ranges::for_each(outranked, [&](const Pod* other) { writer.clearNomination(*other); });
     };
     write(quickWrites_, trace, work,
           [this, trace, preempts](const ServerWriter& writer, const std::optional<Text>& error) {

@@ -30,9 +30,9 @@ public:
     SchedulingLoop(Listing listing, const Workspace& workspace, std::set<Symbol> names, WriteChannel& channel,
                    const SchedulingOptions& options, const std::atomic<bool>& pausesAtPermit);
 
-    /// Until the channel's stop.
+    /// Schedules until the channel's stop.
     void run();
-    /// From any thread.
+    /// Any thread may call this.
     void decide(const Decision& decision);
 
 private:
@@ -40,6 +40,13 @@ private:
     struct Pause {
         Proposal proposal;
         std::unique_ptr<BindingCycle> atPermit;
+    };
+
+    /// A binding cycle whose pod and reservations are assumed in `cluster_`.
+    struct AssumedCycle {
+        std::shared_ptr<BindingCycle> cycle;
+        /// The volumes and claims, as they were judged.
+        std::vector<const Object*> reserved;
     };
 
     void take(const std::vector<Update>& updates);
@@ -51,7 +58,13 @@ private:
     void resume(const Decision& decision);
     void withdraw();
 
-    void bind(const std::shared_ptr<Trace>& trace, NodeIndex node);
+    /// Runs Reserve and Permit, and binds the pod unless a plugin rejects or holds it.
+    void reserve(const std::shared_ptr<Trace>& trace, NodeIndex node);
+    /// Binds or refuses each pod whose wait at Permit is over.
+    void endWaits();
+    void bind(const AssumedCycle& assumed);
+    /// Reports a pod that failed at Reserve or Permit, and queues it again.
+    void reportRejection(const TracePtr& trace, const Status& status);
     void refuse(const TracePtr& trace, bool preempts);
     void reportError(const TracePtr& trace, const std::string& message);
     /// Runs `work` in the background while the pod is busy, then `then` on this thread with its error, if any.
@@ -65,11 +78,16 @@ private:
     const std::atomic<bool>& pausesAtPermit_;
     PodQueue queue_;
     AssumedCluster cluster_;
+    /// A proposal's cycle is dropped and run again once approved, so it must not allow or reject the real waiting pods.
+    WaitingPods proposalsWaitingPods_;
     std::optional<Pause> pause_;
     int proposals_ = 0;
     bool isStale_ = false;
     Inbox inbox_;
-    /// These post to the inbox, so they end before it. A volume may take minutes, and must not hold up the rest.
+    /// An empty message wakes the loop, which then calls `endWaits`.
+    WaitingPods waitingPods_{[this] { inbox_.post([] {}); }};
+    std::vector<AssumedCycle> atPermit_;
+    /// The pools post to the inbox, so they end before it. A volume may take minutes, and must not hold up the rest.
     TaskPool quickWrites_{16};
     TaskPool slowWrites_{256};
     Watcher watcher_;
