@@ -4,7 +4,7 @@
 #include "diagnosis/Summary.h"
 #include "fixes/Delivery.h"
 #include "model/Fields.h"
-#include "simulation/Simulation.h"
+#include "simulation/Placing.h"
 
 namespace schedscope::fixes {
 namespace {
@@ -21,6 +21,19 @@ void absorb(Remedy& whole, const Remedy& part) {
     whole.needsHands = whole.needsHands || part.needsHands;
     whole.meansToPreempt = whole.meansToPreempt || part.meansToPreempt;
     whole.openedNode = part.openedNode.empty() ? whole.openedNode : part.openedNode;
+}
+
+bool isOnlyChoice(const Trace& trace, const Symbol& node) {
+    return trace.bestNodes.size() <= 1 && trace.nameOf(*trace.selectedNode()) == node;
+}
+
+/// Evicting a pod of the same owner would only make that the pod that waits.
+bool evictsSibling(const Trace& trace) {
+    const auto& plan = trace.preemption;
+    const auto owner = Owner::of(trace.pod, *trace.cluster);
+    return plan && owner && std::ranges::any_of(victimPods(*plan, plan->best.front()), [&](const Pod* victim) {
+               return owner->owns(*victim, *trace.cluster);
+           });
 }
 
 } // namespace
@@ -74,16 +87,7 @@ std::vector<const Pod*> Proof::displacedPods() const {
 bool Proof::holds(const Symbol& wantedNode) const {
     const bool isPlaced =
         trace_->outcome == Outcome::Schedulable || (trace_->outcome == Outcome::Preempts && whole_.meansToPreempt);
-    if (!isPlaced || (!wantedNode.empty() &&
-                      (trace_->bestNodes.size() > 1 || trace_->nameOf(*trace_->selectedNode()) != wantedNode))) {
-        return false;
-    }
-    // Evicting a sibling would only make that the pod that waits.
-    const auto owner = Owner::of(trace_->pod, *trace_->cluster);
-    if (const auto& plan = trace_->preemption;
-        plan && owner && std::ranges::any_of(victimPods(*plan, plan->best.front()), [&](const Pod* victim) {
-            return owner->owns(*victim, *trace_->cluster);
-        })) {
+    if (!isPlaced || evictsSibling(*trace_) || (!wantedNode.empty() && !isOnlyChoice(*trace_, wantedNode))) {
         return false;
     }
     std::vector<const Pod*> queue = displacedPods();
@@ -91,8 +95,8 @@ bool Proof::holds(const Symbol& wantedNode) const {
         return true;
     }
     queue.insert(queue.begin(), &trace_->pod);
-    const Simulation simulation = Simulation::run(scheduler_, trace_->cluster, queue);
-    return simulation.leftPending().empty() && simulation.countOf(Outcome::Preempts) == 0;
+    const PlacingResult result = placeTogether(scheduler_, trace_->cluster, queue);
+    return result.refusals().empty() && result.countOf(Outcome::Preempts) == 0;
 }
 
 Text Proof::aboutSiblings() const {
@@ -103,7 +107,7 @@ Text Proof::aboutSiblings() const {
         return {};
     }
     const auto tried = std::span(waiting).first(std::min(waiting.size(), mostOtherPods));
-    const std::size_t placed = Simulation::run(scheduler_, trace_->cluster, tried).countOf(Outcome::Schedulable);
+    const std::size_t placed = placeTogether(scheduler_, trace_->cluster, tried).countOf(Outcome::Schedulable);
     return placed == tried.size() ? Text()
                                   : Text::tr("That makes room for only %1 of the %2 waiting pods of %3.", placed,
                                              waiting.size(), owner->str());

@@ -4,7 +4,7 @@
 #include "model/Strings.h"
 #include "simulation/Headline.h"
 #include "simulation/Judge.h"
-#include "simulation/Simulation.h"
+#include "simulation/Placing.h"
 #include "whatif/CopyWriter.h"
 
 #include <algorithm>
@@ -86,10 +86,11 @@ Replay Replay::ofCycle(const Scheduler& scheduler, const ClusterPtr& cluster, co
 
 Replay Replay::ofQueue(const Scheduler& scheduler, const ClusterPtr& cluster, const std::function<void()>& pause) {
     Replay replay;
-    Simulation::run(scheduler, cluster, scheduler.queue(*cluster), [&](const TracePtr& trace) {
+    const auto keepCycle = [&](const TracePtr& trace, const PlacingResult::Step&) {
         replay.cycles.push_back(cycleOf(*trace));
         pause();
-    });
+    };
+    placeTogether(scheduler, cluster, scheduler.queue(*cluster), {.afterCycle = keepCycle});
     return replay;
 }
 
@@ -97,15 +98,16 @@ TracePtr Replay::traceInQueue(const Scheduler& scheduler, const ClusterPtr& clus
                               const std::function<void()>& pause) {
     TracePtr wanted;
     std::size_t done = 0;
+    const auto stopAtWanted = [&](const std::shared_ptr<Trace>& trace, const PlacingResult::Step&) {
+        pause();
+        if (done++ == cycle) {
+            trace->preface = Text::tr("In cycle %1 of the simulation:", done);
+            wanted = trace;
+            throw Cancelled();
+        }
+    };
     try {
-        Simulation::run(scheduler, cluster, scheduler.queue(*cluster), [&](const std::shared_ptr<Trace>& trace) {
-            pause();
-            if (done++ == cycle) {
-                trace->preface = Text::tr("In cycle %1 of the simulation:", done);
-                wanted = trace;
-                throw Cancelled();
-            }
-        });
+        placeTogether(scheduler, cluster, scheduler.queue(*cluster), {.afterCycle = stopAtWanted});
     } catch (const Cancelled&) {
         if (!wanted) {
             throw;
@@ -116,14 +118,15 @@ TracePtr Replay::traceInQueue(const Scheduler& scheduler, const ClusterPtr& clus
 
 Replay::Position Replay::step(Position from, bool forward) const {
     if (forward) {
-        const bool endsCycle = from.frame + 1 == cycles[from.cycle].frames.size();
-        return !endsCycle                       ? Position{from.cycle, from.frame + 1}
-               : from.cycle + 1 < cycles.size() ? Position{from.cycle + 1, 0}
-                                                : from;
+        if (from.frame + 1 < cycles[from.cycle].frames.size()) {
+            return {from.cycle, from.frame + 1};
+        }
+        return from.cycle + 1 < cycles.size() ? Position{from.cycle + 1, 0} : from;
     }
-    return from.frame > 0   ? Position{from.cycle, from.frame - 1}
-           : from.cycle > 0 ? Position{from.cycle - 1, cycles[from.cycle - 1].frames.size() - 1}
-                            : from;
+    if (from.frame > 0) {
+        return {from.cycle, from.frame - 1};
+    }
+    return from.cycle > 0 ? Position{from.cycle - 1, cycles[from.cycle - 1].frames.size() - 1} : from;
 }
 
 Replay::Position Replay::run(Position from, bool forward, const Breakpoints& breakpoints) const {

@@ -8,7 +8,7 @@ namespace schedscope {
 struct Replay {
     struct Frame {
         Step step;
-        /// What it did, such as "4 of 6 nodes left".
+        /// What the plugin did, such as "4 of 6 nodes left".
         Text note;
     };
 
@@ -16,7 +16,7 @@ struct Replay {
         SymbolPair pod;
         Outcome outcome = Outcome::Unschedulable;
         Text headline;
-        /// Those that upstream reaches. Never empty.
+        /// The steps that upstream reaches. Never empty.
         std::vector<Frame> frames;
     };
 
@@ -27,7 +27,7 @@ struct Replay {
         bool operator==(const Position&) const = default;
     };
 
-    /// Each stops by itself.
+    /// Any one of these conditions stops a run.
     struct Breakpoints {
         /// A part of `namespace/name`. It stops at the start of that pod's cycles.
         std::string pod;
@@ -37,7 +37,7 @@ struct Replay {
 
     /// One pod alone, bound on a copy if it fits.
     static Replay ofCycle(const Scheduler& scheduler, const ClusterPtr& cluster, const Pod& pod);
-    /// As `simulate` runs it. `pause` is called after each cycle, and may throw Cancelled.
+    /// The queue, as `simulate` runs it. `pause` is called after each cycle, and may throw Cancelled.
     static Replay ofQueue(const Scheduler& scheduler, const ClusterPtr& cluster, const std::function<void()>& pause);
     /// Runs the queue again up to that cycle, as a trace is too large to keep for each.
     static TracePtr traceInQueue(const Scheduler& scheduler, const ClusterPtr& cluster, std::size_t cycle,

@@ -204,7 +204,7 @@ void writeSimulation(JsonWriter& json, const Simulation& simulation) {
     });
     json.key("bound").document(Document::mapping(std::move(bindings)));
     writeTexts(json.key("evicted"), evicted);
-    json.key("pending").list(simulation.leftPending(), [&](const Simulation::Step* step) { json.text(step->pod); });
+    json.key("pending").list(simulation.refusals(), [&](const Simulation::Step* step) { json.text(step->pod); });
 }
 
 void writeInventory(JsonWriter& json, const Cluster& cluster) {

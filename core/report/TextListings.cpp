@@ -76,7 +76,7 @@ void printSimulation(Sheet& out, const Simulation& simulation) {
     out.table({}, rows, 0);
     printDoubts(out, doubts);
 
-    const auto pending = simulation.leftPending();
+    const auto pending = simulation.refusals();
     out.heading(Text::tr("In the end: %1 bound, %2 evicted, %3 still pending", simulation.countOf(Outcome::Schedulable),
                          evicted, pending.size()));
     std::map<Symbol, std::vector<Text>> arrivals;

@@ -5,7 +5,7 @@
 #include "admission/Replicas.h"
 #include "model/Fields.h"
 #include "simulation/Judge.h"
-#include "whatif/CopyWriter.h"
+#include "simulation/Placing.h"
 
 namespace schedscope {
 
@@ -22,26 +22,38 @@ Capacity Capacity::of(const Scheduler& scheduler, const Cluster& cluster, const 
             admission.remove(*each);
         }
     }
-    Capacity capacity;
-    std::map<Symbol, std::size_t> counts;
-    for (std::int64_t serial = 0; capacity.copies < most && !capacity.next; ++serial) {
-        const Symbol name = replicaName(pod, serial);
-        if (builder.current().find<Pod>(pod.ns, name) != nullptr) {
-            continue;
+    std::size_t created = 0;
+    std::int64_t serial = 0;
+    const auto createCopy = [&]() -> std::optional<SymbolPair> {
+        if (created++ == most) {
+            return std::nullopt;
         }
-        std::ranges::for_each(replicaOf(pod, cluster, serial), [&](const Creation& each) {
-            admission.create(each, {"a copy", {}});
-        });
-        const ClusterPtr current = builder.build();
-        const std::shared_ptr<Trace> trace = judge(scheduler, current, *current->find<Pod>(pod.ns, name));
-        // A doubt may name the copy's own claims, and so differ for each.
-        addDoubts(capacity.doubts, capacity.copies == 0 ? trace->doubts : std::vector<Doubt>());
-        if (trace->outcome == Outcome::Schedulable && !CopyWriter(builder).complete(trace).isFailure()) {
-            ++counts[trace->nameOf(trace->bestNodes.front())];
-            ++capacity.copies;
-        } else {
+        Symbol name = replicaName(pod, serial);
+        while (builder.current().find<Pod>(pod.ns, name) != nullptr) {
+            name = replicaName(pod, ++serial);
+        }
+        for (const Creation& creation : replicaOf(pod, cluster, serial++)) {
+            admission.create(creation, {"a copy", {}});
+        }
+        return SymbolPair{pod.ns, name};
+    };
+    Capacity capacity;
+    const auto keepFirstRefusal = [&](const TracePtr& trace, const PlacingResult::Step& step) {
+        if (step.outcome != Outcome::Schedulable && !capacity.next) {
             capacity.next = trace;
         }
+    };
+    const PlacingResult result =
+        placeTogether(scheduler, builder, createCopy, {.mayPreempt = false, .afterCycle = keepFirstRefusal});
+
+    capacity.copies = result.fitCount;
+    // A doubt may name the copy's own claims, and so differ for each. The first copy's stand for all.
+    if (!result.steps.empty()) {
+        addDoubts(capacity.doubts, result.steps.front().doubts);
+    }
+    std::map<Symbol, std::size_t> counts;
+    for (const PlacingResult::Step* step : result.placements()) {
+        ++counts[step->node];
     }
     capacity.nodes.assign(counts.begin(), counts.end());
     std::ranges::stable_sort(capacity.nodes, std::greater(), [](const auto& each) { return each.second; });

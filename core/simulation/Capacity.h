@@ -11,7 +11,7 @@ struct Capacity {
     static Capacity of(const Scheduler& scheduler, const Cluster& cluster, const Pod& pod, std::size_t most);
 
     std::size_t copies = 0;
-    /// The fullest first.
+    /// How many copies each node gets, the most first.
     std::vector<std::pair<Symbol, std::size_t>> nodes;
     /// The cycle of the first copy that was not placed. Null if the count stopped at `most`.
     TracePtr next;

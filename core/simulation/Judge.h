@@ -4,10 +4,10 @@
 
 namespace schedscope {
 
-/// One cycle, with the dump's gaps among its doubts. A pod that has a node is judged as if it had none.
+/// One cycle, with a doubt for what the dump lacks. A pod that has a node is judged as if it had none.
 std::shared_ptr<Trace> judge(const Scheduler& scheduler, const ClusterPtr& cluster, const Pod& pod);
 
-/// Adds those that `all` lacks.
+/// Adds the doubts that `all` lacks.
 void addDoubts(std::vector<Doubt>& all, std::span<const Doubt> doubts);
 
 /// Takes from a trace what it needs, on the thread that made it, and gives what is then to be done in the order of

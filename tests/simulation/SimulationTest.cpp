@@ -72,7 +72,7 @@ private Q_SLOTS:
             simulated(worldOf(object(Kind::PriorityClass, "high", "value: 9") + node("a") +
                               pod("low", "nodeName: a", "cpu: 3") + pod("p", "priorityClassName: high", "cpu: 3")));
         COMPARE_TEXT(stepsOf(run), "default/p Preempts a default/low; default/p Schedulable a");
-        QCOMPARE(run.end->count(Kind::Pod), 1U);
+        QCOMPARE(run.cluster->count(Kind::Pod), 1U);
     }
 
     void aPodIsTriedAgainWhenItsCompanyLands() {
@@ -118,12 +118,12 @@ private Q_SLOTS:
             const Simulation run = simulated(world);
             preemptions += run.countOf(Outcome::Preempts);
             for (const Pod* waiting : world.queue()) {
-                const Pod* now = run.end->find<Pod>(waiting->ns, waiting->name);
+                const Pod* now = run.cluster->find<Pod>(waiting->ns, waiting->name);
                 if (now == nullptr || now->nodeName.empty()) {
                     continue;
                 }
                 ++placed;
-                if (const std::string rule = ruleBrokenBy(*now, *run.end); !rule.empty()) {
+                if (const std::string rule = ruleBrokenBy(*now, *run.cluster); !rule.empty()) {
                     return now->key() + " breaks " + rule;
                 }
             }
