@@ -1,6 +1,6 @@
 find_package(CLI11 REQUIRED)
 
-file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS cli/*.cpp)
 add_library(cli OBJECT ${sources})
 target_include_directories(cli PRIVATE .)
 target_link_libraries(cli PUBLIC workspace report PRIVATE CLI11::CLI11)

@@ -4,39 +4,57 @@
 #include "model/Json.h"
 #include "report/Sheet.h"
 
+#include <chrono>
+
 namespace schedscope::cli {
 
-/// Opens the source, runs a verb on it and prints the answer.
+/// What a verb that reports on a cluster works with: its options, the opened source, and the output.
 class Command {
 public:
+    /// Opens the source. Throws Error.
     explicit Command(Options options);
 
+    const Options& options() const { return options_; }
     const Workspace& workspace() const { return workspace_; }
-    ExitStatus run();
+    const Scheduler& scheduler() const { return *workspace_.scheduler; }
+    const ClusterPtr& cluster() const { return workspace_.cluster; }
+    /// What `compare` holds the workspace against: the source without its edits, or without the --against flags.
+    const Workspace& baseline() const { return baseline_; }
 
-    std::chrono::duration<double> cycleTime() const { return cycleTime_; }
-    std::size_t podCount() const { return podCount_; }
+    /// The pods that the target and the selector name, in queue order. Throws Error for a target that is not there.
+    std::vector<const Pod*> pods() const { return findPods(workspace_, options_.query); }
+
+    /// Prints the answer, by calling the one of these that the format needs.
+    void print(const std::function<void(JsonWriter&)>& asJson, const std::function<void(Sheet&)>& asText) const;
+
+    /// Gives what `work` gives, and adds its time to `cycleTime`.
+    template <class Work>
+    auto timed(const Work& work) {
+        const auto start = std::chrono::steady_clock::now();
+        auto result = work();
+        cycleTime += std::chrono::steady_clock::now() - start;
+        return result;
+    }
+
+    /// The time spent on scheduling cycles, for --timings.
+    std::chrono::duration<double> cycleTime{};
 
 private:
-    void explain();
-    void fix();
-    void simulate();
-    void capacity();
-    void compare();
-    void snapshot();
-
-    const Pod& target() const;
-    void tell(Sheet& out, const TracePtr& trace) const;
-    void tellInBrief(Sheet& out, std::span<const Pod* const> pods) const;
-    template <class Work>
-    auto timed(const Work& work);
     Options options_;
     Workspace workspace_;
-    /// What `compare` holds `workspace_` against.
     Workspace baseline_;
-    std::chrono::duration<double> cycleTime_{};
-    std::size_t podCount_ = 0;
-    bool allPlaced_ = true;
 };
+
+/// What --timings and --exit-code need to know of a verb's answer.
+struct Tally {
+    std::size_t pods = 0;
+    bool allPlaced = true;
+};
+
+/// Opens the source, prints its warnings, runs the verb, and serves --timings and --exit-code.
+ExitStatus runOnCluster(const Options& options, Tally (*verb)(Command&));
+
+/// Whether the pod gets a node, at once or by preemption.
+bool isPlaced(const Trace& trace);
 
 } // namespace schedscope::cli

@@ -101,7 +101,7 @@ private:
         }
     }
 
-    /// Those that wait, or else any.
+    /// Offers the pods that wait, or else any.
     void offerPods() {
         const Symbol onlyNamespace = source_.ns;
         const ClusterPtr cluster = read(Kind::Pod);

@@ -1,5 +1,6 @@
 #include "cli/Options.h"
 
+#include "cli/Verbs.h"
 #include "model/Fields.h"
 #include "report/Sheet.h"
 #include "workspace/About.h"
@@ -64,11 +65,12 @@ void addFormatOption(CLI::App& verb, Options& options) {
     })->type_name("FORMAT");
 }
 
-CLI::App& addReportOptions(CLI::App& verb, Options& options) {
+/// For a verb that reports on a cluster.
+void addReportOptions(CLI::App& verb, Options& options) {
+    addSourceOptions(verb, options.settings);
     verb.add_flag("-A,--all-namespaces", options.spansNamespaces, "Every namespace");
     addFormatOption(verb, options);
     verb.add_flag("--timings", options.printsTimings, "End standard error with one JSON line of timings");
-    return verb;
 }
 
 void addExtenderOption(CLI::App& verb, Options& options) {
@@ -76,7 +78,63 @@ void addExtenderOption(CLI::App& verb, Options& options) {
                   "Send pods and nodes to the configuration's extenders");
 }
 
+/// For a verb that reports on some pods of a cluster.
+void addJudgingOptions(CLI::App& verb, Options& options) {
+    addReportOptions(verb, options);
+    verb.add_option("TARGET", options.query.target, "POD, NAMESPACE/POD or KIND/NAME, such as deployment/web")
+        ->type_name("");
+    addFunction(verb, "-l,--selector", "Only pods with these labels", [&](const std::string& text) {
+        options.query.selector = LabelSelector::parse(text);
+    })->type_name("SELECTOR");
+    addExtenderOption(verb, options);
+    verb.add_flag("--exit-code", options.setsExitCode, "Exit with 3 if a pod cannot be placed");
+}
+
+void addNodeOption(CLI::App& verb, Options& options, const std::string& help) {
+    addFunction(verb, "--node", help, [&](const std::string& name) { options.node = Symbol(name); })
+        ->type_name("NODE")
+        ->needs("TARGET");
+}
+
+void addExplainOptions(CLI::App& verb, Options& options) {
+    addJudgingOptions(verb, options);
+    addNodeOption(verb, options, "Say why this node does not get the pod");
+}
+
+void addFixOptions(CLI::App& verb, Options& options) {
+    addJudgingOptions(verb, options);
+    verb.get_option("TARGET")->required();
+    addNodeOption(verb, options, "Get the pod onto this node");
+}
+
+void addCapacityOptions(CLI::App& verb, Options& options) {
+    addJudgingOptions(verb, options);
+    verb.get_option("TARGET")->required();
+    verb.add_option("--max", options.mostCopies, "Stop counting here")
+        ->check(CLI::Range(1, 150'000).description(""))
+        ->type_name("COUNT")
+        ->capture_default_str();
+}
+
+void addCompareOptions(CLI::App& verb, Options& options) {
+    addJudgingOptions(verb, options);
+    verb.add_option("--against-config", options.otherConfigurationFile, "The other KubeSchedulerConfiguration")
+        ->type_name("FILE");
+    addVersionOption(verb, "--against-version", "The other release", options.otherVersion);
+    verb.parse_complete_callback([&verb] {
+        if (verb.count("--edit") + verb.count("--against-config") + verb.count("--against-version") == 0) {
+            throw CLI::RequiredError("--edit, --against-config or --against-version");
+        }
+    });
+}
+
+void addSnapshotOptions(CLI::App& verb, Options& options) {
+    addReportOptions(verb, options);
+    verb.add_option("--to", options.saveTo, "FILE.yaml or FILE.json, with .gz to compress")->type_name("FILE");
+}
+
 void addBindOptions(CLI::App& verb, Options& options) {
+    addSourceOptions(verb, options.settings);
     verb.add_option("POD", options.query.target, "POD or NAMESPACE/POD")->type_name("")->required();
     addFunction(verb, "NODE", "Default: the best", [&](const std::string& name) {
         options.node = Symbol(name);
@@ -89,33 +147,53 @@ void addBindOptions(CLI::App& verb, Options& options) {
     addFormatOption(verb, options);
 }
 
-CLI::App& addJudgingOptions(CLI::App& verb, Options& options) {
-    verb.add_option("TARGET", options.query.target, "POD, NAMESPACE/POD or KIND/NAME, such as deployment/web")
-        ->type_name("");
-    addFunction(verb, "-l,--selector", "Only pods with these labels", [&](const std::string& text) {
-        options.query.selector = LabelSelector::parse(text);
-    })->type_name("SELECTOR");
+void addScheduleOptions(CLI::App& verb, Options& options) {
+    addSourceOptions(verb, options.settings);
+    verb.add_flag("--preempt", options.mayPreempt, "Delete pods of a lower priority to make room");
     addExtenderOption(verb, options);
-    verb.add_flag("--exit-code", options.setsExitCode, "Exit with 3 if a pod cannot be placed");
-    return verb;
 }
 
-void addNodeOption(CLI::App& verb, Options& options, const std::string& help) {
-    addFunction(verb, "--node", help, [&](const std::string& name) { options.node = Symbol(name); })
-        ->type_name("NODE")
-        ->needs("TARGET");
+void addOpenOptions(CLI::App& verb, Options& options) {
+    addSourceOptions(verb, options.settings);
+    verb.add_option("TARGET", options.query.target, "POD, NAMESPACE/POD or KIND/NAME")->type_name("");
 }
 
-void addComparisonOptions(CLI::App& verb, Options& options) {
-    verb.add_option("--against-config", options.otherConfigurationFile, "The other KubeSchedulerConfiguration")
-        ->type_name("FILE");
-    addVersionOption(verb, "--against-version", "The other release", options.otherVersion);
-    verb.parse_complete_callback([&verb] {
-        if (verb.count("--edit") + verb.count("--against-config") + verb.count("--against-version") == 0) {
-            throw CLI::RequiredError("--edit, --against-config or --against-version");
-        }
-    });
+void addLessonOptions(CLI::App& verb, Options& options) {
+    verb.add_option("FILE", options.lessonFile)->type_name("")->required();
+    verb.add_option("--to", options.saveTo, "Instead, save the cluster of one step as a snapshot")->type_name("FILE");
+    verb.add_option("--step", options.lessonStep, "Which step to save")
+        ->check(CLI::Range(1, 1000).description(""))
+        ->type_name("NUMBER")
+        ->needs("--to");
 }
+
+template <Tally (*Verb)(Command&)>
+ExitStatus onCluster(const Options& options) {
+    return runOnCluster(options, Verb);
+}
+
+struct VerbRow {
+    const char* name;
+    const char* help;
+    void (*addOptions)(CLI::App&, Options&);
+    ExitStatus (*run)(const Options&);
+};
+
+/// In the order of the help. Completion and the manual page are made from this table too.
+constexpr VerbRow verbs[] = {
+    {"explain", "The full story of one pod, or a line for each pod without a node", addExplainOptions,
+     onCluster<explain>},
+    {"fix", "Changes that were checked to place a pod, the least harmful first", addFixOptions, onCluster<fix>},
+    {"simulate", "Runs the queue in order, each placement affecting the next", addJudgingOptions, onCluster<simulate>},
+    {"capacity", "How many more copies fit, where, and what stops the next", addCapacityOptions, onCluster<capacity>},
+    {"compare", "Which pods fare otherwise after edits, or under another configuration or release", addCompareOptions,
+     onCluster<compare>},
+    {"snapshot", "Saves the cluster, or sums it up", addSnapshotOptions, onCluster<snapshot>},
+    {"bind", "Binds one pod, after judging it on fresh state", addBindOptions, bind},
+    {"schedule", "Runs as a scheduler until it is stopped", addScheduleOptions, schedule},
+    {"open", "Shows a target in the window", addOpenOptions, open},
+    {"lesson", "Plays a lesson file to its end, and checks what it states", addLessonOptions, checkLesson},
+};
 
 void define(CLI::App& app, Options& options) {
     app.name("kubectl-schedscope");
@@ -126,54 +204,11 @@ void define(CLI::App& app, Options& options) {
     app.failure_message([](const CLI::App*, const CLI::Error& error) {
         return "error: " + Sheet::escaped(error.what()) + "\nSee --help.\n";
     });
-
-    const auto addVerb = [&](Options::Verb verb, const char* name, const char* help) -> CLI::App& {
-        CLI::App& command = *app.add_subcommand(name, help);
-        addSourceOptions(command, options.settings);
-        command.callback([&options, verb] { options.verb = verb; });
-        return command;
-    };
-    const auto addJudgingVerb = [&](Options::Verb verb, const char* name, const char* help) -> CLI::App& {
-        return addJudgingOptions(addReportOptions(addVerb(verb, name, help), options), options);
-    };
-    addNodeOption(addJudgingVerb(Options::Verb::Explain, "explain",
-                                 "The full story of one pod, or a line for each pod without a node"),
-                  options, "Say why this node does not get the pod");
-    CLI::App& fix =
-        addJudgingVerb(Options::Verb::Fix, "fix", "Changes that were checked to place a pod, the least harmful first");
-    fix.get_option("TARGET")->required();
-    addNodeOption(fix, options, "Get the pod onto this node");
-    addJudgingVerb(Options::Verb::Simulate, "simulate", "Runs the queue in order, each placement affecting the next");
-    CLI::App& capacity =
-        addJudgingVerb(Options::Verb::Capacity, "capacity", "How many more copies fit, where, and what stops the next");
-    capacity.get_option("TARGET")->required();
-    capacity.add_option("--max", options.mostCopies, "Stop counting here")
-        ->check(CLI::Range(1, 150'000).description(""))
-        ->type_name("COUNT")
-        ->capture_default_str();
-    addComparisonOptions(
-        addJudgingVerb(Options::Verb::Compare, "compare",
-                       "Which pods fare otherwise after edits, or under another configuration or release"),
-        options);
-    addReportOptions(addVerb(Options::Verb::Snapshot, "snapshot", "Saves the cluster, or sums it up"), options)
-        .add_option("--to", options.saveTo, "FILE.yaml or FILE.json, with .gz to compress")
-        ->type_name("FILE");
-    addBindOptions(addVerb(Options::Verb::Bind, "bind", "Binds one pod, after judging it on fresh state"), options);
-    CLI::App& schedule = addVerb(Options::Verb::Schedule, "schedule", "Runs as a scheduler until it is stopped");
-    schedule.add_flag("--preempt", options.mayPreempt, "Delete pods of a lower priority to make room");
-    addExtenderOption(schedule, options);
-    addVerb(Options::Verb::Open, "open", "Shows a target in the window")
-        .add_option("TARGET", options.query.target, "POD, NAMESPACE/POD or KIND/NAME")
-        ->type_name("");
-
-    CLI::App& lesson = *app.add_subcommand("lesson", "Plays a lesson file to its end, and checks what it states");
-    lesson.callback([&options] { options.verb = Options::Verb::Lesson; });
-    lesson.add_option("FILE", options.lessonFile)->type_name("")->required();
-    lesson.add_option("--to", options.saveTo, "Instead, save the cluster of one step as a snapshot")->type_name("FILE");
-    lesson.add_option("--step", options.lessonStep, "Which step to save")
-        ->check(CLI::Range(1, 1000).description(""))
-        ->type_name("NUMBER")
-        ->needs("--to");
+    for (const VerbRow& verb : verbs) {
+        CLI::App& subcommand = *app.add_subcommand(verb.name, verb.help);
+        verb.addOptions(subcommand, options);
+        subcommand.callback([&options, run = verb.run] { options.run = run; });
+    }
 }
 
 } // namespace

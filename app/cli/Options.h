@@ -9,21 +9,10 @@ namespace schedscope::cli {
 enum ExitStatus : std::uint8_t { Answered = 0, Failed = 1, WrongUsage = 2, Unplaceable = 3 };
 
 struct Options {
-    enum class Verb : std::uint8_t {
-        Explain,
-        Fix,
-        Simulate,
-        Capacity,
-        Compare,
-        Snapshot,
-        Bind,
-        Schedule,
-        Open,
-        Lesson
-    };
     enum class Format : std::uint8_t { Text, Json, Markdown, Html };
 
-    Verb verb = Verb::Explain;
+    /// The verb that was chosen.
+    ExitStatus (*run)(const Options&) = nullptr;
     Format format = Format::Text;
     Settings settings;
     PodQuery query;

@@ -58,12 +58,12 @@ void report(const Options& options, const Workspace& workspace, const std::funct
     }
 }
 
-void complain(std::string_view level, std::string_view text) {
+void printMessage(std::string_view level, std::string_view text) {
     fmt::print(stderr, "{}: {}\n", level, Sheet::escaped(text));
 }
 
-void warnOf(const Workspace& workspace) {
-    std::ranges::for_each(workspace.warnings, [](const Text& warning) { complain("warning", warning.str()); });
+void printWarnings(const Workspace& workspace) {
+    std::ranges::for_each(workspace.warnings, [](const Text& warning) { printMessage("warning", warning.str()); });
 }
 
 } // namespace schedscope::cli

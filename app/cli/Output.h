@@ -10,8 +10,8 @@ namespace schedscope::cli {
 void report(const Options& options, const Workspace& workspace, const std::function<void(JsonWriter&)>& asJson,
             const std::function<void(Sheet&)>& asText);
 
-/// To standard error.
-void complain(std::string_view level, std::string_view text);
-void warnOf(const Workspace& workspace);
+/// Both print to standard error.
+void printMessage(std::string_view level, std::string_view text);
+void printWarnings(const Workspace& workspace);
 
 } // namespace schedscope::cli

@@ -1,6 +1,5 @@
-#include "cli/LessonVerb.h"
-
 #include "cli/Output.h"
+#include "cli/Verbs.h"
 #include "report/Sheet.h"
 #include "workspace/lessons/Outcomes.h"
 
@@ -20,7 +19,7 @@ ExitStatus checkLesson(const Options& options) {
     ExitStatus status = Answered;
     for (std::size_t step = 0; step < lesson.steps.size(); ++step) {
         for (const Text& fault : checkStep(lesson, step)) {
-            complain("error", fault.str());
+            printMessage("error", fault.str());
             status = Failed;
         }
     }

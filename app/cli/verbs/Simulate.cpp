@@ -1,0 +1,17 @@
+#include "cli/Verbs.h"
+#include "report/JsonReport.h"
+#include "report/TextReport.h"
+
+namespace schedscope::cli {
+
+Tally simulate(Command& command) {
+    std::vector<const Pod*> queue = command.pods();
+    std::erase_if(queue, [](const Pod* pod) { return !pod->isWaiting(); });
+    const Simulation simulation =
+        command.timed([&] { return Simulation::run(command.scheduler(), command.cluster(), queue); });
+    command.print([&](JsonWriter& json) { writeSimulation(json, simulation); },
+                  [&](Sheet& out) { printSimulation(out, simulation); });
+    return {.pods = queue.size(), .allPlaced = simulation.refusals().empty()};
+}
+
+} // namespace schedscope::cli
