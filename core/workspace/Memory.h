@@ -2,7 +2,8 @@
 
 namespace schedscope {
 
-/// Call it first. Preemption reads memory all over a large cluster, and with small pages mostly waits for addresses.
+/// Call this at the start of `main`. Preemption reads memory all over a large cluster, and with small pages mostly
+/// waits for addresses.
 void preferLargePages();
 
 } // namespace schedscope

@@ -17,9 +17,9 @@ struct Settings {
     std::vector<std::string> additions;
     std::optional<Version> kubeVersion;
     std::string configurationFile;
-    /// Gets the configuration's profile too, if that names none.
+    /// A scheduler name that also gets the configuration's profile, if that profile has no name.
     Symbol schedulerName;
-    /// For typed objects and edits that name none. Empty for the context's, or else `default`.
+    /// The namespace for typed objects and edits that name none. Empty for the context's, or else `default`.
     Symbol ns;
     bool callExtenders = false;
     /// What-if edits, in kubectl's syntax.

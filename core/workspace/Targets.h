@@ -12,7 +12,7 @@ struct PodQuery {
     Symbol ns;
     LabelSelector selector;
 
-    /// By namespace and labels alone.
+    /// Tests the namespace and the labels, but not the target.
     bool selects(const Pod& pod) const { return (ns.empty() || pod.ns == ns) && selector.matches(pod.labels); }
 };
 

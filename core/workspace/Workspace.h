@@ -22,7 +22,7 @@ struct Workspace {
 
     std::vector<const Pod*> queue() const { return scheduler->queue(*cluster); }
     void save(const std::string& path) const;
-    /// With these edits in place of its own. Those that it has played already are not played again. Throws Error.
+    /// A copy with these edits in place of its own. Edits that were played already are not played again. Throws Error.
     Workspace withEdits(std::span<const std::string> lines, const Symbol& defaultNamespace,
                         FailedEdit onFailure = FailedEdit::Throw) const;
     /// Makes the scheduler, and the cluster of the source's objects in `builder` and the added ones.
@@ -30,7 +30,7 @@ struct Workspace {
                   const Settings& settings);
     Comparison::Side side() const { return {*scheduler, cluster}; }
 
-    /// After the edits.
+    /// The cluster after the edits.
     ClusterPtr cluster;
     ClusterPtr unedited;
     std::vector<EditRecord> edits;

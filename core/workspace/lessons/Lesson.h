@@ -10,7 +10,7 @@ namespace schedscope {
 struct Lesson {
     /// A text in one or more languages.
     struct Prose {
-        /// Or else in English, or else in any.
+        /// The text in that language, or else in English, or else in any.
         std::string in(std::string_view language) const;
         bool empty() const { return versions.empty(); }
 
@@ -19,19 +19,19 @@ struct Lesson {
 
     struct Step {
         Prose text;
-        /// Asks where `pod` will land, and shows this once that is answered.
+        /// A step with an answer asks where `pod` will land, and then shows this text.
         Prose answer;
-        /// With those of all steps before.
+        /// The edits of this step and of all before it.
         std::vector<std::string> edits;
-        /// The last one given so far.
+        /// The last configuration given so far.
         std::optional<SourcedDocument> configuration;
         /// What to select and to show. Each may be empty.
         std::string pod;
         Symbol node;
         std::string view;
-        /// What the text claims, for `check`.
+        /// What the text claims, for `checkStep`.
         Document expected;
-        /// "FILE:LINE: steps[N]: CAUSE"
+        /// Words a fault of this step as "FILE:LINE: steps[N]: CAUSE"
         std::function<Text(const Text& cause)> fault;
 
         bool asks() const { return !answer.empty(); }

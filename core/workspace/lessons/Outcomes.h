@@ -4,8 +4,6 @@
 
 namespace schedscope {
 
-/// What the engine says of a lesson.
-
 /// Where the pod may land, also by preemption: all that tie. Empty if it stays Pending. Throws Error.
 std::vector<Symbol> landingsOf(const Workspace& workspace, const std::string& target);
 

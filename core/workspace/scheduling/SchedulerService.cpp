@@ -110,7 +110,7 @@ void SchedulerService::lead(const std::stop_token& stop) {
                               lease_->config().name, lease_->identity(), lease_->config().retryPeriod.count()));
         renewal = std::thread([&] { keepLease(term); });
     }
-    // Only once the loop's last write has ended, so that the next leader sees it.
+    // The Lease is released only once the loop's last write has ended, so that the next leader sees that write.
     const absl::Cleanup release = [&] {
         term.request_stop();
         if (renewal.joinable()) {
@@ -147,7 +147,7 @@ void SchedulerService::schedule(const std::stop_token& term) {
     channel.stop = term;
     channel.mayWrite = [this] { return !lease_ || lease_->isHeld(); };
     SchedulingLoop loop(std::move(listing), workspace, names_, channel, options_, pausesAtPermit_);
-    // Or the objects that were listed would stay for the whole term.
+    // The loop has its own cluster. These two would keep the listed objects in memory for the whole term.
     workspace.cluster = workspace.unedited = nullptr;
     const auto setLoop = [this](SchedulingLoop* current) {
         const std::lock_guard lock(mutex_);

@@ -34,7 +34,7 @@ private:
     std::set<Symbol> names_;
     std::optional<Lease> lease_;
     std::atomic<bool> pausesAtPermit_ = true;
-    /// A fault before this is one of setup.
+    /// Until this is set, an error ends the run. Later errors are only logged.
     bool hasStarted_ = false;
     std::mutex mutex_;
     SchedulingLoop* loop_ = nullptr;

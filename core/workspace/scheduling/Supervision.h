@@ -13,7 +13,7 @@ struct Proposal {
 struct Decision {
     enum class Choice : std::uint8_t { Approve, Skip };
 
-    /// Of the proposal. A decision about an earlier one is dropped.
+    /// The proposal's serial. A decision about an earlier one is dropped.
     int serial = 0;
     Choice choice = Choice::Approve;
     /// Another feasible node than the best.
@@ -27,7 +27,8 @@ struct SchedulingOptions {
     bool mayPreempt = false;
     /// Each write, and each change of the scheduler's own state.
     std::function<void(const Text&)> log;
-    /// If set, every placement and every preemption waits for a decision. Nothing withdraws the last proposal.
+    /// If set, every placement and every preemption waits for a decision. A call with nullopt withdraws the last
+    /// proposal.
     std::function<void(const std::optional<Proposal>&)> ask = {};
 };
 
