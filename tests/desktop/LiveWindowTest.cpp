@@ -1,5 +1,6 @@
 #include "desktop/ContextPicker.h"
 #include "desktop/WindowFixture.h"
+#include "support/LiveCluster.h"
 #include "support/Worlds.h"
 #include "whatif/WhatIfBar.h"
 #include "why/WhyView.h"
@@ -14,7 +15,7 @@ using namespace schedscope;
 using namespace schedscope::testing;
 
 /// Runs with KUBECONFIG set to an empty cluster.
-class LiveWindowTest : public WindowFixture {
+class LiveWindowTest : public WindowFixture, LiveCluster {
     Q_OBJECT
 
 private Q_SLOTS:
@@ -127,15 +128,6 @@ private:
     static constexpr int patience = 30'000;
     const std::string custom = "schedulerName: custom-scheduler";
 
-    std::string kubectl(const std::string& arguments) {
-        const int status = scratch_.shell("kubectl " + arguments);
-        [&] { QVERIFY2(status == 0, scratch_.err.c_str()); }();
-        return scratch_.out;
-    }
-    void create(const std::string& manifests) {
-        kubectl("create -f " + scratch_.write("new.yaml", shown(manifests).replace("--- ", "---\n").toStdString()));
-    }
-    std::string nodeOf(const std::string& name) { return kubectl("get pod -o jsonpath={.spec.nodeName} " + name); }
     QString question() { return window_->findChild<QLabel*>("question")->text(); }
     QString log() { return window_->findChild<QPlainTextEdit*>("log")->toPlainText(); }
 

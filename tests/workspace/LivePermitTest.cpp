@@ -1,4 +1,5 @@
 #include "support/Gangs.h"
+#include "support/LiveCluster.h"
 #include "workspace/LiveSource.h"
 #include "workspace/scheduling/Binder.h"
 #include "workspace/scheduling/SchedulingLoop.h"
@@ -9,7 +10,7 @@ using namespace schedscope;
 using namespace schedscope::testing;
 
 /// Runs with KUBECONFIG set to an empty cluster.
-class LivePermitTest : public QObject {
+class LivePermitTest : public QObject, LiveCluster {
     Q_OBJECT
 
 private Q_SLOTS:
@@ -83,15 +84,6 @@ private Q_SLOTS:
 private:
     static constexpr int patience = 30'000;
 
-    std::string kubectl(const std::string& arguments) {
-        const int status = scratch_.shell("kubectl " + arguments);
-        [&] { QVERIFY2(status == 0, scratch_.err.c_str()); }();
-        return scratch_.out;
-    }
-    void create(const std::string& manifests) {
-        kubectl("create -f " + scratch_.write("new.yaml", shown(manifests).replace("--- ", "---\n").toStdString()));
-    }
-    std::string nodeOf(const std::string& name) { return kubectl("get pod -o jsonpath={.spec.nodeName} " + name); }
     Listing list() { return Listing::take(*client_, kindsForScheduling(), settings_.ns); }
 
     std::function<void(const Text&)> logger() {
@@ -117,7 +109,6 @@ private:
         });
     }
 
-    Scratch scratch_;
     Settings settings_;
     std::unique_ptr<ApiClient> client_;
     std::atomic<int> unreserved_ = 0;
