@@ -39,8 +39,7 @@ public:
     Shift noShift() const { return {}; }
     /// A plugin that knows where its pods are spares preemption a look at all the others.
     bool dependsOnPodsOf(NodeIndex /*node*/) const { return true; }
-    /// Preemption asks this for every pod on every node, so a plugin may answer from what `start` put in the shift.
-    bool passes(NodeIndex node, const Shift& shift) const { return self().rule(node, shift).passed(); }
+    /// Preemption asks the rule for every pod on every node, so a plugin may put the node's own numbers in the shift.
     void start(Shift& /*shift*/, NodeIndex /*node*/) const {}
 
 private:
@@ -62,7 +61,7 @@ private:
             const NodeIndex node = node_;
             for (const Resident& resident : pods) {
                 plugin_.count(shift, resident, node, 1);
-                if (!plugin_.passes(node, shift)) {
+                if (!plugin_.rule(node, shift).passed()) {
                     plugin_.count(shift, resident, node, -1);
                     *left++ = &resident;
                 }
@@ -90,6 +89,36 @@ private:
     };
 
     const Self& self() const { return static_cast<const Self&>(*this); }
+};
+
+/// The base of a pod-aware filter that is a row of checks, of which the first that fails gives the verdict.
+/// `checkAll` judges each domain once, however many nodes it has, and writes only refusals:
+///
+///     std::uint32_t checkCount() const;
+///     Verdict check(std::uint32_t index, NodeIndex, const Shift&) const;
+///     void checkAll(std::uint32_t index, PerNode<Verdict>&) const;
+template <class Self, class Shift>
+class OrderedChecksFilter : public PodAwareFilter<Self, Shift> {
+public:
+    using PodAwareFilter<Self, Shift>::PodAwareFilter;
+
+    Verdict rule(NodeIndex node, const Shift& shift) const {
+        const auto& self = static_cast<const Self&>(*this);
+        for (std::uint32_t index = 0; index < self.checkCount(); ++index) {
+            if (const Verdict verdict = self.check(index, node, shift); !verdict.passed()) {
+                return verdict;
+            }
+        }
+        return {};
+    }
+
+    /// The first check is written last, so that it stands.
+    void filter(PerNode<Verdict>& verdicts) const final {
+        const auto& self = static_cast<const Self&>(*this);
+        for (std::uint32_t index = self.checkCount(); index-- > 0;) {
+            self.checkAll(index, verdicts);
+        }
+    }
 };
 
 } // namespace schedscope

@@ -17,7 +17,7 @@ struct MatchShift {
     std::int64_t repelling = 0;
 };
 
-class InterPodAffinity final : public PodAwareFilter<InterPodAffinity, MatchShift> {
+class InterPodAffinity final : public OrderedChecksFilter<InterPodAffinity, MatchShift> {
 public:
     struct Arguments {
         explicit Arguments(const Document& source)
@@ -31,7 +31,7 @@ public:
     };
 
     InterPodAffinity(const Attempt& attempt, const Arguments& arguments)
-        : PodAwareFilter(attempt), arguments_(arguments) {}
+        : OrderedChecksFilter(attempt), arguments_(arguments) {}
 
     Status preFilter() override {
         bool hasAntiAffinity = false;
@@ -72,24 +72,27 @@ public:
 
     bool dependsOnPodsOf(NodeIndex node) const { return involved_[node] != 0; }
 
-    Verdict rule(NodeIndex node, const MatchShift& shift) const {
-        if (unmetAttraction(node, shift) != nullptr) {
-            return Verdict::unresolvable(Affinity);
+    /// One check for each Cause, in its order.
+    static constexpr std::uint32_t checkCount() { return TheirAntiAffinity + 1; }
+
+    Verdict check(std::uint32_t cause, NodeIndex node, const MatchShift& shift) const {
+        if (cause == Affinity) {
+            return unmetAttraction(node, shift) == nullptr ? Verdict() : Verdict::unresolvable(cause);
         }
-        if (repels(repelled_.sumAt(node) + shift.repelled)) {
-            return Verdict::unschedulable(AntiAffinity);
-        }
-        return repels(repelling_.sumAt(node) + shift.repelling) ? Verdict::unschedulable(TheirAntiAffinity) : Verdict();
+        const std::int64_t pods =
+            podsBehind(cause).sumAt(node) + (cause == AntiAffinity ? shift.repelled : shift.repelling);
+        return repels(pods) ? Verdict::unschedulable(cause) : Verdict();
     }
 
-    /// Domain by domain instead of node by node. The first cause is written last.
-    void filter(PerNode<Verdict>& verdicts) const override {
-        const auto isRepelled = [](Topology::Domain, std::int64_t pods) { return repels(pods); };
-        repelling_.refuseWhere(verdicts, Verdict::unschedulable(TheirAntiAffinity), isRepelled);
-        repelled_.refuseWhere(verdicts, Verdict::unschedulable(AntiAffinity), isRepelled);
+    void checkAll(std::uint32_t cause, PerNode<Verdict>& verdicts) const {
+        if (cause != Affinity) {
+            podsBehind(cause).refuseWhere(verdicts, Verdict::unschedulable(cause),
+                                          [](Topology::Domain, std::int64_t pods) { return repels(pods); });
+            return;
+        }
         for (const Attraction& each : attractions_) {
-            each.pods.refuseWhere(verdicts, Verdict::unresolvable(Affinity),
-                                  [least = leastCompany({})](Topology::Domain domain, std::int64_t pods) {
+            each.pods.refuseWhere(verdicts, Verdict::unresolvable(cause),
+                                  [least = matchesNeeded({})](Topology::Domain domain, std::int64_t pods) {
                                       return isUnmet(domain, pods, least);
                                   });
         }
@@ -258,6 +261,8 @@ private:
         }
     }
 
+    const DomainSums& podsBehind(std::uint32_t cause) const { return cause == AntiAffinity ? repelled_ : repelling_; }
+
     static bool repels(std::int64_t pods) { return pods > 0; }
 
     static bool isUnmet(Topology::Domain domain, std::int64_t pods, std::int64_t least) {
@@ -265,7 +270,7 @@ private:
     }
 
     /// The first pod of a group that wants to be together has nobody to join, and may go anywhere.
-    std::int64_t leastCompany(const MatchShift& shift) const {
+    std::int64_t matchesNeeded(const MatchShift& shift) const {
         const bool isFirstOfGroup =
             attractsItself_ && attractingMatches_ + shift.attracting * std::ssize(attractions_) == 0;
         return isFirstOfGroup ? std::numeric_limits<std::int64_t>::min() : 1;
@@ -273,7 +278,8 @@ private:
 
     const Attraction* unmetAttraction(NodeIndex node, const MatchShift& shift) const {
         for (const Attraction& each : attractions_) {
-            if (isUnmet(each.topology->domainOf[node], each.pods.sumAt(node) + shift.attracting, leastCompany(shift))) {
+            if (isUnmet(each.topology->domainOf[node], each.pods.sumAt(node) + shift.attracting,
+                        matchesNeeded(shift))) {
                 return &each;
             }
         }

@@ -86,19 +86,12 @@ public:
         }
     }
 
-    bool passes(NodeIndex /*node*/, const Room& room) const {
-        if (needs_[Cpu].lacks(room[Cpu]) || needs_[Memory].lacks(room[Memory]) ||
-            needs_[PodSlot].lacks(room[PodSlot])) {
-            return false;
-        }
-        return room.others.empty() ||
-               std::ranges::equal(std::span(needs_).subspan(FixedNeeds), room.others, std::not_fn(&Need::lacks));
-    }
-
     Verdict rule(NodeIndex node, const Room& room) const {
-        std::uint32_t bits = 0;
-        for (std::size_t index = 0; index < needs_.size(); ++index) {
-            bits |= needs_[index].verdictOn(node, room[index]);
+        std::uint32_t bits = needs_[PodSlot].verdictOn(node, room.fixed[PodSlot]) |
+                             needs_[Cpu].verdictOn(node, room.fixed[Cpu]) |
+                             needs_[Memory].verdictOn(node, room.fixed[Memory]);
+        for (std::size_t index = 0; index < room.others.size(); ++index) {
+            bits |= needs_[FixedNeeds + index].verdictOn(node, room.others[index]);
         }
         return Verdict::ofBits(bits);
     }

@@ -13,12 +13,12 @@ namespace {
 /// For each constraint, the change in the pods of the node's domain.
 using DomainShift = std::vector<std::int64_t>;
 
-class PodTopologySpread final : public PodAwareFilter<PodTopologySpread, DomainShift>, public SpreadSource {
+class PodTopologySpread final : public OrderedChecksFilter<PodTopologySpread, DomainShift>, public SpreadSource {
 public:
     using Arguments = SpreadDefaults;
 
     PodTopologySpread(const Attempt& attempt, const Arguments& defaults)
-        : PodAwareFilter(attempt), defaults_(defaults) {}
+        : OrderedChecksFilter(attempt), defaults_(defaults) {}
 
     Status preFilter() override {
         required_ = spreadsOf(cluster(), pod(), defaults_, Strictness::DoNotSchedule);
@@ -45,22 +45,15 @@ public:
             required_, [node](const Spread& each) { return each.hasUncountedPods || each.podsOnNode[node] > 0; });
     }
 
-    Verdict rule(NodeIndex node, const DomainShift& shift) const {
-        for (std::uint32_t index = 0; index < required_.size(); ++index) {
-            if (const Verdict verdict = verdictIn(index, required_[index].topology->domainOf[node], shift[index]);
-                !verdict.passed()) {
-                return verdict;
-            }
-        }
-        return {};
+    std::uint32_t checkCount() const { return required_.size(); }
+
+    Verdict check(std::uint32_t index, NodeIndex node, const DomainShift& shift) const {
+        return verdictIn(index, required_[index].topology->domainOf[node], shift[index]);
     }
 
-    /// Each domain is judged once, however many nodes it has. The first constraint is written last.
-    void filter(PerNode<Verdict>& verdicts) const override {
-        for (auto index = static_cast<std::uint32_t>(required_.size()); index-- > 0;) {
-            required_[index].topology->members.assign(
-                verdicts, [this, index](Topology::Domain domain) { return verdictIn(index, domain, 0); });
-        }
+    void checkAll(std::uint32_t index, PerNode<Verdict>& verdicts) const {
+        required_[index].topology->members.assign(
+            verdicts, [this, index](Topology::Domain domain) { return verdictIn(index, domain, 0); });
     }
 
     std::vector<std::string> reasons(Verdict verdict) const override {
