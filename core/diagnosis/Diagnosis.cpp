@@ -11,7 +11,7 @@ using Prospect = Diagnosis::Prospect;
 
 bool fitsButForNominees(const Trace& trace, NodeIndex node) {
     return std::ranges::all_of(trace.filters, [&](const FilterRun& run) {
-        const auto trial = run.ruled ? run.plugin->trial() : nullptr;
+        const auto trial = run.ranFilter ? run.plugin->trial() : nullptr;
         if (trial) {
             trial->moveTo(node);
         }

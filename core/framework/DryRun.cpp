@@ -2,9 +2,9 @@
 
 namespace schedscope {
 
-DryRun::DryRun(const Trace& trace) : trace_(trace) {
-    for (const FilterRun& run : trace.filters) {
-        trials_.push_back(run.ruled ? run.plugin->trial() : nullptr);
+DryRun::DryRun(const Decision& decision) : decision_(decision) {
+    for (const FilterRun& run : decision.filters) {
+        trials_.push_back(run.ranFilter ? run.plugin->trial() : nullptr);
     }
     current_.resize(trials_.size());
 }
@@ -19,14 +19,14 @@ void DryRun::moveToEvict(NodeIndex node) {
 
 void DryRun::start(NodeIndex node, bool onlyOwnPods) {
     node_ = node;
-    nominees_ = trace_.nomineesOn(node);
+    nominees_ = decision_.nomineesOn(node);
     active_.clear();
     for (std::size_t filter = 0; filter < trials_.size(); ++filter) {
         Trial* trial = trials_[filter].get();
         // A verdict that failed may have been the framework's, and so says nothing of the rule.
         const bool stands =
-            trial == nullptr || (onlyOwnPods && nominees_.empty() && trace_.filters[filter].verdicts[node].passed() &&
-                                 !trial->dependsOnPodsOf(node));
+            trial == nullptr || (onlyOwnPods && nominees_.empty() &&
+                                 decision_.filters[filter].verdicts[node].passed() && !trial->dependsOnPodsOf(node));
         current_[filter] = stands ? nullptr : trial;
         if (!stands) {
             trial->moveTo(node);
@@ -61,7 +61,7 @@ auto DryRun::inBothPasses(const Check& check) {
 }
 
 inline Verdict DryRun::currentVerdict(std::size_t filter) const {
-    const FilterRun& run = trace_.filters[filter];
+    const FilterRun& run = decision_.filters[filter];
     if (current_[filter] != nullptr) {
         return current_[filter]->verdict();
     }

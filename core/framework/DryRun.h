@@ -1,6 +1,6 @@
 #pragma once
 
-#include "framework/Trace.h"
+#include "framework/Decision.h"
 
 namespace schedscope {
 
@@ -9,7 +9,7 @@ namespace schedscope {
 /// As upstream does, it filters twice where pods are nominated: with them, then without.
 class DryRun {
 public:
-    explicit DryRun(const Trace& trace);
+    explicit DryRun(const Decision& decision);
 
     void moveTo(NodeIndex node);
     /// The same, if only the node's own pods will go and come back.
@@ -32,7 +32,7 @@ private:
     void start(NodeIndex node, bool onlyOwnPods);
     Verdict currentVerdict(std::size_t filter) const;
 
-    const Trace& trace_;
+    const Decision& decision_;
     /// One for each filter; null where pods change nothing.
     std::vector<std::unique_ptr<Trial>> trials_;
     /// The same for the current node, and those of them that are not null.

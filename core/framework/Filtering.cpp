@@ -77,7 +77,8 @@ private:
             intersectNarrowing(name, *prepared.narrowing);
         }
         if (prepared.status.isFailure() && !hasStopped()) {
-            trace_.preFilterFailure = prepared.status;
+            const std::string first = trace_.preFilterFailure.plugin;
+            trace_.preFilterFailure = {prepared.status, first.empty() ? std::string(name) : first};
         }
         if (trace_.preFilterFailure.isFailure() && (prepared.status.isFailure() || prepared.narrowing)) {
             failedAtPreFilter_ = member;
@@ -92,8 +93,9 @@ private:
         narrowers_.insert(plugin);
         trace_.narrowedBy = fmt::format("[{}]", fmt::join(narrowers_, " "));
         if (allowedNames_.empty() && narrowers_.size() > 1) {
-            trace_.preFilterFailure = Status::unresolvable(
-                fmt::format("node(s) didn't satisfy plugin(s) {} simultaneously", trace_.narrowedBy));
+            trace_.preFilterFailure = {Status::unresolvable(fmt::format(
+                                           "node(s) didn't satisfy plugin(s) {} simultaneously", trace_.narrowedBy)),
+                                       std::string(plugin)};
         }
     }
 
@@ -110,20 +112,20 @@ private:
         Status summary = status;
         if (status.code != Code::Skip) {
             const FilterRun& run = addRun(member, status.isSuccess());
-            summary = {run.gravest(), {}, {}};
+            summary = {run.worstCode(), {}, {}};
         }
         trace_.steps.push_back({Point::Filter, std::string(info.name), summary, !trace_.preFilterFailure.isFailure()});
     }
 
-    FilterRun& addRun(std::size_t member, bool ruled) {
+    FilterRun& addRun(std::size_t member, bool ranFilter) {
         Prepared& prepared = prepared_[member];
         prepared.run = static_cast<std::uint32_t>(trace_.filters.size());
         const Verdict start =
             prepared.status.isFailure() ? Verdict(prepared.status.code, Verdict::refusedAtPreFilter) : Verdict();
         FilterRun& run =
             trace_.filters.emplace_back(FilterRun{std::string(infoOf(member).name), trace_.plugins[member].get(),
-                                                  PerNode<Verdict>(nodes_.size()), prepared.status, ruled});
-        if (ruled) {
+                                                  PerNode<Verdict>(nodes_.size()), prepared.status, ranFilter});
+        if (ranFilter) {
             run.plugin->filter(run.verdicts);
         } else {
             run.verdicts.fill([start](NodeIndex) { return start; });

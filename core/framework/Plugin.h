@@ -130,6 +130,8 @@ struct PluginInfo {
     /// Points that end the cycle with an error if a profile runs them without their Pre point.
     std::vector<Point> needPreparation = {};
     QueueOrder queueOrder = nullptr;
+    /// Its PostFilter looks for victims.
+    bool preempts = false;
 };
 
 template <class P>

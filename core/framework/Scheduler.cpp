@@ -7,19 +7,16 @@
 namespace schedscope {
 namespace {
 
-/// The refusal that keeps the pod out of the active queue, if any.
-Status runPreEnqueue(Trace& trace) {
-    Status refusal;
+void runPreEnqueue(Trace& trace) {
     for (const std::size_t member : trace.profile.at(Point::PreEnqueue)) {
+        const std::string name(trace.profile.members[member].info.name);
         const Status status = trace.plugins[member]->preEnqueue();
-        trace.steps.push_back(
-            {Point::PreEnqueue, std::string(trace.profile.members[member].info.name), status, refusal.isSuccess()});
-        if (refusal.isSuccess()) {
-            refusal = status;
+        trace.steps.push_back({Point::PreEnqueue, name, status, trace.gate.isSuccess()});
+        if (trace.gate.isSuccess() && !status.isSuccess()) {
+            trace.gate = {status, name};
         }
     }
-    trace.steps.push_back({Point::QueueSort, std::string(trace.profile.queueSort().name), {}, refusal.isSuccess()});
-    return refusal;
+    trace.steps.push_back({Point::QueueSort, std::string(trace.profile.queueSort().name), {}, trace.gate.isSuccess()});
 }
 
 std::size_t nodesWanted(const Trace& trace) {
@@ -69,7 +66,11 @@ std::string runPostFilters(Trace& trace) {
     std::vector<Text> reasons;
     for (const std::size_t member : trace.profile.at(Point::PostFilter)) {
         const Status status = trace.plugins[member]->postFilter(trace);
-        trace.steps.push_back({Point::PostFilter, std::string(trace.profile.members[member].info.name), status});
+        const PluginInfo& info = trace.profile.members[member].info;
+        trace.steps.push_back({Point::PostFilter, std::string(info.name), status});
+        if (info.preempts) {
+            trace.preemptionStatus = status;
+        }
         if (status.code != Code::Unschedulable) {
             return status.reason;
         }
@@ -133,8 +134,8 @@ std::shared_ptr<Trace> Scheduler::judge(const ClusterPtr& cluster, const Pod& po
         std::make_shared<Trace>(cluster, pod, configuration_, own == nullptr ? configuration_->defaultProfile() : *own);
 
     // A pod that upstream would not try still gets its cycle, to show what would happen if it did.
-    const Status refusal = runPreEnqueue(*trace);
-    const bool isTried = own != nullptr && refusal.isSuccess() && pod.refusal().empty();
+    runPreEnqueue(*trace);
+    const bool isTried = own != nullptr && trace->gate.isSuccess() && pod.refusal().empty();
     addExtenders(*trace, isTried);
     try {
         trace->cycleOutcome = runCycle(*trace);
@@ -156,7 +157,7 @@ std::shared_ptr<Trace> Scheduler::judge(const ClusterPtr& cluster, const Pod& po
         trace->outcome = Outcome::NoProfile;
     } else {
         trace->outcome = Outcome::Gated;
-        trace->message = refusal.reason;
+        trace->message = trace->gate.reason;
     }
     return trace;
 }

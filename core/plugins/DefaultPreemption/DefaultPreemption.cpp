@@ -220,7 +220,12 @@ private:
 
 PluginInfo defaultPreemption() {
     // Its PreEnqueue only holds a pod back while its own evictions are in flight, which no snapshot shows.
-    return {"DefaultPreemption", {Point::PreEnqueue, Point::PostFilter}, withArguments<DefaultPreemption>};
+    return {"DefaultPreemption",
+            {Point::PreEnqueue, Point::PostFilter},
+            withArguments<DefaultPreemption>,
+            {},
+            nullptr,
+            true};
 }
 
 } // namespace schedscope::plugins
