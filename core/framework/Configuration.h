@@ -14,6 +14,8 @@ struct Configuration {
     /// `default-scheduler`, or else the first.
     const Profile& defaultProfile() const;
 
+    /// In the order in which their doubts about missing data are told.
+    Registry knownPlugins;
     std::vector<Profile> profiles;
     /// In the order in which they are called: the ignorable ones last.
     std::vector<ExtenderConfig> extenders;

@@ -118,42 +118,4 @@ private:
 Scores scaledToHighest(const NodeMask& feasible, const Scores& raw, bool reversed = false);
 Text describeScaling(const ScoreCase& score, bool reversed = false);
 
-using PluginFactory = std::function<std::unique_ptr<Plugin>(const Attempt&)>;
-using QueueOrder = bool (*)(const Pod& first, const Pod& second);
-
-/// What the framework knows of a plugin before any cycle.
-struct PluginInfo {
-    std::string_view name;
-    std::vector<Point> points;
-    /// Reads and checks the plugin's arguments, once for each profile. Throws BadValue.
-    std::function<PluginFactory(const Document& arguments)> configure;
-    /// Points that end the cycle with an error if a profile runs them without their Pre point.
-    std::vector<Point> needPreparation = {};
-    QueueOrder queueOrder = nullptr;
-    /// Its PostFilter looks for victims.
-    bool preempts = false;
-};
-
-template <class P>
-PluginFactory withoutArguments(const Document& /*arguments*/) {
-    return [](const Attempt& attempt) { return std::make_unique<P>(attempt); };
-}
-
-/// For a plugin with a nested `Arguments` that is constructed from a Document.
-template <class P>
-PluginFactory withArguments(const Document& arguments) {
-    return [parsed = std::make_shared<const typename P::Arguments>(arguments)](const Attempt& attempt) {
-        return std::make_unique<P>(attempt, *parsed);
-    };
-}
-
-struct RegisteredPlugin {
-    PluginInfo info;
-    bool enabledByDefault = true;
-    std::int64_t defaultWeight = 0;
-};
-
-/// The plugins of one release, with the default ones in the order of its default profile.
-using Registry = std::vector<RegisteredPlugin>;
-
 } // namespace schedscope

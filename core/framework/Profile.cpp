@@ -8,8 +8,6 @@
 namespace schedscope {
 namespace {
 
-constexpr std::string_view removedPlugins[] = {"AzureDiskLimits", "CinderLimits", "EBSLimits", "GCEPDLimits"};
-
 struct Enabled {
     std::string_view name;
     std::int64_t weight = 0;
@@ -66,17 +64,17 @@ public:
 
 private:
     const PluginInfo* findInfo(std::string_view name) const {
-        const auto found =
-            std::ranges::find(registry_, name, [](const RegisteredPlugin& each) { return each.info.name; });
-        return found == registry_.end() ? nullptr : &found->info;
+        const RegisteredPlugin* plugin = findPlugin(registry_, name);
+        return plugin != nullptr && plugin->exists ? &plugin->info : nullptr;
     }
 
     /// Null for a plugin that is not modelled, which is noted.
     const PluginInfo* resolve(const Enabled& entry) {
         const PluginInfo* info = findInfo(entry.name);
-        if (info == nullptr && contains(removedPlugins, entry.name)) {
-            throw BadValue(*entry.source,
-                           Text::tr("%1 does not exist in this release: NodeVolumeLimits replaces it", entry.name));
+        if (const RegisteredPlugin* removed = findPlugin(registry_, entry.name);
+            info == nullptr && removed != nullptr && !removed->successor.empty()) {
+            throw BadValue(*entry.source, Text::tr("%1 does not exist in this release: %2 replaces it", entry.name,
+                                                   removed->successor));
         }
         if (info == nullptr && !contains(profile_.unknownPlugins, entry.name)) {
             profile_.unknownPlugins.emplace_back(entry.name);
@@ -99,14 +97,14 @@ private:
         }
     }
 
-    Document argumentsOf(std::string_view name) const {
+    Document argumentsOf(const PluginInfo& info) const {
         Document arguments;
         for (const Document& entry : source_["pluginConfig"].items()) {
-            if (entry["name"].text() == name) {
+            if (entry["name"].text() == info.name) {
                 arguments = entry["args"];
             }
         }
-        const bool overwritten = name == "NodeResourcesFit" && !ignoredResources_.isNull();
+        const bool overwritten = info.ignoresManagedResources && !ignoredResources_.isNull();
         return overwritten ? arguments.with({"ignoredResources"}, ignoredResources_) : arguments;
     }
 
@@ -116,7 +114,7 @@ private:
             std::ranges::find(members, info.name, [](const Profile::Member& each) { return each.info.name; });
         const auto position = static_cast<std::size_t>(found - members.begin());
         if (found == members.end()) {
-            members.push_back({info, info.configure(argumentsOf(info.name)), 1});
+            members.push_back({info, info.configure(argumentsOf(info)), 1});
         }
         return position;
     }
@@ -125,8 +123,8 @@ private:
     void mergeMultiPoint() {
         const PluginSet custom = PluginSet::read(source_["plugins"]["multiPoint"]);
         std::vector<const Enabled*> replacements;
-        for (const auto& [info, enabledByDefault, weight] : registry_) {
-            if (enabledByDefault && !custom.disables(info.name)) {
+        for (const auto& [info, enabledByDefault, weight, exists, successor] : registry_) {
+            if (exists && enabledByDefault && !custom.disables(info.name)) {
                 const Enabled* replacement = replacements.emplace_back(custom.find(info.name));
                 multiPoint_.enabled.push_back(replacement == nullptr ? Enabled{info.name, weight, &source_}
                                                                      : *replacement);
@@ -175,10 +173,18 @@ private:
         }
     }
 
+    std::string_view defaultAt(Point point) const {
+        return std::ranges::find_if(registry_,
+                                    [point](const RegisteredPlugin& each) {
+                                        return each.enabledByDefault && contains(each.info.points, point);
+                                    })
+            ->info.name;
+    }
+
     void checkRequiredPoints() {
         // A plugin that is not modelled may be the one that sorts or binds; the default then stands in.
-        for (const auto& [point, standIn] :
-             {std::pair(Point::QueueSort, "PrioritySort"), {Point::Bind, "DefaultBinder"}}) {
+        for (const Point point : {Point::QueueSort, Point::Bind}) {
+            const std::string_view standIn = defaultAt(point);
             if (profile_.at(point).empty() && profile_.unknownPlugins.empty()) {
                 throw BadValue(source_["plugins"],
                                Text::tr("no %1 plugin is enabled: enable %2", nameOf(point), standIn));
@@ -188,8 +194,8 @@ private:
             }
         }
         if (profile_.at(Point::QueueSort).size() > 1) {
-            throw BadValue(source_["plugins"],
-                           Text::tr("only one QueueSort plugin may be enabled: disable PrioritySort"));
+            throw BadValue(source_["plugins"], Text::tr("only one QueueSort plugin may be enabled: disable %1",
+                                                        defaultAt(Point::QueueSort)));
         }
     }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "framework/Plugin.h"
+#include "framework/PluginInfo.h"
 
 namespace schedscope {
 

@@ -9,7 +9,7 @@ namespace {
 
 VolumeTraits readTraits(const Document& source) {
     const Document& spec = source["spec"];
-    const Document& betaClass = source["metadata"]["annotations"]["volume.beta.kubernetes.io/storage-class"];
+    const Document& betaClass = source["metadata"]["annotations"][VolumeClaim::betaClassAnnotation];
     return {(betaClass.isNull() ? spec["storageClassName"] : betaClass).symbol(),
             spec["volumeAttributesClassName"].symbol(), readSymbols(spec["accessModes"]),
             readChoice(spec["volumeMode"], {"Filesystem", "Block"}, 0) == 1};
@@ -76,7 +76,7 @@ CsiNode::CsiNode(const Document& source) : Object(ownKind, source) {
             limits.emplace_back(driver["name"].symbol(), count.integer());
         }
     }
-    const std::string_view migrated = annotation("storage.alpha.kubernetes.io/migrated-plugins").text();
+    const std::string_view migrated = annotation(migratedPluginsAnnotation).text();
     for (const std::string_view plugin : split(migrated, ',')) {
         migratedPlugins.emplace_back(plugin);
     }

@@ -16,6 +16,7 @@ struct VolumeTraits {
 };
 
 struct VolumeClaim : Object, VolumeTraits {
+    static constexpr std::string_view betaClassAnnotation = "volume.beta.kubernetes.io/storage-class";
     static constexpr Kind ownKind = Kind::PersistentVolumeClaim;
     static constexpr std::string_view selectedNodeAnnotation = "volume.kubernetes.io/selected-node";
     static constexpr std::string_view bindCompletedAnnotation = "pv.kubernetes.io/bind-completed";
@@ -31,6 +32,7 @@ struct VolumeClaim : Object, VolumeTraits {
 
 /// The index key is the storage class.
 struct PersistentVolume : Object, VolumeTraits {
+    static constexpr std::string_view boundByControllerAnnotation = "pv.kubernetes.io/bound-by-controller";
     static constexpr Kind ownKind = Kind::PersistentVolume;
     explicit PersistentVolume(const Document& source);
 
@@ -56,6 +58,7 @@ struct StorageClass : Object {
 };
 
 struct CsiNode : Object {
+    static constexpr std::string_view migratedPluginsAnnotation = "storage.alpha.kubernetes.io/migrated-plugins";
     static constexpr Kind ownKind = Kind::CSINode;
     explicit CsiNode(const Document& source);
 

@@ -106,7 +106,11 @@ private:
 } // namespace
 
 PluginInfo nodePorts() {
-    return {"NodePorts", {Point::PreFilter, Point::Filter}, withoutArguments<NodePorts>, {Point::Filter}};
+    return {.name = "NodePorts",
+            .points = {Point::PreFilter, Point::Filter},
+            .configure = withoutArguments<NodePorts>,
+            .needPreparation = {Point::Filter},
+            .liftedBy = {ClusterEvent::NodeAddedOrChanged, ClusterEvent::PodFreedRoom}};
 }
 
 } // namespace schedscope::plugins

@@ -45,7 +45,8 @@ PluginInfo poolConstraint() {
     return {.name = "PoolConstraint",
             .points = {Point::PreFilter, Point::Filter},
             .configure = withoutArguments<PoolConstraint>,
-            .needPreparation = {Point::Filter}};
+            .needPreparation = {Point::Filter},
+            .reads = {.annotations = {requiredPoolAnnotation}}};
 }
 
 } // namespace schedscope::plugins

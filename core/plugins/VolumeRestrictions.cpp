@@ -1,3 +1,4 @@
+#include "framework/CoverageCheck.h"
 #include "framework/FilterPlugin.h"
 #include "model/Fields.h"
 #include "model/Storage.h"
@@ -110,8 +111,13 @@ private:
 } // namespace
 
 PluginInfo volumeRestrictions() {
-    return {
-        "VolumeRestrictions", {Point::PreFilter, Point::Filter}, withoutArguments<VolumeRestrictions>, {Point::Filter}};
+    return {.name = "VolumeRestrictions",
+            .points = {Point::PreFilter, Point::Filter},
+            .configure = withoutArguments<VolumeRestrictions>,
+            .needPreparation = {Point::Filter},
+            .reads = {.kinds = {Kind::PersistentVolumeClaim}},
+            .liftedBy = {ClusterEvent::NodeAddedOrChanged, ClusterEvent::PodFreedRoom},
+            .coverage = {checkedElsewhere}};
 }
 
 } // namespace schedscope::plugins

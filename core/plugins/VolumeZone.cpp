@@ -1,3 +1,4 @@
+#include "framework/CoverageCheck.h"
 #include "framework/FilterPlugin.h"
 #include "model/Fields.h"
 #include "model/Names.h"
@@ -131,7 +132,11 @@ private:
 } // namespace
 
 PluginInfo volumeZone() {
-    return {"VolumeZone", {Point::PreFilter, Point::Filter}, withoutArguments<VolumeZone>};
+    return {.name = "VolumeZone",
+            .points = {Point::PreFilter, Point::Filter},
+            .configure = withoutArguments<VolumeZone>,
+            .reads = {.kinds = {Kind::PersistentVolumeClaim, Kind::PersistentVolume, Kind::StorageClass}},
+            .coverage = {checkedElsewhere}};
 }
 
 } // namespace schedscope::plugins

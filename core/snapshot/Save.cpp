@@ -72,9 +72,11 @@ private:
 
 } // namespace
 
-void saveSnapshot(const Cluster& cluster, const Document& configuration, const std::string& path) {
+void saveSnapshot(const Cluster& cluster, const Document& configuration,
+                  std::span<const std::string_view> pluginAnnotations, const std::string& path) {
     const bool isJson = path.ends_with(".json") || path.ends_with(".json.gz");
     AtomicFile file(path, path.ends_with(".gz"));
+    const auto prune = savedForm(pluginAnnotations);
     const auto writeItem = [&](const Document& item, std::string_view separator) {
         file.write(isJson ? std::string(separator) + toJson(item) : toYaml(Document::list({item})));
     };
@@ -84,7 +86,7 @@ void saveSnapshot(const Cluster& cluster, const Document& configuration, const s
     writeItem(makeSnapshotHeader(cluster, configuration), "\n");
     for (const KindInfo& info : allKinds()) {
         for (const Object* object : cluster.all(info.kind)) {
-            writeItem(Shape::saved(info.kind).apply(object->document), ",\n");
+            writeItem(prune(*object), ",\n");
         }
     }
     file.write(isJson ? "\n],\"kind\":\"List\"}\n" : "kind: List\n");

@@ -93,13 +93,11 @@ struct ObjectShapes {
 const ObjectShapes heldShapes(except("kubectl.kubernetes.io/last-applied-configuration"));
 const Shape placedPod = heldShapes.with({{"spec", &podSpec}, {"status", &placedPodStatus}});
 
-/// Many tools keep whole manifests in annotations, so only those that Schedscope reads are saved.
-const ObjectShapes savedShapes(
-    only("schedscope.io/refusal schedscope.io/admission kubernetes.io/config.mirror training.example.com/required-pool "
-         "pv.kubernetes.io/bind-completed pv.kubernetes.io/bound-by-controller volume.kubernetes.io/selected-node "
-         "volume.beta.kubernetes.io/storage-class storage.alpha.kubernetes.io/migrated-plugins "
-         "storageclass.kubernetes.io/is-default-class storageclass.beta.kubernetes.io/is-default-class "
-         "deployment.kubernetes.io/revision deployment.kubernetes.io/desired-replicas kubernetes.io/limit-ranger"));
+/// The annotations that the model and admission read.
+constexpr std::string_view ownAnnotations =
+    "schedscope.io/refusal schedscope.io/admission kubernetes.io/config.mirror "
+    "storageclass.kubernetes.io/is-default-class storageclass.beta.kubernetes.io/is-default-class "
+    "deployment.kubernetes.io/revision deployment.kubernetes.io/desired-replicas kubernetes.io/limit-ranger";
 
 } // namespace
 
@@ -137,8 +135,15 @@ const Shape& Shape::inMemory(std::optional<Kind> kind, bool isPlacedPod) {
     return !kind || kind == Kind::Pod ? heldShapes.plain : heldShapes.of(*kind);
 }
 
-const Shape& Shape::saved(Kind kind) {
-    return savedShapes.of(kind);
+std::function<Document(const Object&)> savedForm(std::span<const std::string_view> pluginAnnotations) {
+    // Many tools keep whole manifests in annotations, so only those that something reads are saved.
+    Shape annotations = only(ownAnnotations);
+    for (const std::string_view key : pluginAnnotations) {
+        annotations.fields.push_back({key, &everything});
+    }
+    return [shapes = std::make_shared<const ObjectShapes>(std::move(annotations))](const Object& object) {
+        return shapes->of(object.kind).apply(object.document);
+    };
 }
 
 } // namespace schedscope

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/Document.h"
-#include "model/Kind.h"
+#include "model/Object.h"
 
 namespace schedscope {
 
@@ -24,8 +24,9 @@ struct Shape {
     /// What is held in memory of an object that an API server stored. Nodes and pods without a node stay
     /// whole but for managedFields and the last-applied annotation; the rest lose what scheduling never reads.
     static const Shape& inMemory(std::optional<Kind> kind, bool isPlacedPod);
-    /// What a saved snapshot holds: nothing that could be a secret.
-    static const Shape& saved(Kind kind);
 };
+
+/// Gives what a saved snapshot holds of an object: nothing that could be a secret.
+std::function<Document(const Object&)> savedForm(std::span<const std::string_view> pluginAnnotations);
 
 } // namespace schedscope

@@ -151,7 +151,11 @@ Workspace Workspace::withEdits(std::span<const std::string> lines, const Symbol&
 }
 
 void Workspace::save(const std::string& path) const {
-    saveSnapshot(*cluster, configuration, path);
+    std::vector<std::string_view> annotations;
+    for (const RegisteredPlugin& plugin : scheduler->configuration().knownPlugins) {
+        std::ranges::copy(plugin.info.reads.annotations, std::back_inserter(annotations));
+    }
+    saveSnapshot(*cluster, configuration, annotations, path);
 }
 
 } // namespace schedscope

@@ -193,3 +193,4 @@ private Q_SLOTS:
 
 REGISTER_TEST(DiagnosisTest, QCoreApplication)
 #include "DiagnosisTest.moc"
+#include "diagnosis/Summary.h"

@@ -1,3 +1,4 @@
+#include "framework/CoverageCheck.h"
 #include "framework/DryRun.h"
 #include "model/Fields.h"
 #include "plugins/DefaultPreemption/Budgets.h"
@@ -216,16 +217,22 @@ private:
     const Arguments& arguments_;
 };
 
+void checkBudgets(CoverageCheck& check) {
+    if (check.trace.preemption) {
+        check.need(defaultPreemption().reads.kinds, Text::tr("the victims may differ"));
+    }
+}
+
 } // namespace
 
 PluginInfo defaultPreemption() {
     // Its PreEnqueue only holds a pod back while its own evictions are in flight, which no snapshot shows.
-    return {"DefaultPreemption",
-            {Point::PreEnqueue, Point::PostFilter},
-            withArguments<DefaultPreemption>,
-            {},
-            nullptr,
-            true};
+    return {.name = "DefaultPreemption",
+            .points = {Point::PreEnqueue, Point::PostFilter},
+            .configure = withArguments<DefaultPreemption>,
+            .reads = {.kinds = {Kind::PodDisruptionBudget}},
+            .coverage = {checkBudgets, 7},
+            .preempts = true};
 }
 
 } // namespace schedscope::plugins

@@ -1,3 +1,4 @@
+#include "framework/CoverageCheck.h"
 #include "framework/FilterPlugin.h"
 #include "framework/Trace.h"
 #include "model/Fields.h"
@@ -258,18 +259,29 @@ private:
     std::vector<ObjectChange> changes_;
 };
 
+void checkDevices(CoverageCheck& check) {
+    if (check.pod.deviceClaims.empty()) {
+        return;
+    }
+    if (check.cluster.release().dynamicResources) {
+        check.need(dynamicResources().reads.kinds, Text::tr("its devices were not fully checked"));
+    } else {
+        check.doubt(
+            Text::tr("Its device claims were not checked, as DynamicResources is off by default in this release"));
+    }
+}
+
 } // namespace
 
-PluginInfo dynamicResources(const Release& release) {
-    PluginInfo info{
-        pluginName,
-        {Point::PreEnqueue, Point::PreFilter, Point::Filter, Point::PostFilter, Point::Reserve, Point::PreBind},
-        withArguments<DynamicResources>,
-        {Point::Filter}};
-    if (release.deviceScore) {
-        info.points.insert(info.points.end(), {Point::Score, Point::NormalizeScore});
-    }
-    return info;
+PluginInfo dynamicResources() {
+    return {.name = pluginName,
+            .points = {Point::PreEnqueue, Point::PreFilter, Point::Filter, Point::PostFilter, Point::Reserve,
+                       Point::PreBind, Point::Score, Point::NormalizeScore},
+            .configure = withArguments<DynamicResources>,
+            .needPreparation = {Point::Filter},
+            .reads = {.kinds = {Kind::ResourceClaim, Kind::DeviceClass, Kind::ResourceSlice}},
+            .liftedBy = {ClusterEvent::NodeAddedOrChanged, ClusterEvent::PodFreedRoom},
+            .coverage = {checkDevices, 6}};
 }
 
 } // namespace schedscope::plugins

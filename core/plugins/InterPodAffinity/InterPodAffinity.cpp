@@ -1,3 +1,4 @@
+#include "framework/CoverageCheck.h"
 #include "framework/FilterPlugin.h"
 #include "model/Fields.h"
 #include "plugins/InterPodAffinity/Terms.h"
@@ -309,13 +310,31 @@ private:
     DomainSums weights_;
 };
 
+void checkNamespaces(CoverageCheck& check) {
+    const auto selectsNamespaces = [](const AffinityTerm& term) {
+        return !term.namespaceSelector.requirements.empty();
+    };
+    const auto hasSuchTerm = [&](const Pod& pod) { return std::ranges::any_of(pod.affinityTerms, selectsNamespaces); };
+    if (!check.cluster.coverage().has(Kind::Namespace) &&
+        (hasSuchTerm(check.pod) ||
+         std::ranges::any_of(check.cluster.placedPods().withTermsAbout(check.pod),
+                             [&](const Cohort& each) { return hasSuchTerm(each.exemplar); }))) {
+        check.need({Kind::Namespace}, Text::tr("a namespaceSelector finds none"));
+    }
+}
+
 } // namespace
 
 PluginInfo interPodAffinity() {
-    return {"InterPodAffinity",
-            {Point::PreFilter, Point::Filter, Point::PreScore, Point::Score, Point::NormalizeScore},
-            withArguments<InterPodAffinity>,
-            {Point::Filter, Point::Score}};
+    return {.name = "InterPodAffinity",
+            .points = {Point::PreFilter, Point::Filter, Point::PreScore, Point::Score, Point::NormalizeScore},
+            .configure = withArguments<InterPodAffinity>,
+            .needPreparation = {Point::Filter, Point::Score},
+            .reads = {.kinds = {Kind::Namespace}},
+            .liftedBy = {ClusterEvent::NodeAddedOrChanged, ClusterEvent::NodeRemoved, ClusterEvent::PodFreedRoom,
+                         ClusterEvent::PodPlacedOrRelabelled},
+            .wantsMorePods = Code::UnschedulableAndUnresolvable,
+            .coverage = {checkNamespaces, 2}};
 }
 
 } // namespace schedscope::plugins

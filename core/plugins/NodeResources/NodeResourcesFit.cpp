@@ -1,3 +1,4 @@
+#include "framework/CoverageCheck.h"
 #include "framework/FilterPlugin.h"
 #include "model/Fields.h"
 #include "model/Names.h"
@@ -226,10 +227,13 @@ private:
 } // namespace
 
 PluginInfo nodeResourcesFit() {
-    return {"NodeResourcesFit",
-            {Point::PreFilter, Point::Filter, Point::PreScore, Point::Score},
-            withArguments<NodeResourcesFit>,
-            {Point::Filter}};
+    return {.name = "NodeResourcesFit",
+            .points = {Point::PreFilter, Point::Filter, Point::PreScore, Point::Score},
+            .configure = withArguments<NodeResourcesFit>,
+            .needPreparation = {Point::Filter},
+            .liftedBy = {ClusterEvent::NodeAddedOrChanged, ClusterEvent::PodFreedRoom},
+            .coverage = {checkPodsCollected, 1},
+            .ignoresManagedResources = true};
 }
 
 } // namespace schedscope::plugins

@@ -1,5 +1,6 @@
 // EBSLimits, GCEPDLimits, AzureDiskLimits and CinderLimits, which 1.30 is the last release to have.
 
+#include "framework/CoverageCheck.h"
 #include "plugins/NodeVolumeLimits/AttachLimit.h"
 #include "plugins/Registry.h"
 
@@ -70,14 +71,36 @@ private:
     const Variant& variant_;
 };
 
-} // namespace
-
 PluginInfo inTreeLimits(Disk::Type type) {
     const Variant* variant = std::ranges::find(variants, type, &Variant::type);
     const auto configure = [variant](const Document& /*arguments*/) -> PluginFactory {
         return [variant](const Attempt& attempt) { return std::make_unique<InTreeLimits>(attempt, *variant); };
     };
-    return {variant->plugin, {Point::PreFilter, Point::Filter}, configure};
+    return {.name = variant->plugin,
+            .points = {Point::PreFilter, Point::Filter},
+            .configure = configure,
+            .reads = {.kinds = {Kind::PersistentVolumeClaim, Kind::PersistentVolume, Kind::StorageClass, Kind::CSINode},
+                      .annotations = {CsiNode::migratedPluginsAnnotation}},
+            .liftedBy = {ClusterEvent::NodeAddedOrChanged, ClusterEvent::PodFreedRoom},
+            .coverage = {checkedElsewhere}};
+}
+
+} // namespace
+
+PluginInfo ebsLimits() {
+    return inTreeLimits(Disk::Type::AwsEbs);
+}
+
+PluginInfo gcePdLimits() {
+    return inTreeLimits(Disk::Type::GcePd);
+}
+
+PluginInfo azureDiskLimits() {
+    return inTreeLimits(Disk::Type::AzureDisk);
+}
+
+PluginInfo cinderLimits() {
+    return inTreeLimits(Disk::Type::Cinder);
 }
 
 } // namespace schedscope::plugins

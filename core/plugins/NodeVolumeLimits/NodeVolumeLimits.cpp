@@ -1,3 +1,4 @@
+#include "framework/CoverageCheck.h"
 #include "plugins/NodeVolumeLimits/AttachLimit.h"
 #include "plugins/Registry.h"
 #include "plugins/VolumeBinding/Migration.h"
@@ -65,10 +66,23 @@ private:
     }
 };
 
+void checkCsiNodes(CoverageCheck& check) {
+    if ((!check.pod.claimedVolumes.empty() || !check.pod.inlineDisks.empty()) && check.trace.selectedNode()) {
+        check.need({Kind::CSINode}, Text::tr("attach limits were not checked"));
+    }
+}
+
 } // namespace
 
 PluginInfo nodeVolumeLimits() {
-    return {"NodeVolumeLimits", {Point::PreFilter, Point::Filter}, withoutArguments<NodeVolumeLimits>};
+    return {.name = "NodeVolumeLimits",
+            .points = {Point::PreFilter, Point::Filter},
+            .configure = withoutArguments<NodeVolumeLimits>,
+            .reads = {.kinds = {Kind::PersistentVolumeClaim, Kind::PersistentVolume, Kind::StorageClass, Kind::CSINode,
+                                Kind::CSIDriver, Kind::VolumeAttachment},
+                      .annotations = {CsiNode::migratedPluginsAnnotation}},
+            .liftedBy = {ClusterEvent::NodeAddedOrChanged, ClusterEvent::PodFreedRoom},
+            .coverage = {checkCsiNodes, 5}};
 }
 
 } // namespace schedscope::plugins

@@ -1,4 +1,6 @@
+#include "framework/CoverageCheck.h"
 #include "framework/FilterPlugin.h"
+#include "model/AdmissionNote.h"
 #include "model/Names.h"
 #include "plugins/PodTopologySpread/Spread.h"
 #include "plugins/Registry.h"
@@ -210,13 +212,29 @@ private:
     bool ignoresSome_ = false;
 };
 
+void checkDefaultSelector(CoverageCheck& check) {
+    const auto owner = kindNamed(check.pod.controller()["kind"].text());
+    const bool ownerGivesSelector =
+        owner == Kind::ReplicaSet || owner == Kind::StatefulSet || owner == Kind::ReplicationController;
+    if (!check.trace.scores.empty() && check.pod.spreadConstraints.empty() && ownerGivesSelector &&
+        !wasTyped(check.pod)) {
+        check.need({owner.value_or(Kind::ReplicaSet), Kind::Service},
+                   Text::tr("default spreading may score otherwise"));
+    }
+}
+
 } // namespace
 
 PluginInfo podTopologySpread() {
-    return {"PodTopologySpread",
-            {Point::PreFilter, Point::Filter, Point::PreScore, Point::Score, Point::NormalizeScore},
-            withArguments<PodTopologySpread>,
-            {Point::Filter, Point::Score}};
+    return {.name = "PodTopologySpread",
+            .points = {Point::PreFilter, Point::Filter, Point::PreScore, Point::Score, Point::NormalizeScore},
+            .configure = withArguments<PodTopologySpread>,
+            .needPreparation = {Point::Filter, Point::Score},
+            .reads = {.kinds = {Kind::Service}},
+            .liftedBy = {ClusterEvent::NodeAddedOrChanged, ClusterEvent::NodeRemoved, ClusterEvent::PodFreedRoom,
+                         ClusterEvent::PodPlacedOrRelabelled},
+            .wantsMorePods = Code::Unschedulable,
+            .coverage = {checkDefaultSelector, 3}};
 }
 
 } // namespace schedscope::plugins

@@ -21,7 +21,8 @@ ObjectChange reservation(const PersistentVolume& volume, const VolumeClaim& clai
                 const Document changed = current.with({"spec", "claimRef"}, reference);
                 return wasReserved
                            ? changed
-                           : changed.with({"metadata", "annotations", "pv.kubernetes.io/bound-by-controller"}, "yes");
+                           : changed.with({"metadata", "annotations", PersistentVolume::boundByControllerAnnotation},
+                                          "yes");
             }};
 }
 

@@ -1,9 +1,11 @@
+#include "framework/CoverageCheck.h"
 #include "framework/FilterPlugin.h"
 #include "model/Fields.h"
 #include "model/Names.h"
 #include "plugins/Claims.h"
 #include "plugins/NodeRules.h"
 #include "plugins/Registry.h"
+#include "plugins/VolumeBinding/Coverage.h"
 #include "plugins/VolumeBinding/DelayedClaim.h"
 #include "plugins/VolumeBinding/Migration.h"
 #include "plugins/VolumeBinding/Reservations.h"
@@ -308,10 +310,17 @@ private:
 } // namespace
 
 PluginInfo volumeBinding() {
-    return {"VolumeBinding",
-            {Point::PreFilter, Point::Filter, Point::PreScore, Point::Score, Point::Reserve, Point::PreBind},
-            withArguments<VolumeBinding>,
-            {Point::Filter}};
+    return {.name = "VolumeBinding",
+            .points = {Point::PreFilter, Point::Filter, Point::PreScore, Point::Score, Point::Reserve, Point::PreBind},
+            .configure = withArguments<VolumeBinding>,
+            .needPreparation = {Point::Filter},
+            .reads = {.kinds = {Kind::PersistentVolumeClaim, Kind::PersistentVolume, Kind::StorageClass, Kind::CSINode,
+                                Kind::CSIDriver, Kind::CSIStorageCapacity},
+                      .annotations = {VolumeClaim::bindCompletedAnnotation, VolumeClaim::selectedNodeAnnotation,
+                                      VolumeClaim::betaClassAnnotation, PersistentVolume::boundByControllerAnnotation,
+                                      CsiNode::migratedPluginsAnnotation}},
+            .liftedBy = {ClusterEvent::NodeAddedOrChanged, ClusterEvent::PodFreedRoom},
+            .coverage = {checkVolumesCollected, 4}};
 }
 
 } // namespace schedscope::plugins

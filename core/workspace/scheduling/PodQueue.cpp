@@ -65,10 +65,10 @@ void PodQueue::remove(const SymbolPair& name) {
     }
 }
 
-void PodQueue::wake(Relevance isRelevant) {
+void PodQueue::wake(const Relevance& isRelevant) {
     std::vector<Entry*> woken;
     std::ranges::copy_if(unschedulable_, std::back_inserter(woken), [&](const Entry* entry) {
-        return entry->refusingPlugins.empty() || std::ranges::any_of(entry->refusingPlugins, isRelevant);
+        return entry->refusingPlugins.empty() || std::ranges::any_of(entry->refusingPlugins, std::cref(isRelevant));
     });
     std::ranges::for_each(woken, [this](Entry* entry) { move(*entry, State::Backoff); });
 }

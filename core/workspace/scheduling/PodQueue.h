@@ -1,6 +1,6 @@
 #pragma once
 
-#include "framework/Plugin.h"
+#include "framework/PluginInfo.h"
 #include "kube/Waiting.h"
 #include "model/Pod.h"
 
@@ -12,7 +12,7 @@ namespace schedscope {
 class PodQueue {
 public:
     /// Whether a change could lift a plugin's refusal.
-    using Relevance = bool (*)(std::string_view plugin);
+    using Relevance = std::function<bool(std::string_view plugin)>;
 
     PodQueue(QueueOrder order, std::chrono::seconds firstBackoff, std::chrono::seconds longestBackoff);
 
@@ -20,7 +20,7 @@ public:
     void put(const PodPtr& pod);
     void remove(const SymbolPair& name);
     /// Has the unschedulable pods that such a plugin refused tried again, once their backoff is over.
-    void wake(Relevance isRelevant);
+    void wake(const Relevance& isRelevant);
 
     /// The next pod to try, which stays out of the queues until one of the next three is called. Null if none.
     PodPtr pop();

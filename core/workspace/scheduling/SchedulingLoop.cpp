@@ -20,12 +20,10 @@ PodQueue queueFor(const Workspace& workspace) {
 }
 
 std::vector<std::string> refusingPlugins(const Trace& trace) {
-    std::vector<std::string> plugins;
-    for (const Step& step : trace.steps) {
-        if (step.point == Point::PreEnqueue && step.status.isFailure()) {
-            return {step.plugin};
-        }
+    if (trace.gate.isFailure()) {
+        return {trace.gate.plugin};
     }
+    std::vector<std::string> plugins;
     for (const FilterRun& run : trace.filters) {
         if (run.refusesAny()) {
             plugins.push_back(run.name);
@@ -73,7 +71,8 @@ SchedulingLoop::SchedulingLoop(Listing listing, const Workspace& workspace, std:
       pausesAtPermit_(pausesAtPermit), queue_(queueFor(workspace)),
       cluster_(*workspace.cluster,
                [this](Kind kind, const Object* before, const Object* after) {
-                   if (const PodQueue::Relevance relevance = relevanceOf(kind, before, after)) {
+                   if (const PodQueue::Relevance relevance =
+                           relevanceOf(scheduler_.configuration().knownPlugins, kind, before, after)) {
                        queue_.wake(relevance);
                    }
                }),
