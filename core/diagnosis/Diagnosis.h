@@ -1,7 +1,7 @@
 #pragma once
 
+#include "diagnosis/PodsInTheWay.h"
 #include "diagnosis/Rules.h"
-#include "diagnosis/Vacancy.h"
 
 namespace schedscope {
 
@@ -10,42 +10,52 @@ class Diagnosis {
 public:
     enum class Prospect : std::uint8_t { ByItself, NotNow, Never };
 
-    /// Nothing if some node fits, or if the cycle did not get as far as the filters. The trace must outlive it.
-    static std::optional<Diagnosis> of(const Trace& trace);
+    /// Nothing if some node fits, or if the cycle did not get as far as the filters. The decision must outlive it.
+    static std::optional<Diagnosis> of(const Decision& decision);
 
-    const Trace& trace;
-    Rulebook book;
-    /// All nodes: those that it is meant for first, and within them the narrowest miss.
+    const Decision& decision;
+    RuleTable rules;
+    /// All nodes: those that the pod is meant for first, and within them the narrowest miss.
     std::vector<NodeIndex> ranking;
     /// The rules that set the other nodes aside.
-    RuleSet narrowers = 0;
-    /// The fewest that refuse the nodes that it is meant for; or, if there are none, that leave none.
-    RuleSet blockers = 0;
+    RuleSet narrowers;
+    /// The fewest rules that refuse the nodes that the pod is meant for; or, if there are none, that leave none.
+    RuleSet blockers;
     /// The smallest sets of rules that no node satisfies.
     std::vector<RuleSet> conflicts;
     Prospect prospect = Prospect::NotNow;
-    /// The terminating pods that it waits for.
-    std::optional<Vacancy> awaited;
+    /// The terminating pods that the pod waits for.
+    std::optional<PodsInTheWay> awaited;
     std::optional<StalledRollout> stall;
 
-    /// The nodes that it is meant for. Empty where its own rules leave none.
+    /// The nodes that the pod is meant for. Empty where its own rules leave none.
     NodeSpan scope() const { return NodeSpan(ranking).first(scopeSize_); }
     NodeIndex closest() const { return ranking.front(); }
+    /// The one rule that leaves the pod no node to be meant for, if there is such a rule.
+    const Rule* soleSelector() const;
     /// The first blocker of this plugin, if any.
     const Rule* blocker(std::string_view plugin) const;
 
 private:
-    explicit Diagnosis(const Trace& judged);
+    explicit Diagnosis(const Decision& judged);
     void rankNodes();
+    void findBlockers();
+    void findNarrowers();
     void findProspect();
+    void findAwaitedPods();
+    /// Within the scope.
+    void putFirst(const std::function<bool(NodeIndex)>& matches);
 
     std::size_t scopeSize_ = 0;
 };
 
 std::string_view nameOf(Diagnosis::Prospect prospect);
 /// "taints, and its request for 2 cpu"
-Text describeRules(const Rulebook& book, RuleSet rules);
+Text describeRules(const RuleTable& table, const RuleSet& set);
 /// Every plugin's detail about one node.
-Text detailOn(const Trace& trace, NodeIndex node);
+Text detailOn(const Decision& decision, NodeIndex node);
+
+/// What one plugin found on a node. Empty if it does not refuse the node.
+Finding findingOn(const Decision& decision, NodeIndex node, std::string_view plugin);
 
 } // namespace schedscope

@@ -2,48 +2,35 @@
 
 #include "diagnosis/Diagnosis.h"
 
-namespace schedscope::insights {
+namespace schedscope {
 
-/// What kube-scheduler's message hides. Each text is one sentence, and empty where it does not apply.
+/// What kube-scheduler's message hides. Each text is one sentence, and empty ones are passed over.
+struct Insights {
+    /// Asks every explainer.
+    static Insights of(const Diagnosis& diagnosis);
 
-// Names that match nothing, and fences.
-Text labelsOnOffer(const Diagnosis& diagnosis);
-Text missedTolerations(const Diagnosis& diagnosis);
-std::vector<Text> misspeltClaims(const Diagnosis& diagnosis);
-Text misplacedCompany(const Diagnosis& diagnosis);
-Text fencedOffRoom(const Diagnosis& diagnosis);
+    /// For an object that the pod names and that does not exist: one with nearly that name.
+    std::vector<Text> missingObjects;
+    /// Labels and tolerations that match nothing, or nearly match.
+    std::vector<Text> mismatches;
+    /// What points to a fix.
+    std::vector<Text> causes;
+    /// Where the pod would fit but for one rule.
+    std::vector<Text> alternatives;
+    std::vector<Text> background;
+    /// Clauses for the sentence about the closest node.
+    std::vector<Text> aboutClosestNode;
+};
 
-// Resources.
-Text absentResource(const Diagnosis& diagnosis);
-Text requestOrigin(const Diagnosis& diagnosis);
-Text defaultedRequest(const Diagnosis& diagnosis);
-Text fragmentation(const Diagnosis& diagnosis);
+/// These are no one plugin's.
+namespace insights {
 
-// Other pods, and volumes.
 std::vector<Text> stalledRollout(const Diagnosis& diagnosis);
+/// A rule that more nodes break than kube-scheduler's message counts.
 Text undercounted(const Diagnosis& diagnosis);
-Text spreadMinimum(const Diagnosis& diagnosis);
-Text earlyBinding(const Diagnosis& diagnosis);
-Text leftOverAttachments(const Diagnosis& diagnosis);
-
-// Clauses of the sentence about the closest node.
-Text whoHoldsTheRoom(const Diagnosis& diagnosis);
-Text mutualAntiAffinity(const Diagnosis& diagnosis);
-
-/// Those that point to a fix, in the order in which they are told.
-inline constexpr std::array telling = {labelsOnOffer,    missedTolerations,   misplacedCompany,
-                                       earlyBinding,     absentResource,      requestOrigin,
-                                       defaultedRequest, leftOverAttachments, spreadMinimum};
-
 /// Why evicting pods cannot help, for a pod that may preempt and found no candidate.
 Text futilePreemption(const Diagnosis& diagnosis);
 
-// For any cycle.
-Text millibytes(const Trace& trace);
-Text ignoredImage(const Trace& trace);
-std::vector<Text> balanceWithoutRequests(const Trace& trace);
+} // namespace insights
 
-/// A feasible node that has the pod's image and loses, where ImageLocality gave nothing for that.
-std::optional<NodeIndex> unrewardedImageHolder(const Trace& trace);
-
-} // namespace schedscope::insights
+} // namespace schedscope

@@ -2,7 +2,6 @@
 
 #include "model/Fields.h"
 #include "model/Strings.h"
-#include "plugins/InterPodAffinity/Terms.h"
 
 #include <absl/container/flat_hash_set.h>
 
@@ -102,49 +101,20 @@ std::optional<Symbol> likelyObject(const Cluster& cluster, Kind kind, const Symb
     return cluster.find(kind, ns, name) == nullptr ? likelyWord(name, present) : std::nullopt;
 }
 
-const Toleration* missedToleration(const Taint& taint, std::span<const Toleration> tolerations) {
-    const auto found = std::ranges::find_if(tolerations, [&](const Toleration& each) {
-        const bool isAboutOtherValue = each.key == taint.key && !each.value.empty() && each.value != taint.value &&
-                                       !likelyWord(each.value, {taint.value});
-        return !each.key.view().starts_with("node.kubernetes.io/") && !isAboutOtherValue &&
-               (each.key == taint.key || likelyWord(each.key, {taint.key}));
-    });
-    return found == tolerations.end() ? nullptr : &*found;
+Text describeOffer(const Requirement& requirement, const NodeTable& nodes) {
+    if (const auto meant = likelyRequirement(requirement, nodes)) {
+        return Text::tr("It may mean %1, which matches %2.", meant->str(),
+                        nodesText(std::ranges::count(nodes.matching(LabelSelector{{*meant}}), 1)));
+    }
+    const std::vector<Symbol>& values = nodes.topology(requirement.key).values;
+    return values.size() <= 1 ? Text::tr("No node has the label %1.", requirement.key)
+                              : Text::tr("The nodes' values of %1 are %2.", requirement.key,
+                                         Text::list(textsOf(std::set(values.begin() + 1, values.end())), 5));
 }
 
-std::optional<AffinitySlip> AffinitySlip::of(const AffinityTerm& term, const Cluster& cluster) {
-    if (!plugins::cohortsSelectedBy(cluster, term).empty()) {
-        return std::nullopt;
-    }
-    const std::vector<Symbol> listed = cluster.placedPods().namespaces();
-    for (const Symbol& ns : std::set(listed.begin(), listed.end())) {
-        if (!cluster.placedPods().selectedBy(term.selector, ns).empty()) {
-            return AffinitySlip{.ns = ns};
-        }
-    }
-    AffinityTerm anyPod = term;
-    anyPod.selector = {};
-    for (const Requirement& requirement : term.selector.requirements) {
-        std::set<Symbol> values;
-        for (const Cohort& cohort : plugins::cohortsSelectedBy(cluster, anyPod)) {
-            if (const Symbol* value = cohort.exemplar.labels.find(requirement.key)) {
-                values.insert(*value);
-            }
-        }
-        if (requirement.op == Requirement::Operator::In && requirement.values.size() == 1 &&
-            !values.contains(requirement.values.front())) {
-            if (const auto meant = likelyWord(requirement.values.front(), values)) {
-                return AffinitySlip{{}, requirement.key, requirement.values.front(), *meant};
-            }
-        }
-    }
-    return std::nullopt;
-}
-
-std::optional<Quantity> millibytesOf(const Container& container, const Symbol& resource) {
-    const Quantity* request = container.requests.find(resource);
-    return request != nullptr && !request->isWhole() && request->units() < plausibleBytes ? std::optional(*request)
-                                                                                          : std::nullopt;
+Text describeLikelyObject(const Cluster& cluster, Kind kind, const Symbol& ns, const Symbol& name) {
+    const auto meant = likelyObject(cluster, kind, ns, name);
+    return meant ? Text::tr("There is a %1 named %2.", infoOf(kind).name, *meant) : Text();
 }
 
 } // namespace schedscope

@@ -16,23 +16,11 @@ std::optional<Requirement> likelyRequirement(const Requirement& requirement, con
 std::vector<Symbol> similarResources(const Symbol& resource, const NodeTable& nodes);
 /// For a name that no object of the namespace has.
 std::optional<Symbol> likelyObject(const Cluster& cluster, Kind kind, const Symbol& ns, const Symbol& name);
-/// The toleration that was probably written for this taint, but does not match it.
-const Toleration* missedToleration(const Taint& taint, std::span<const Toleration> tolerations);
 
-/// For a pod affinity term that selects no pod: where such pods are, or how they are labelled.
-struct AffinitySlip {
-    static std::optional<AffinitySlip> of(const AffinityTerm& term, const Cluster& cluster);
+/// For a requirement that no node meets: what was probably meant, or else what the nodes have.
+Text describeOffer(const Requirement& requirement, const NodeTable& nodes);
 
-    /// Either the namespace is set, or the rest.
-    Symbol ns;
-    Symbol key;
-    Symbol written;
-    Symbol meant;
-};
-
-/// `0.1Gi` is stored with a fraction too, but is above this.
-inline constexpr std::int64_t plausibleBytes = 1024;
-/// The container's request, if it is a fraction of a byte because `m` was written for `Mi`.
-std::optional<Quantity> millibytesOf(const Container& container, const Symbol& resource);
+/// For a name that no object has: "There is a StorageClass named gp3." Empty if none is near.
+Text describeLikelyObject(const Cluster& cluster, Kind kind, const Symbol& ns, const Symbol& name);
 
 } // namespace schedscope

@@ -1,13 +1,13 @@
 #include "diagnosis/NodeGroups.h"
 
+#include "diagnosis/explainers/Explainer.h"
+
 namespace schedscope {
 namespace {
 
-/// A pod's own node affinity, and taints, say where it is meant to go; the rest only keeps it out.
+/// How far a group of nodes is from taking the pod.
 auto remoteness(const NodeGroup& group) {
-    const auto isByDesign = [](const NodeGroup::Reason& reason) {
-        return reason.plugin == "NodeAffinity" || reason.plugin == "TaintToleration";
-    };
+    const auto isByDesign = [](const NodeGroup::Reason& reason) { return traitsOf(reason.plugin).refusesByDesign; };
     return std::tuple(std::ranges::count_if(group.reasons, isByDesign), group.reasons.size(),
                       std::ranges::count(group.reasons, Code::UnschedulableAndUnresolvable, &NodeGroup::Reason::code),
                       group.variants.front().distance);
@@ -15,13 +15,13 @@ auto remoteness(const NodeGroup& group) {
 
 } // namespace
 
-std::vector<NodeGroup> groupRefusedNodes(const Trace& trace) {
+std::vector<NodeGroup> groupRefusedNodes(const Decision& decision) {
     std::map<std::vector<NodeGroup::Reason>, std::map<std::string, NodeGroup::Variant>> found;
-    for (const NodeIndex node : trace.cluster->nodes().byName()) {
+    for (const NodeIndex node : decision.cluster->nodes().byName()) {
         std::vector<NodeGroup::Reason> reasons;
         std::vector<Text> details;
         double distance = 0;
-        for (Rejection& rejection : trace.rejections(node)) {
+        for (Rejection& rejection : decision.rejections(node)) {
             reasons.push_back({rejection.plugin, rejection.code, Text::join(textsOf(rejection.reasons), ", ").str()});
             if (std::ranges::find(details, rejection.finding.detail) == details.end()) {
                 details.push_back(std::move(rejection.finding.detail));
@@ -44,45 +44,27 @@ std::vector<NodeGroup> groupRefusedNodes(const Trace& trace) {
             group.variants.push_back(std::move(variant));
         }
         std::ranges::sort(group.variants, {}, [&](const NodeGroup::Variant& each) {
-            return std::pair(each.distance, trace.nameOf(each.nodes.front()).view());
+            return std::pair(each.distance, decision.nameOf(each.nodes.front()).view());
         });
     }
     std::ranges::stable_sort(groups, {}, remoteness);
     return groups;
 }
 
-Text funnelText(const Trace& trace, std::span<const FunnelStage> funnel, const std::string& arrow) {
-    std::vector<Text> stages = {nodesText(trace.cluster->nodes().size())};
+Text funnelText(const Decision& decision, std::span<const FunnelStage> funnel, const std::string& arrow) {
+    std::vector<Text> stages = {nodesText(decision.cluster->nodes().size())};
     for (const auto& [plugin, remaining] : funnel) {
         stages.push_back(Text::join({topicOf(plugin), remaining}, " "));
     }
     return Text::join(stages, arrow);
 }
 
-Text topicOf(std::string_view plugin) {
-    static const std::map<std::string_view, Text> topics = {{"NodeUnschedulable", Text::tr("cordon")},
-                                                            {"NodeName", Text::tr("node name")},
-                                                            {"TaintToleration", Text::tr("taints")},
-                                                            {"NodeAffinity", Text::tr("node affinity")},
-                                                            {"NodePorts", Text::tr("host ports")},
-                                                            {"NodeResourcesFit", Text::tr("resources")},
-                                                            {"VolumeRestrictions", Text::tr("volume sharing")},
-                                                            {"NodeVolumeLimits", Text::tr("attach limit")},
-                                                            {"VolumeBinding", Text::tr("volumes")},
-                                                            {"VolumeZone", Text::tr("volume zone")},
-                                                            {"PodTopologySpread", Text::tr("spread")},
-                                                            {"InterPodAffinity", Text::tr("pod affinity")},
-                                                            {"DynamicResources", Text::tr("devices")}};
-    const auto found = topics.find(plugin);
-    return found == topics.end() ? Text(plugin) : found->second;
-}
-
 Text titleOf(const NodeGroup& group) {
     return group.nodeCount == 1 ? Text::tr("1 node refuses it") : Text::tr("%1 nodes refuse it", group.nodeCount);
 }
 
-Text nodeListText(const Trace& trace, NodeSpan nodes, std::size_t most) {
-    return Text::list(textsOf(nodes, [&](NodeIndex node) { return trace.nameOf(node); }), most);
+Text nodeListText(const Decision& decision, NodeSpan nodes, std::size_t most) {
+    return Text::list(textsOf(nodes, [&](NodeIndex node) { return decision.nameOf(node); }), most);
 }
 
 } // namespace schedscope

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "framework/Trace.h"
+#include "framework/Decision.h"
 #include "simulation/Headline.h"
 
 namespace schedscope {
@@ -29,18 +29,15 @@ struct NodeGroup {
 
 /// The refused nodes. Groups with fewer and milder reasons come first, so that nodes which the pod was
 /// never meant for do not drown the cause.
-std::vector<NodeGroup> groupRefusedNodes(const Trace& trace);
+std::vector<NodeGroup> groupRefusedNodes(const Decision& decision);
 
 /// "216 nodes -> taints 36 -> resources 0"
-Text funnelText(const Trace& trace, std::span<const FunnelStage> funnel, const std::string& arrow);
-
-/// What a filter is about, in a word or two: "taints" for TaintToleration.
-Text topicOf(std::string_view plugin);
+Text funnelText(const Decision& decision, std::span<const FunnelStage> funnel, const std::string& arrow);
 
 /// "3 nodes refuse it"
 Text titleOf(const NodeGroup& group);
 
 /// "node-1, node-2 and 7 more"
-Text nodeListText(const Trace& trace, NodeSpan nodes, std::size_t most = 3);
+Text nodeListText(const Decision& decision, NodeSpan nodes, std::size_t most = 3);
 
 } // namespace schedscope

@@ -8,18 +8,18 @@
 namespace schedscope {
 namespace {
 
-Text whyRefused(const Trace& trace, NodeIndex node) {
+Text whyRefused(const Decision& decision, NodeIndex node) {
     const auto describeOne = [](const Rejection& each) {
         return Text::tr("%1 (%2)", each.finding.detail, each.plugin);
     };
-    const Text refusal = Text::tr("%1 refuses it: %2.", trace.nameOf(node),
-                                  Text::join(textsOf(trace.rejections(node), describeOne), "; "));
-    if (trace.preemption) {
-        const auto& candidates = trace.preemption->candidates;
+    const Text refusal = Text::tr("%1 refuses it: %2.", decision.nameOf(node),
+                                  Text::join(textsOf(decision.rejections(node), describeOne), "; "));
+    if (decision.preemption) {
+        const auto& candidates = decision.preemption->candidates;
         if (const auto found = std::ranges::find(candidates, node, &Preemption::Candidate::node);
             found != candidates.end()) {
             return Text::tr("%1 It would fit after evicting %2.", refusal,
-                            podListText(victimPods(*trace.preemption, *found)));
+                            podListText(victimPods(*decision.preemption, *found)));
         }
     }
     return refusal;
@@ -27,21 +27,21 @@ Text whyRefused(const Trace& trace, NodeIndex node) {
 
 } // namespace
 
-NodeQuestion::NodeQuestion(const Trace& trace, const Symbol& name) : node(name) {
-    const NodeIndex index = nodeNamed(*trace.cluster, name);
+NodeQuestion::NodeQuestion(const Decision& decision, const Symbol& name) : node(name) {
+    const NodeIndex index = nodeNamed(*decision.cluster, name);
 
-    winner = trace.bestNodes.empty() ? Symbol() : trace.nameOf(trace.bestNodes.front());
-    if (trace.cycleOutcome == Outcome::Error) {
+    winner = decision.bestNodes.empty() ? Symbol() : decision.nameOf(decision.bestNodes.front());
+    if (decision.cycleOutcome == Outcome::Error) {
         answer = Text::tr("The cycle ends in an error before %1 can be chosen.", name);
         return;
     }
-    if (!contains(trace.feasible, index)) {
-        answer = whyRefused(trace, index);
+    if (!contains(decision.feasible, index)) {
+        answer = whyRefused(decision, index);
         return;
     }
     std::vector<Text> losses;
-    for (const ScoreRun& run : trace.scores) {
-        rows.push_back({run.name, run.weighted(index), run.weighted(trace.bestNodes.front())});
+    for (const ScoreRun& run : decision.scores) {
+        rows.push_back({run.name, run.weighted(index), run.weighted(decision.bestNodes.front())});
     }
     std::ranges::stable_sort(rows, {}, [](const Row& row) { return row.here - row.onWinner; });
     for (const Row& row : rows) {
@@ -49,14 +49,15 @@ NodeQuestion::NodeQuestion(const Trace& trace, const Symbol& name) : node(name) 
             losses.push_back(Text::tr("%1 in %2", row.onWinner - row.here, row.plugin));
         }
     }
-    if (contains(trace.bestNodes, index)) {
-        answer = trace.bestNodes.size() == 1 ? Text::tr("%1 is the node that it gets.", name)
-                                             : Text::tr("%1 ties for best, so the real scheduler may choose it.", name);
-    } else if (trace.keepsNomination) {
+    if (contains(decision.bestNodes, index)) {
+        answer = decision.bestNodes.size() == 1
+                     ? Text::tr("%1 is the node that it gets.", name)
+                     : Text::tr("%1 ties for best, so the real scheduler may choose it.", name);
+    } else if (decision.keepsNomination) {
         answer = Text::tr("%1 fits, but the nominated node %2 is tried first.", name, winner);
     } else {
-        answer = Text::tr("%1 fits, but has %2 points to the %3 of %4: it loses %5.", name, trace.totals[index],
-                          trace.totals[trace.bestNodes.front()], winner, Text::list(losses, losses.size()));
+        answer = Text::tr("%1 fits, but has %2 points to the %3 of %4: it loses %5.", name, decision.totals[index],
+                          decision.totals[decision.bestNodes.front()], winner, Text::list(losses, losses.size()));
     }
 }
 

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "framework/Trace.h"
+#include "framework/Decision.h"
 
 namespace schedscope {
 
 /// "Why not that node?"
 struct NodeQuestion {
     /// Throws Error if there is no such node.
-    NodeQuestion(const Trace& trace, const Symbol& name);
+    NodeQuestion(const Decision& decision, const Symbol& name);
 
     struct Row {
         std::string_view plugin;

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "framework/Trace.h"
+#include "framework/Decision.h"
 
 namespace schedscope {
 
 /// The highest total first, and equal ones in their order.
 std::vector<NodeIndex> rankByScore(std::vector<NodeIndex> nodes, const Scores& totals);
 
-inline std::vector<NodeIndex> rankByScore(const Trace& trace) {
-    return rankByScore(trace.feasible, trace.totals);
+inline std::vector<NodeIndex> rankByScore(const Decision& decision) {
+    return rankByScore(decision.feasible, decision.totals);
 }
 
 /// In the order of upstream's tie-breaks, the chosen one first.

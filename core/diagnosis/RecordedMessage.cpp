@@ -34,25 +34,27 @@ std::map<std::string_view, std::int64_t> gistOf(std::string_view message) {
     return gist;
 }
 
-bool agrees(const Trace& trace, std::string_view message) {
-    if (trace.outcome == Outcome::Unschedulable || trace.outcome == Outcome::Preempts) {
-        return gistOf(message) == gistOf(trace.message);
+bool agrees(const Decision& decision, std::string_view message) {
+    if (decision.outcome == Outcome::Unschedulable || decision.outcome == Outcome::Preempts) {
+        return gistOf(message) == gistOf(decision.message);
     }
-    return trace.outcome != Outcome::Schedulable && (trace.outcome != Outcome::Error || !message.starts_with("0/"));
+    return decision.outcome != Outcome::Schedulable &&
+           (decision.outcome != Outcome::Error || !message.starts_with("0/"));
 }
 
 } // namespace
 
-std::vector<RecordedMessage> recordedMessagesOf(const Trace& trace) {
-    const Pod& pod = trace.pod;
+std::vector<RecordedMessage> recordedMessagesOf(const Decision& decision) {
+    const Pod& pod = decision.pod;
     std::vector<RecordedMessage> words;
     const auto add = [&](std::string_view source, std::string_view message, std::optional<Time> time) {
         words.push_back({source, std::string(message),
-                         time ? std::optional(trace.cluster->now() - *time) : std::nullopt, agrees(trace, message)});
+                         time ? std::optional(decision.cluster->now() - *time) : std::nullopt,
+                         agrees(decision, message)});
     };
 
     const Event* newest = nullptr;
-    for (const Event* event : trace.cluster->byIndex<Event>(pod.name)) {
+    for (const Event* event : decision.cluster->byIndex<Event>(pod.name)) {
         // An event outlives its pod, and a StatefulSet's next pod has the same name.
         const bool isAboutPod = event->ns == pod.ns && (event->subjectUid.empty() || event->subjectUid == pod.uid());
         if (isAboutPod && event->reason == "FailedScheduling" &&

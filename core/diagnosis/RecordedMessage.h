@@ -1,6 +1,6 @@
 #pragma once
 
-#include "framework/Trace.h"
+#include "framework/Decision.h"
 
 namespace schedscope {
 
@@ -16,7 +16,7 @@ struct RecordedMessage {
 };
 
 /// The newest event first, then the condition.
-std::vector<RecordedMessage> recordedMessagesOf(const Trace& trace);
+std::vector<RecordedMessage> recordedMessagesOf(const Decision& decision);
 
 /// "FailedScheduling event, 5m old"
 Text describeSource(const RecordedMessage& word);

@@ -8,8 +8,12 @@
 
 namespace schedscope {
 
-ReplicaGroup ReplicaGroup::of(const Trace& trace) {
-    return {Owner::of(trace.pod, *trace.cluster), trace.outcome, headlineOf(trace), !trace.doubts.empty(), {}};
+ReplicaGroup ReplicaGroup::of(const Decision& decision) {
+    return {Owner::of(decision.pod, *decision.cluster),
+            decision.outcome,
+            headlineOf(decision),
+            !decision.doubts.empty(),
+            {}};
 }
 
 std::size_t ReplicaGroups::add(const Pod& pod, ReplicaGroup row) {

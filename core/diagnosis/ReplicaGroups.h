@@ -1,14 +1,14 @@
 #pragma once
 
 #include "admission/Owners.h"
-#include "framework/Trace.h"
+#include "framework/Decision.h"
 
 namespace schedscope {
 
 /// Pods that have one owner and one cause, and so are reported as one.
 struct ReplicaGroup {
     /// Without a pod yet.
-    static ReplicaGroup of(const Trace& trace);
+    static ReplicaGroup of(const Decision& decision);
     std::optional<Owner> owner;
     Outcome outcome;
     Text headline;

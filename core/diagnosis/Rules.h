@@ -1,19 +1,21 @@
 #pragma once
 
-#include "framework/Trace.h"
+#include "diagnosis/RuleSet.h"
+#include "framework/Decision.h"
 #include "model/Storage.h"
 
 namespace schedscope {
 
+/// Whether a node breaks a rule, and whether that could pass as pods and conditions come and go.
+enum class Breach : std::uint8_t { None, Passing, Lasting };
+
 /// One demand that keeps the pod off some nodes. A filter may have several: each label, volume and resource is one.
 struct Rule {
-    /// Whether a node breaks it, and whether that could pass as pods and conditions come and go.
-    enum class Breach : std::uint8_t { None, Passing, Lasting };
     enum class Role : std::uint8_t {
         /// It says where the pod is meant to go: its selectors, and the places of its volumes.
-        Confines,
+        Selects,
         /// It says whom a node is meant for: taints and cordons.
-        Fences,
+        Repels,
         Blocks,
     };
 
@@ -23,28 +25,32 @@ struct Rule {
     /// What a node that breaks it does: "lacks cpu".
     Text failing;
     Role role = Role::Blocks;
-    /// What it is about, for those kinds of rule.
+    /// What the rule is about, where it is about one resource, claim or label.
     Symbol resource;
     const VolumeClaim* claim = nullptr;
     std::optional<Requirement> requirement;
     PerNode<Breach> breaches;
 
+    /// A rule that says where the pod is meant to go.
+    static Rule selecting(const Text& name) {
+        return {.name = name, .failing = Text::tr("does not satisfy %1", name), .role = Role::Selects};
+    }
+
     bool isBrokenBy(NodeIndex node) const { return breaches[node] != Breach::None; }
 };
 
-/// A bit for each rule.
-using RuleSet = std::uint64_t;
+/// The rules that keep one pod off nodes, and which node breaks which.
+struct RuleTable {
+    explicit RuleTable(const Decision& decision);
 
-struct Rulebook {
-    explicit Rulebook(const Trace& trace);
-
+    RuleSet every() const;
     RuleSet withRole(Rule::Role role) const;
-    std::vector<const Rule*> listOf(RuleSet set) const;
+    std::vector<const Rule*> listOf(const RuleSet& set) const;
     /// The smallest subsets of `among` that between them refuse all these nodes. Empty if `among` does not.
-    std::vector<RuleSet> smallestCovers(NodeSpan nodes, RuleSet among) const;
+    std::vector<RuleSet> smallestCovers(NodeSpan nodes, const RuleSet& among) const;
 
     /// In the order of the filters.
-    std::vector<Rule> rules;
+    std::vector<Rule> all;
     PerNode<RuleSet> brokenBy;
     /// The sum of a node's findings' distances.
     PerNode<double> distances;

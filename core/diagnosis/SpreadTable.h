@@ -1,6 +1,6 @@
 #pragma once
 
-#include "framework/Trace.h"
+#include "framework/Decision.h"
 
 namespace schedscope {
 
@@ -28,6 +28,6 @@ struct SpreadTable {
     std::int64_t limit() const { return minimum + constraint.maxSkew; }
 };
 
-std::vector<SpreadTable> spreadTablesOf(const Trace& trace);
+std::vector<SpreadTable> spreadTablesOf(const Decision& decision);
 
 } // namespace schedscope

@@ -1,10 +1,13 @@
 #include "diagnosis/Summary.h"
 
 #include "diagnosis/Insights.h"
+#include "diagnosis/Millibytes.h"
 #include "diagnosis/NodeGroups.h"
 #include "diagnosis/Ranking.h"
 #include "diagnosis/RecordedMessage.h"
 #include "diagnosis/Refusal.h"
+#include "diagnosis/ScoreInsights.h"
+#include "framework/Trace.h"
 #include "model/AdmissionNote.h"
 #include "model/Fields.h"
 
@@ -13,42 +16,45 @@ namespace {
 
 using Weight = Account::Weight;
 
-Text whyItWins(const Trace& trace) {
-    const Text winner = trace.nameOf(trace.bestNodes.front());
-    if (trace.keepsNomination) {
+Text whyItWins(const Decision& decision) {
+    const Text winner = decision.nameOf(decision.bestNodes.front());
+    if (decision.keepsNomination) {
         return Text::tr("Its nominated node %1 now has room, and wins without scores.", winner);
     }
-    if (trace.feasible.size() == 1) {
+    if (decision.feasible.size() == 1) {
         return Text::tr("It fits only on %1.", winner);
     }
-    if (trace.bestNodes.size() > 1) {
+    if (decision.bestNodes.size() > 1) {
         return Text::tr("%1 tie for best; the real scheduler may choose any of them.",
-                        nodeListText(trace, trace.bestNodes));
+                        nodeListText(decision, decision.bestNodes));
     }
-    const auto ranked = rankByScore(trace);
+    if (decision.scores.empty()) {
+        return Text::tr("It goes to %1.", winner);
+    }
+    const auto ranked = rankByScore(decision);
     const auto lead = [&](const ScoreRun& run) { return run.weighted(ranked[0]) - run.weighted(ranked[1]); };
-    return Text::tr("%1 wins with %2 points to the %3 of %4, mostly through %5.", winner, trace.totals[ranked[0]],
-                    trace.totals[ranked[1]], trace.nameOf(ranked[1]),
-                    std::ranges::max_element(trace.scores, {}, lead)->name);
+    return Text::tr("%1 wins with %2 points to the %3 of %4, mostly through %5.", winner, decision.totals[ranked[0]],
+                    decision.totals[ranked[1]], decision.nameOf(ranked[1]),
+                    std::ranges::max_element(decision.scores, {}, lead)->name);
 }
 
-Text samplingNote(const Trace& trace) {
-    if (trace.keepsNomination || trace.feasible.size() <= trace.nodesWanted) {
+Text samplingNote(const Decision& decision) {
+    const auto* kube = dynamic_cast<const Trace*>(&decision);
+    if (kube == nullptr || decision.keepsNomination || decision.feasible.size() <= kube->nodesWanted) {
         return {};
     }
     return Text::tr("The real scheduler stops looking once it has found %1 that fit, so it may choose another.",
-                    nodesText(trace.nodesWanted));
+                    nodesText(kube->nodesWanted));
 }
 
-void tellSuccess(Account& account, const Trace& trace) {
-    if (!trace.keepsNomination && trace.feasible.size() > 1) {
-        account.add(Weight::Helpful,
-                    Text::tr("It fits on %1 of %2.", trace.feasible.size(), nodesText(trace.cluster->nodes().size())));
+void tellSuccess(Account& account, const Decision& decision) {
+    if (!decision.keepsNomination && decision.feasible.size() > 1) {
+        account.add(Weight::Helpful, Text::tr("It fits on %1 of %2.", decision.feasible.size(),
+                                              nodesText(decision.cluster->nodes().size())));
     }
-    account.add(Weight::Essential, whyItWins(trace));
-    account.add(Weight::Telling, insights::ignoredImage(trace));
-    account.addEach(Weight::Telling, insights::balanceWithoutRequests(trace));
-    account.add(Weight::Telling, samplingNote(trace));
+    account.add(Weight::Essential, whyItWins(decision));
+    account.addEach(Weight::Telling, explainScores(decision));
+    account.add(Weight::Telling, samplingNote(decision));
 }
 
 Text brokenBudgets(const Preemption& plan) {
@@ -67,9 +73,9 @@ Text brokenBudgets(const Preemption& plan) {
                                       Text::list(textsOf(budgets, describe)));
 }
 
-void tellEviction(Account& account, const Trace& trace, const Preemption& plan) {
+void tellEviction(Account& account, const Decision& decision, const Preemption& plan) {
     const Text victims = podListText(victimPods(plan, plan.best.front()));
-    const Text node = trace.nameOf(plan.best.front().node);
+    const Text node = decision.nameOf(plan.best.front().node);
     account.add(Weight::Essential, plan.decidedBy
                                        ? Text::tr("It would evict %1 from %2, the best of %3 candidates because %4.",
                                                   victims, node, plan.candidates.size(), describe(*plan.decidedBy))
@@ -84,23 +90,23 @@ void tellEviction(Account& account, const Trace& trace, const Preemption& plan) 
 }
 
 void tellPreemption(Account& account, const Diagnosis& diagnosis) {
-    const Trace& trace = diagnosis.trace;
-    const Step* step = trace.findStep(Point::PostFilter, "DefaultPreemption");
-    if (trace.preemption) {
-        tellEviction(account, trace, *trace.preemption);
-    } else if (step != nullptr && !step->status.detail.empty()) {
-        account.add(diagnosis.awaited ? Weight::Helpful : Weight::Telling, step->status.detail);
-    } else if (step != nullptr && diagnosis.prospect == Diagnosis::Prospect::NotNow && !diagnosis.stall &&
-               !trace.preFilterFailure.isFailure()) {
+    const Decision& decision = diagnosis.decision;
+    const std::optional<Status>& search = decision.preemptionStatus;
+    if (decision.preemption) {
+        tellEviction(account, decision, *decision.preemption);
+    } else if (search && !search->detail.empty()) {
+        account.add(diagnosis.awaited ? Weight::Helpful : Weight::Telling, search->detail);
+    } else if (search && diagnosis.prospect == Diagnosis::Prospect::NotNow && !diagnosis.stall &&
+               !decision.preFilterFailure.isFailure()) {
         account.add(Weight::Helpful, insights::futilePreemption(diagnosis));
     }
 }
 
-void tellCycle(Account& account, const Trace& trace, const std::optional<Diagnosis>& diagnosis) {
-    if (trace.cycleOutcome == Outcome::Error) {
-        account.add(Weight::Essential, Text::tr("The cycle ends in an error: %1", trace.cycleMessage));
-    } else if (trace.cycleOutcome == Outcome::Schedulable) {
-        tellSuccess(account, trace);
+void tellCycle(Account& account, const Decision& decision, const std::optional<Diagnosis>& diagnosis) {
+    if (decision.cycleOutcome == Outcome::Error) {
+        account.add(Weight::Essential, Text::tr("The cycle ends in an error: %1", decision.cycleMessage));
+    } else if (decision.cycleOutcome == Outcome::Schedulable) {
+        tellSuccess(account, decision);
     } else if (diagnosis) {
         tellRefusal(account, *diagnosis);
         tellPreemption(account, *diagnosis);
@@ -109,21 +115,20 @@ void tellCycle(Account& account, const Trace& trace, const std::optional<Diagnos
     }
 }
 
-Text whyNotTried(const Trace& trace) {
-    if (trace.outcome == Outcome::NoProfile) {
-        const auto known = textsOf(trace.configuration->profiles, &Profile::schedulerName);
+Text whyNotTried(const Decision& decision) {
+    if (const auto* kube = dynamic_cast<const Trace*>(&decision);
+        kube != nullptr && decision.outcome == Outcome::NoProfile) {
+        const auto known = textsOf(kube->configuration->profiles, &Profile::schedulerName);
         return Text::tr("It names the scheduler %1, but the known profiles are %2, so it waits for a scheduler of that "
                         "name. Under %3:",
-                        trace.pod.schedulerName, Text::list(known, known.size()), trace.profile.schedulerName);
+                        decision.pod.schedulerName, Text::list(known, known.size()), kube->profile.schedulerName);
     }
-    const auto gate = std::ranges::find_if(
-        trace.steps, [](const Step& step) { return step.point == Point::PreEnqueue && step.status.isFailure(); });
-    return trace.outcome == Outcome::Gated ? Text::tr("It is not tried yet: %1. If it were:", gate->status.detail)
-                                           : Text();
+    return decision.outcome == Outcome::Gated ? Text::tr("It is not tried yet: %1. If it were:", decision.gate.detail)
+                                              : Text();
 }
 
-Text disagreement(const Trace& trace) {
-    const auto words = recordedMessagesOf(trace);
+Text disagreement(const Decision& decision) {
+    const auto words = recordedMessagesOf(decision);
     if (words.empty() || std::ranges::any_of(words, &RecordedMessage::agrees)) {
         return {};
     }
@@ -140,9 +145,9 @@ Text aboutPreemption(const Diagnosis& diagnosis) {
     return account.whole();
 }
 
-Text whomItEvicts(const Trace& trace, const Preemption& plan) {
+Text whomItEvicts(const Decision& decision, const Preemption& plan) {
     Account account;
-    tellEviction(account, trace, plan);
+    tellEviction(account, decision, plan);
     return account.whole();
 }
 
@@ -151,21 +156,21 @@ Text describeCluster(const Cluster& cluster, const Text& releaseSource) {
                     nodesText(cluster.nodes().size()), podsText(cluster.count(Kind::Pod)));
 }
 
-Account accountOf(const Trace& trace, const std::optional<Diagnosis>& diagnosis) {
+Account accountOf(const Decision& decision, const std::optional<Diagnosis>& diagnosis) {
     Account account;
     account.addEach(Weight::Caveat,
-                    textsOf(trace.doubts, [](const Doubt& doubt) { return Text::tr("%1.", doubt.cause); }));
-    if (trace.outcome == Outcome::Rejected) {
-        account.add(Weight::Essential, Text::tr("The API server would refuse it: %1", trace.message));
+                    textsOf(decision.doubts, [](const Doubt& doubt) { return Text::tr("%1.", doubt.cause); }));
+    if (decision.outcome == Outcome::Rejected) {
+        account.add(Weight::Essential, Text::tr("The API server would refuse it: %1", decision.message));
         return account;
     }
-    if (trace.pod.terminating) {
+    if (decision.pod.terminating) {
         account.add(Weight::Essential, Text::tr("It is being deleted, so the real scheduler passes over it."));
     }
-    account.addEach(Weight::Essential, {trace.preface, whyNotTried(trace)});
-    tellCycle(account, trace, diagnosis);
-    account.add(Weight::Telling, insights::millibytes(trace));
-    account.add(Weight::Caveat, trace.preface.empty() ? disagreement(trace) : Text());
+    account.addEach(Weight::Essential, {decision.preface, whyNotTried(decision)});
+    tellCycle(account, decision, diagnosis);
+    account.add(Weight::Telling, describeMillibytes(decision.pod));
+    account.add(Weight::Caveat, decision.preface.empty() ? disagreement(decision) : Text());
     return account;
 }
 

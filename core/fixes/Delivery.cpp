@@ -94,7 +94,7 @@ Remedy deliver(const Pod& pod, const Cluster& cluster, const Remedy::SpecChange&
     remedy.edits = {patchLine("pod", pod.ns, pod.name, patch)};
     if (owner) {
         const Owner source = owner->above(pod, cluster);
-        remedy.needsHands = true;
+        remedy.needsManualStep = true;
         return remedy.causing(
             source.kind == Kind::CronJob
                 ? Text::tr("Make this change in the template of %1, and delete %2, whose pods cannot be patched.",

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "fixes/Remedy.h"
+#include "diagnosis/Remedy.h"
 
 namespace schedscope::fixes {
 

@@ -1,10 +1,11 @@
 #include "fixes/Fixes.h"
 
-#include "diagnosis/Insights.h"
+#include "diagnosis/Millibytes.h"
 #include "diagnosis/NodeQuestion.h"
+#include "diagnosis/ScoreInsights.h"
+#include "diagnosis/explainers/Explainer.h"
+#include "fixes/GeneralRemedies.h"
 #include "fixes/Proof.h"
-
-#include <bit>
 
 namespace schedscope {
 namespace {
@@ -18,14 +19,6 @@ constexpr std::size_t mostFixes = 5;
 constexpr std::size_t leastTrials = 60;
 constexpr std::size_t nodeVisits = 50'000;
 constexpr std::size_t mostTrials = 400;
-
-constexpr std::pair<std::string_view, void (*)(const Obstacle&)> proposers[] = {
-    {"NodeUnschedulable", forCordon},     {"TaintToleration", forTaints},
-    {"NodeAffinity", forNodeAffinity},    {"NodePorts", forPorts},
-    {"NodeResourcesFit", forResources},   {"VolumeRestrictions", forSharedVolume},
-    {"NodeVolumeLimits", forAttachLimit}, {"VolumeBinding", forVolumes},
-    {"VolumeZone", forVolumes},           {"PodTopologySpread", forSpread},
-    {"InterPodAffinity", forPodAffinity}, {"DynamicResources", forDevices}};
 
 /// Remedies that aim at one node.
 struct Plan {
@@ -70,10 +63,9 @@ public:
         } else if (!rejections.empty()) {
             // What evicting pods cannot change comes first, as clearing it may change the rest.
             const Rejection& next = *std::ranges::max_element(rejections, {}, &Rejection::code);
-            const auto* proposer =
-                std::ranges::find(proposers, next.plugin, [](const auto& each) { return each.first; });
-            if (proposer != std::end(proposers)) {
-                addAll(proposed(proposer->second, trace, *node, next), rejections.size() - 1);
+            if (const FilterExplainer* explainer = findFilterExplainer(next.plugin)) {
+                const auto propose = std::bind_front(&FilterExplainer::proposeRemedies, explainer);
+                addAll(proposed(propose, trace, *node, next), rejections.size() - 1);
             }
             if (!plan.kinds().contains("add-node") && wantedNode_.empty() && mayNewNodeHelp(rejections)) {
                 addAll(proposed(proposeNewNode, trace, *node, next), 0);
@@ -99,8 +91,8 @@ public:
     }
 
 private:
-    static std::vector<Remedy> proposed(void (*propose)(const Obstacle&), const Trace& trace, NodeIndex node,
-                                        const Rejection& rejection) {
+    static std::vector<Remedy> proposed(const std::function<void(const Obstacle&)>& propose, const Trace& trace,
+                                        NodeIndex node, const Rejection& rejection) {
         std::vector<Remedy> remedies;
         try {
             propose({trace, node, rejection, remedies});
@@ -112,9 +104,8 @@ private:
 
     /// A node like this one has its labels, so those must be dealt with first.
     static bool mayNewNodeHelp(std::span<const Rejection> rejections) {
-        return std::ranges::none_of(rejections, [](const Rejection& each) {
-            return each.plugin == "NodeAffinity" || each.plugin == "VolumeBinding" || each.plugin == "VolumeZone";
-        });
+        return std::ranges::none_of(rejections,
+                                    [](const Rejection& each) { return traitsOf(each.plugin).refusesCopies; });
     }
 
     /// A fix that was found uses some of the same kinds of change, and no others.
@@ -171,12 +162,12 @@ private:
 /// The nearest misses, each of another kind before a second of any.
 std::vector<NodeIndex> targetsOf(const Diagnosis& diagnosis) {
     std::vector<NodeIndex> ranking = diagnosis.ranking;
-    std::ranges::stable_sort(ranking, {}, [&](NodeIndex node) { return std::popcount(diagnosis.book.brokenBy[node]); });
+    std::ranges::stable_sort(ranking, {}, [&](NodeIndex node) { return diagnosis.rules.brokenBy[node].size(); });
     std::map<std::pair<RuleSet, std::uint32_t>, int> alike;
     PerNode<int> round(ranking.size());
     for (const NodeIndex node : ranking) {
         round[node] =
-            alike[{diagnosis.book.brokenBy[node], diagnosis.trace.cluster->nodes().taintClasses().classOf[node]}]++;
+            alike[{diagnosis.rules.brokenBy[node], diagnosis.decision.cluster->nodes().taintClasses().classOf[node]}]++;
     }
     std::ranges::stable_sort(ranking, {}, [&](NodeIndex node) { return round[node]; });
     ranking.resize(std::min(ranking.size(), mostTargets));
@@ -184,14 +175,14 @@ std::vector<NodeIndex> targetsOf(const Diagnosis& diagnosis) {
     return ranking;
 }
 
-Text excuseFor(const Trace& trace, const Symbol& wantedNode) {
+Text whyNothingToFix(const Trace& trace, const Symbol& wantedNode) {
     if (!trace.preface.empty()) {
         return Text::tr("It has a node already, so there is nothing to fix.");
     }
-    const bool isHome =
+    const bool isWhereWanted =
         trace.outcome == Outcome::Schedulable &&
         (wantedNode.empty() || (trace.bestNodes.size() == 1 && trace.nameOf(trace.bestNodes.front()) == wantedNode));
-    return isHome ? Text::tr("It fits as it is, so there is nothing to fix.") : Text();
+    return isWhereWanted ? Text::tr("It fits as it is, so there is nothing to fix.") : Text();
 }
 
 } // namespace
@@ -201,18 +192,17 @@ Advice findFixes(const Scheduler& scheduler, const TracePtr& trace, const Symbol
     if (!wantedNode.empty()) {
         nodeNamed(*trace->cluster, wantedNode);
     }
-    Advice advice{.excuse = excuseFor(*trace, wantedNode)};
+    Advice advice{.note = whyNothingToFix(*trace, wantedNode)};
     if (!trace->preface.empty()) {
         return advice;
     }
     const auto unit = toMendMillibytes(trace->pod);
-    const auto imageHolder = wantedNode.empty() && !unit && trace->outcome == Outcome::Schedulable
-                                 ? insights::unrewardedImageHolder(*trace)
-                                 : std::nullopt;
-    const Symbol wanted = imageHolder ? trace->nameOf(*imageHolder) : wantedNode;
+    const auto overlooked =
+        wantedNode.empty() && !unit && trace->outcome == Outcome::Schedulable ? overlookedNode(*trace) : std::nullopt;
+    const Symbol wanted = overlooked ? trace->nameOf(*overlooked) : wantedNode;
     Search search(scheduler, *trace, wanted, pause);
     if (!wanted.empty()) {
-        if (advice.excuse.empty() || imageHolder) {
+        if (advice.note.empty() || overlooked) {
             search.extend({{}, wanted}, *trace);
         }
     } else if (const auto diagnosis = Diagnosis::of(*trace)) {
@@ -225,15 +215,15 @@ Advice findFixes(const Scheduler& scheduler, const TracePtr& trace, const Symbol
     } else {
         search.extend({}, *trace);
     }
-    if (unit && !advice.excuse.empty()) {
+    if (unit && !advice.note.empty()) {
         search.add({}, *unit);
     }
     std::vector<Fix> found = search.run();
     if (found.empty()) {
-        advice.excuse = advice.excuse.empty() ? Text::tr("No change that was tried places it.") : advice.excuse;
+        advice.note = advice.note.empty() ? Text::tr("No change that was tried places it.") : advice.note;
         return advice;
     }
-    advice.excuse = found.front().isDangerous ? Text::tr("Nothing safe places it.") : Text();
+    advice.note = found.front().isDangerous ? Text::tr("Nothing safe places it.") : Text();
     (found.front().isDangerous ? advice.lastResorts : advice.fixes) = std::move(found);
     return advice;
 }

@@ -25,7 +25,7 @@ struct Advice {
     /// What works where nothing safe does.
     std::vector<Fix> lastResorts;
     /// Why there is nothing to offer.
-    Text excuse;
+    Text note;
 };
 
 /// Searches for changes that place the pod without evicting others; with `wantedNode`, on that node. Throws

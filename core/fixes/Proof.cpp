@@ -18,7 +18,7 @@ void absorb(Remedy& whole, const Remedy& part) {
     whole.edits.insert(whole.edits.end(), part.edits.begin(), part.edits.end());
     whole.commands.insert(whole.commands.end(), part.commands.begin(), part.commands.end());
     whole.sideEffects.insert(whole.sideEffects.end(), part.sideEffects.begin(), part.sideEffects.end());
-    whole.needsHands = whole.needsHands || part.needsHands;
+    whole.needsManualStep = whole.needsManualStep || part.needsManualStep;
     whole.meansToPreempt = whole.meansToPreempt || part.meansToPreempt;
     whole.openedNode = part.openedNode.empty() ? whole.openedNode : part.openedNode;
 }
@@ -140,9 +140,10 @@ Text Proof::aboutNewcomers() const {
 }
 
 Fix Proof::asFix() const {
-    Fix fix{
-        whole_.title,       {},          whole_.edits, whole_.needsHands ? std::vector<std::string>() : whole_.commands,
-        whole_.sideEffects, whole_.harm, isDangerous_};
+    Fix fix{whole_.title,       {},
+            whole_.edits,       whole_.needsManualStep ? std::vector<std::string>() : whole_.commands,
+            whole_.sideEffects, whole_.harm,
+            isDangerous_};
     for (const EditRecord& record : records_) {
         fix.sideEffects.insert(fix.sideEffects.end(), record.consequences.begin(), record.consequences.end());
     }

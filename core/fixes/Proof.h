@@ -1,7 +1,7 @@
 #pragma once
 
+#include "diagnosis/Remedy.h"
 #include "fixes/Fixes.h"
-#include "fixes/Remedy.h"
 #include "whatif/WhatIf.h"
 
 namespace schedscope::fixes {

@@ -3,7 +3,7 @@
 #include "admission/QuotaLedger.h"
 #include "admission/Schema.h"
 #include "diagnosis/NearMisses.h"
-#include "fixes/Remedy.h"
+#include "fixes/GeneralRemedies.h"
 
 namespace schedscope::fixes {
 namespace {

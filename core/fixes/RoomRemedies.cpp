@@ -1,7 +1,7 @@
 // Remedies that get other pods out of the way.
 
 #include "admission/Daemons.h"
-#include "fixes/Remedy.h"
+#include "fixes/GeneralRemedies.h"
 #include "model/Workloads.h"
 
 #include <fmt/format.h>
@@ -12,10 +12,11 @@ namespace {
 constexpr std::int32_t highestUserPriority = 1'000'000'000;
 constexpr std::size_t mostEvictions = 3;
 
-void proposeForceDeleting(const Obstacle& obstacle, const Vacancy& vacancy) {
-    Remedy& remedy = obstacle.propose(
-        {"force", harm::hurry, Text::tr("Force-delete the terminating %1, if it is stuck", podListText(vacancy.pods))});
-    for (const Pod* pod : vacancy.pods) {
+void proposeForceDeleting(const Obstacle& obstacle, const PodsInTheWay& inTheWay) {
+    Remedy& remedy =
+        obstacle.propose({"force", harm::hurry,
+                          Text::tr("Force-delete the terminating %1, if it is stuck", podListText(inTheWay.pods))});
+    for (const Pod* pod : inTheWay.pods) {
         remedy.run(
             commandLine({"delete", "pod", pod->name.str()}, pod->ns, {"--force", "--grace-period=0", "--wait=false"}));
         if (!pod->document["metadata"]["finalizers"].items().empty()) {
@@ -34,8 +35,8 @@ void proposePriority(const Obstacle& obstacle) {
     std::ranges::transform(obstacle.cluster().occupancy().residents(obstacle.index),
                            std::inserter(levels, levels.end()), &Resident::priority);
     const auto level = std::ranges::find_if(levels, [&](std::int32_t each) {
-        return Vacancy::find(obstacle.trace, {&obstacle.index, 1},
-                             [&](const Pod& other) { return other.priority <= each; })
+        return PodsInTheWay::find(obstacle.decision, {&obstacle.index, 1},
+                                  [&](const Pod& other) { return other.priority <= each; })
             .has_value();
     });
     if (level == levels.end() || *level >= highestUserPriority || (*level < pod.priority && pod.mayPreempt)) {
@@ -64,31 +65,14 @@ void proposePriority(const Obstacle& obstacle) {
 
 } // namespace
 
-Remedy toEvict(const Cluster& cluster, const Vacancy& vacancy) {
-    const bool allReturn =
-        std::ranges::all_of(vacancy.pods, [&](const Pod* pod) { return Owner::of(*pod, cluster).has_value(); });
-    Remedy remedy{"evict", allReturn ? harm::eviction : harm::dangerous,
-                  Text::tr("Delete %1 from %2", podListText(vacancy.pods), cluster.nodes()[vacancy.node].name)};
-    for (const Pod* pod : vacancy.pods) {
-        remedy.run(commandLine({"delete", "pod", pod->name.str()}, pod->ns));
-        for (const DisruptionBudget* budget : cluster.byIndex<DisruptionBudget>(pod->ns)) {
-            if (budget->disruptionsAllowed == 0 && budget->selector.matches(pod->labels)) {
-                remedy.harm = harm::dangerous;
-                remedy.causing(Text::tr("That breaks the PodDisruptionBudget %1.", budget->key()));
-            }
-        }
-    }
-    return allReturn ? remedy.causing(Text::tr("A replacement fits elsewhere, but may take the room back first."))
-                     : remedy;
-}
-
 void proposeMakingRoom(const Obstacle& obstacle) {
     const NodeSpan node(&obstacle.index, 1);
-    if (const auto leaving = Vacancy::find(obstacle.trace, node, [](const Pod& pod) { return pod.terminating; })) {
+    if (const auto leaving =
+            PodsInTheWay::find(obstacle.decision, node, [](const Pod& pod) { return pod.terminating; })) {
         proposeForceDeleting(obstacle, *leaving);
         return;
     }
-    if (obstacle.trace.preemption || !obstacle.pod().nominatedNodeName.empty()) {
+    if (obstacle.decision.preemption || !obstacle.pod().nominatedNodeName.empty()) {
         return;
     }
     proposePriority(obstacle);
@@ -99,9 +83,9 @@ void proposeMakingRoom(const Obstacle& obstacle) {
             return !isDaemon(pod) && !isMirror(pod) && pod.priority <= obstacle.pod().priority &&
                    (other ? other != owner : !sparesBarePods);
         };
-        if (const auto vacancy = Vacancy::find(obstacle.trace, node, mayGo);
-            vacancy && vacancy->pods.size() <= mostEvictions) {
-            obstacle.propose(toEvict(obstacle.cluster(), *vacancy));
+        if (const auto inTheWay = PodsInTheWay::find(obstacle.decision, node, mayGo);
+            inTheWay && inTheWay->pods.size() <= mostEvictions) {
+            obstacle.propose(toEvict(obstacle.cluster(), *inTheWay));
             return;
         }
     }
@@ -109,7 +93,7 @@ void proposeMakingRoom(const Obstacle& obstacle) {
 
 Remedy toEndStall(const StalledRollout& stall) {
     const Owner& owner = stall.deployment;
-    const std::int64_t needed = stall.missing + std::ssize(stall.vacancy.pods);
+    const std::int64_t needed = stall.missing + std::ssize(stall.inTheWay.pods);
     return Remedy{"rollout", harm::slip, Text::tr("Set maxUnavailable to %1 in the Deployment %2", needed, owner.name)}
         .run(patchLine(owner.type, owner.ns, owner.name,
                        Document().with({"spec", "strategy", "rollingUpdate", "maxUnavailable"}, needed)));

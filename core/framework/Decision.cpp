@@ -1,5 +1,6 @@
 #include "framework/Decision.h"
 
+
 #include <fmt/format.h>
 
 namespace schedscope {

@@ -12,6 +12,7 @@ enum class Outcome : std::uint8_t { Schedulable, Preempts, Unschedulable, Gated,
 
 std::string_view nameOf(Outcome outcome);
 
+
 /// A status, and the plugin that gave it.
 struct PluginStatus : Status {
     std::string plugin;

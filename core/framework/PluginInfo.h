@@ -2,6 +2,7 @@
 
 #include "framework/Plugin.h"
 
+
 namespace schedscope {
 
 using PluginFactory = std::function<std::unique_ptr<Plugin>(const Attempt&)>;

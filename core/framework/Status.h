@@ -5,6 +5,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 
 namespace schedscope {
 
@@ -89,7 +90,9 @@ private:
     std::uint32_t bits_ = 0;
 };
 
-struct Object;
+struct Pod;
+struct VolumeAttachment;
+struct VolumeClaim;
 
 /// Too little of something that a node has a limited amount of.
 struct Shortage {
@@ -106,9 +109,19 @@ struct Finding {
     Text detail;
     /// From near 0 for a narrow miss to 1 for a rule that is simply broken.
     double distance = 1;
+    /// The node's resources that are too scarce.
     std::vector<Shortage> shortages = {};
-    /// What stands in the way: pods, claims or attachments.
-    std::vector<const Object*> culprits = {};
+    /// The pods that stand in the way.
+    std::vector<const Pod*> pods = {};
+    /// The pod's claims that cannot be used on the node.
+    std::vector<const VolumeClaim*> claims = {};
+    /// By how many volumes the node would pass its attach limit, and the attachments there that no pod uses.
+    std::int64_t excessVolumes = 0;
+    std::vector<const VolumeAttachment*> unusedAttachments = {};
+    /// The position of the broken constraint among the pod's required ones.
+    std::optional<std::size_t> constraint = {};
+    /// The key of the node's label that decides.
+    Symbol nodeLabel = {};
 };
 
 /// Something that could make the real scheduler decide otherwise.

@@ -1,13 +1,20 @@
 #pragma once
 
 #include "framework/Configuration.h"
-#include "framework/Decision.h"
 #include "framework/Extender.h"
+#include "framework/Decision.h"
 
 #include <absl/container/flat_hash_map.h>
 #include <map>
 
 namespace schedscope {
+
+
+
+
+
+
+
 
 /// What one plugin said at one extension point.
 struct Step {
@@ -61,5 +68,6 @@ private:
     absl::flat_hash_map<std::uint64_t, std::size_t> failures_;
     std::map<std::string, std::size_t> reasons_;
 };
+
 
 } // namespace schedscope

@@ -68,7 +68,7 @@ public:
 
     Finding explain(NodeIndex node, const Held& /*held*/) const {
         std::vector<Text> parts;
-        std::vector<const Object*> holders;
+        std::vector<const Pod*> holders;
         for (const HostPort& port : wanted_) {
             for (const Resident& other : cluster().occupancy().residents(node)) {
                 if (holds(*other.pod, port)) {
@@ -78,7 +78,7 @@ public:
             }
         }
         return {.detail = parts.empty() ? Text::tr("a host port is taken") : Text::join(parts, "; "),
-                .culprits = std::move(holders)};
+                .pods = std::move(holders)};
     }
 
 private:
@@ -107,10 +107,10 @@ private:
 
 PluginInfo nodePorts() {
     return {.name = "NodePorts",
-            .points = {Point::PreFilter, Point::Filter},
-            .configure = withoutArguments<NodePorts>,
-            .needPreparation = {Point::Filter},
-            .liftedBy = {ClusterEvent::NodeAddedOrChanged, ClusterEvent::PodFreedRoom}};
+.points = {Point::PreFilter, Point::Filter},
+.configure = withoutArguments<NodePorts>,
+.needPreparation = {Point::Filter},
+.liftedBy = {ClusterEvent::NodeAddedOrChanged, ClusterEvent::PodFreedRoom}};
 }
 
 } // namespace schedscope::plugins

@@ -1,11 +1,13 @@
 // An example of a PreFilter and Filter plugin. It runs only where a profile enables it.
 
-#include "plugins/PoolConstraint.h"
 #include "framework/FilterPlugin.h"
 #include "plugins/Registry.h"
 
 namespace schedscope::plugins {
 namespace {
+
+constexpr std::string_view requiredPoolAnnotation = "training.example.com/required-pool";
+constexpr std::string_view poolLabel = "training.example.com/pool";
 
 class PoolConstraint final : public NodeFilter<PoolConstraint> {
 public:
@@ -28,8 +30,9 @@ public:
     }
 
     Finding finding(NodeIndex node) const override {
-        return {poolOf(node).empty() ? Text::tr("needs pool %1; the node is in none", required_)
-                                     : Text::tr("needs pool %1; the node is in %2", required_, poolOf(node))};
+        return {.detail = poolOf(node).empty() ? Text::tr("needs pool %1; the node is in none", required_)
+                                               : Text::tr("needs pool %1; the node is in %2", required_, poolOf(node)),
+                .nodeLabel = Symbol(poolLabel)};
     }
 
 private:

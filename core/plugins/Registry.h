@@ -2,6 +2,7 @@
 
 #include "framework/PluginInfo.h"
 
+
 namespace schedscope {
 
 /// Every plugin, and the two examples.

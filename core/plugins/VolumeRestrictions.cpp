@@ -1,9 +1,9 @@
-#include "framework/CoverageCheck.h"
 #include "framework/FilterPlugin.h"
 #include "model/Fields.h"
 #include "model/Storage.h"
 #include "plugins/Claims.h"
 #include "plugins/Registry.h"
+#include "framework/CoverageCheck.h"
 
 namespace schedscope::plugins {
 namespace {
@@ -71,7 +71,7 @@ public:
 
     Finding explain(NodeIndex node, const ConflictShift& /*shift*/) const {
         std::vector<Text> parts;
-        std::vector<const Object*> holders;
+        std::vector<const Pod*> holders;
         for (const Resident& other : cluster().occupancy().residents(node)) {
             if (const Disk* disk = sharedDisk(*other.pod)) {
                 parts.push_back(Text::tr("the disk %1 is mounted by %2", disk->id, other.pod->key()));
@@ -85,7 +85,7 @@ public:
             }
         }
         return {.detail = parts.empty() ? Text::tr("a volume is in use") : Text::join(parts, "; "),
-                .culprits = std::move(holders)};
+                .pods = std::move(holders)};
     }
 
 private:
@@ -112,12 +112,12 @@ private:
 
 PluginInfo volumeRestrictions() {
     return {.name = "VolumeRestrictions",
-            .points = {Point::PreFilter, Point::Filter},
-            .configure = withoutArguments<VolumeRestrictions>,
-            .needPreparation = {Point::Filter},
-            .reads = {.kinds = {Kind::PersistentVolumeClaim}},
-            .liftedBy = {ClusterEvent::NodeAddedOrChanged, ClusterEvent::PodFreedRoom},
-            .coverage = {checkedElsewhere}};
+.points = {Point::PreFilter, Point::Filter},
+.configure = withoutArguments<VolumeRestrictions>,
+.needPreparation = {Point::Filter},
+.reads = {.kinds = {Kind::PersistentVolumeClaim}},
+.liftedBy = {ClusterEvent::NodeAddedOrChanged, ClusterEvent::PodFreedRoom},
+.coverage = {checkedElsewhere}};
 }
 
 } // namespace schedscope::plugins

@@ -1,4 +1,3 @@
-#include "framework/CoverageCheck.h"
 #include "framework/FilterPlugin.h"
 #include "model/Fields.h"
 #include "model/Names.h"
@@ -6,6 +5,7 @@
 #include "plugins/Claims.h"
 #include "plugins/Registry.h"
 #include "plugins/VolumeBinding/Migration.h"
+#include "framework/CoverageCheck.h"
 
 namespace schedscope::plugins {
 namespace {
@@ -47,7 +47,7 @@ public:
                                     Text::join(textsOf(zones->values), "__"));
         return {.detail = own == nullptr ? Text::tr("%1; the node has no such label", where)
                                          : Text::tr("%1; the node has %2", where, *own),
-                .culprits = {zones->claim}};
+                .claims = {zones->claim}};
     }
 
 private:
@@ -133,10 +133,10 @@ private:
 
 PluginInfo volumeZone() {
     return {.name = "VolumeZone",
-            .points = {Point::PreFilter, Point::Filter},
-            .configure = withoutArguments<VolumeZone>,
-            .reads = {.kinds = {Kind::PersistentVolumeClaim, Kind::PersistentVolume, Kind::StorageClass}},
-            .coverage = {checkedElsewhere}};
+.points = {Point::PreFilter, Point::Filter},
+.configure = withoutArguments<VolumeZone>,
+.reads = {.kinds = {Kind::PersistentVolumeClaim, Kind::PersistentVolume, Kind::StorageClass}},
+.coverage = {checkedElsewhere}};
 }
 
 } // namespace schedscope::plugins

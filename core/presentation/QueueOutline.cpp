@@ -1,6 +1,7 @@
 #include "presentation/QueueOutline.h"
 
 #include "diagnosis/NodeGroups.h"
+#include "diagnosis/Topics.h"
 #include "model/Strings.h"
 
 #include <fmt/format.h>

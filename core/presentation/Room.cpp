@@ -41,9 +41,7 @@ Room Room::of(const Trace& trace, NodeIndex node, const Symbol& resource, std::s
 std::vector<Symbol> Room::resourcesAtStake(const Trace& trace, NodeIndex node) {
     std::vector<Symbol> lacking;
     for (const Rejection& rejection : trace.rejections(node)) {
-        if (rejection.plugin == "NodeResourcesFit") {
-            std::ranges::transform(rejection.finding.shortages, std::back_inserter(lacking), &Shortage::resource);
-        }
+        std::ranges::transform(rejection.finding.shortages, std::back_inserter(lacking), &Shortage::resource);
     }
     return lacking.empty() ? std::vector{names::cpu, names::memory} : lacking;
 }

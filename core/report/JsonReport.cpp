@@ -74,8 +74,8 @@ void writeSteps(JsonWriter& json, const Trace& trace) {
 
 void writeDiagnosis(JsonWriter& json, const Diagnosis& diagnosis) {
     constexpr std::size_t mostNearest = 5;
-    const auto writeRules = [&](RuleSet rules) {
-        writeObjects(json, diagnosis.book.listOf(rules), [&](const Rule* rule) {
+    const auto writeRules = [&](const RuleSet& rules) {
+        writeObjects(json, diagnosis.rules.listOf(rules), [&](const Rule* rule) {
             json.key("plugin").text(rule->plugin);
             json.key("rule").text(rule->name.str());
         });
@@ -86,14 +86,14 @@ void writeDiagnosis(JsonWriter& json, const Diagnosis& diagnosis) {
     json.key("causes");
     writeRules(diagnosis.blockers);
     json.key("conflicts").list(diagnosis.conflicts, writeRules);
-    json.key("funnel").list(funnelOf(diagnosis.trace), [&](const FunnelStage& stage) {
+    json.key("funnel").list(funnelOf(diagnosis.decision), [&](const FunnelStage& stage) {
         json.document(Document::mapping({{"plugin", stage.plugin}, {"remaining", stage.remaining}}));
     });
     writeObjects(json.key("nearest"),
                  NodeSpan(diagnosis.ranking).first(std::min(mostNearest, diagnosis.ranking.size())),
                  [&](NodeIndex node) {
-                     json.key("node").text(diagnosis.trace.nameOf(node).view());
-                     json.key("detail").text(detailOn(diagnosis.trace, node).str());
+                     json.key("node").text(diagnosis.decision.nameOf(node).view());
+                     json.key("detail").text(detailOn(diagnosis.decision, node).str());
                  });
     json.endObject();
 }

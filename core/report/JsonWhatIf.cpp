@@ -52,7 +52,7 @@ void writeAdvice(JsonWriter& json, const Trace& trace, const Advice& advice) {
     writeDoubts(json, trace.doubts);
     writeFixes(json.key("fixes"), advice.fixes);
     writeFixes(json.key("lastResorts"), advice.lastResorts);
-    json.key("note").text(advice.excuse.str());
+    json.key("note").text(advice.note.str());
 }
 
 void writeCapacity(JsonWriter& json, const Pod& pod, const Capacity& capacity) {

@@ -35,8 +35,8 @@ void printFunnel(Sheet& out, const Trace& trace) {
     }
     if (const auto diagnosis = Diagnosis::of(trace)) {
         out.heading(Text::tr("The fewest rules that leave no node"));
-        for (const RuleSet conflict : diagnosis->conflicts) {
-            out.paragraph(describeRules(diagnosis->book, conflict), 2, Tone::Plain, 2);
+        for (const RuleSet& conflict : diagnosis->conflicts) {
+            out.paragraph(describeRules(diagnosis->rules, conflict), 2, Tone::Plain, 2);
         }
     }
 }

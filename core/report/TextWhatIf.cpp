@@ -50,8 +50,8 @@ void printEdits(Sheet& out, std::span<const EditRecord> edits) {
 }
 
 void printAdvice(Sheet& out, const Advice& advice) {
-    if (!advice.excuse.empty()) {
-        out.heading(advice.excuse);
+    if (!advice.note.empty()) {
+        out.heading(advice.note);
     }
     if (!advice.lastResorts.empty()) {
         out.paragraph(Text::tr("These would work, but defeat a safeguard or lose data:"), 0, Tone::Bad);

@@ -2,11 +2,11 @@
 
 namespace schedscope {
 
-std::vector<FunnelStage> funnelOf(const Trace& trace) {
+std::vector<FunnelStage> funnelOf(const Decision& decision) {
     std::vector<FunnelStage> stages;
-    NodeMask left(trace.cluster->nodes().size(), 1);
+    NodeMask left(decision.cluster->nodes().size(), 1);
     std::size_t count = left.size();
-    for (const FilterRun& run : trace.filters) {
+    for (const FilterRun& run : decision.filters) {
         if (!run.refusesAny()) {
             continue;
         }
@@ -21,24 +21,25 @@ std::vector<FunnelStage> funnelOf(const Trace& trace) {
     return stages;
 }
 
-Text headlineOf(const Trace& trace) {
-    if (const auto node = trace.selectedNode(); node && trace.outcome == trace.cycleOutcome) {
-        return trace.preemption ? Text::tr("evicts %1 on %2", podsText(trace.preemption->best.front().victimCount),
-                                           trace.nameOf(*node))
-                                : Text::tr("%1 (%2 fit)", trace.nameOf(*node), trace.feasible.size());
+Text headlineOf(const Decision& decision) {
+    if (const auto node = decision.selectedNode(); node && decision.outcome == decision.cycleOutcome) {
+        return decision.preemption
+                   ? Text::tr("evicts %1 on %2", podsText(decision.preemption->best.front().victimCount),
+                              decision.nameOf(*node))
+                   : Text::tr("%1 (%2 fit)", decision.nameOf(*node), decision.feasible.size());
     }
-    if (trace.outcome == Outcome::NoProfile) {
-        return Text::tr("waits for %1", trace.pod.schedulerName);
+    if (decision.outcome == Outcome::NoProfile) {
+        return Text::tr("waits for %1", decision.pod.schedulerName);
     }
-    if (trace.outcome != Outcome::Unschedulable || trace.filters.empty()) {
-        return trace.message;
+    if (decision.outcome != Outcome::Unschedulable || decision.filters.empty()) {
+        return decision.message;
     }
-    if (trace.preFilterFailure.isFailure()) {
-        return trace.preFilterFailure.reason;
+    if (decision.preFilterFailure.isFailure()) {
+        return decision.preFilterFailure.reason;
     }
     std::vector<Text> stages;
-    std::size_t before = trace.cluster->nodes().size();
-    for (const auto& [plugin, remaining] : funnelOf(trace)) {
+    std::size_t before = decision.cluster->nodes().size();
+    for (const auto& [plugin, remaining] : funnelOf(decision)) {
         stages.push_back(Text::join({std::exchange(before, remaining) - remaining, plugin}, " "));
     }
     return Text::join(stages, ", ");

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "framework/Trace.h"
+#include "framework/Decision.h"
 
 namespace schedscope {
 
@@ -9,9 +9,9 @@ struct FunnelStage {
     std::string_view plugin;
     std::size_t remaining;
 };
-std::vector<FunnelStage> funnelOf(const Trace& trace);
+std::vector<FunnelStage> funnelOf(const Decision& decision);
 
 /// A few words for a list of pods. Cheap enough for each of thousands.
-Text headlineOf(const Trace& trace);
+Text headlineOf(const Decision& decision);
 
 } // namespace schedscope

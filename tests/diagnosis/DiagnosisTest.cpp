@@ -45,7 +45,7 @@ private Q_SLOTS:
         VERIFY_HAS(summaryOf(*trace), "fragmented: 2.4 cpu is free in total");
         const Diagnosis diagnosis = Diagnosis::of(*trace).value();
         QCOMPARE(diagnosis.conflicts.size(), 1U);
-        COMPARE_TEXT(describeRules(diagnosis.book, diagnosis.conflicts.front()),
+        COMPARE_TEXT(describeRules(diagnosis.rules, diagnosis.conflicts.front()),
                      "its nodeSelector gpu=a and its request for 2 cpu");
     }
 

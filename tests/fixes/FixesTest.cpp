@@ -165,7 +165,7 @@ private Q_SLOTS:
     void steersAPodToTheNodeThatIsAskedFor() {
         const std::string text = node("a") + node("b", {}, "taints: [{key: k, effect: NoSchedule}]") +
                                  pod("q", "nodeName: b", "cpu: 2") + pod("p", {}, "cpu: 1");
-        VERIFY_HAS(adviceIn(text).excuse, "nothing to fix");
+        VERIFY_HAS(adviceIn(text).note, "nothing to fix");
         const Fix fix = adviceIn(text, "p", "b").fixes.front();
         COMPARE_TEXT(fix.nodes.front(), "b");
         VERIFY_HAS(fix.title, "preferred node affinity for b");

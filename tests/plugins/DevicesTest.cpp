@@ -35,7 +35,7 @@ std::string ofModel(std::string_view model) {
 
 } // namespace
 
-/// What the lab cannot record: worked examples for 1.35, which has no binary, and what is not modelled.
+/// What the corpus does not hold: worked examples for 1.35, and what is not modelled.
 class DevicesTest : public QObject {
     Q_OBJECT
 

@@ -2,8 +2,8 @@
 
 #include "common/Marks.h"
 #include "common/RoomBar.h"
+#include "diagnosis/RuleExcerpts.h"
 #include "model/Names.h"
-#include "presentation/RuleExcerpts.h"
 
 #include <QResizeEvent>
 
@@ -97,12 +97,10 @@ void DetailsView::addRefusal(const Trace& trace, NodeIndex node, std::size_t fil
     panel_->line(0, 12).mark(markOf(rejection.code)).add(rejection.plugin, Style::Strong);
     panel_->line().add(rejection.finding.detail);
     panel_->line().add(Text::join(textsOf(rejection.reasons), ", "), Style::Faint);
-    if (rejection.plugin == "NodeResourcesFit") {
-        for (const Shortage& shortage : rejection.finding.shortages) {
-            const Room room = Room::of(trace, node, shortage.resource);
-            addRoomBar(*panel_, room);
-            addHolders(*panel_, room);
-        }
+    for (const Shortage& shortage : rejection.finding.shortages) {
+        const Room room = Room::of(trace, node, shortage.resource);
+        addRoomBar(*panel_, room);
+        addHolders(*panel_, room);
     }
     const RuleExcerpts sides = RuleExcerpts::of(trace, node, filter);
     if (panel_->textWidth() > 64 * fontMetrics().averageCharWidth()) {

@@ -2,7 +2,7 @@
 
 #include "common/Page.h"
 #include "common/TextPanel.h"
-#include "presentation/Excerpt.h"
+#include "diagnosis/Excerpt.h"
 
 namespace schedscope::views {
 

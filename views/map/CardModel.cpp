@@ -3,6 +3,7 @@
 #include "common/Marks.h"
 #include "common/QtText.h"
 #include "diagnosis/NodeGroups.h"
+#include "diagnosis/Topics.h"
 #include "whatif/EditLines.h"
 
 namespace schedscope::views {

@@ -1,22 +1,9 @@
 #include "matrix/Blockers.h"
 
 #include "common/Marks.h"
-#include "model/Strings.h"
+#include "diagnosis/Topics.h"
 
 namespace schedscope::views {
-
-namespace {
-
-std::size_t blockerOf(std::string_view plugin) {
-    const std::array kinds = {plugin == "TaintToleration" || plugin == "NodeUnschedulable",
-                              plugin == "NodeAffinity" || plugin == "NodeName",
-                              plugin == "NodeResourcesFit" || plugin == "NodePorts",
-                              plugin == "PodTopologySpread" || plugin == "InterPodAffinity",
-                              hasPart(plugin, "Volume") || plugin.ends_with("Limits") || plugin == "DynamicResources"};
-    return std::ranges::find(kinds, true) - kinds.begin();
-}
-
-} // namespace
 
 const std::vector<Blocker>& allBlockers() {
     static const std::vector<Blocker> blockers = {
@@ -28,8 +15,9 @@ const std::vector<Blocker>& allBlockers() {
 
 CellColours::CellColours(const Verdicts& verdicts)
     : verdicts_(verdicts), fits_(colourOf(Standing::Fits).rgb()), unjudged_(colourOf(Standing::NotJudged).rgb()) {
-    std::ranges::transform(verdicts.refusers(), std::back_inserter(ofRefusers_),
-                           [](const std::string& plugin) { return allBlockers()[blockerOf(plugin)].colour.rgb(); });
+    std::ranges::transform(verdicts.refusers(), std::back_inserter(ofRefusers_), [](const std::string& plugin) {
+        return allBlockers()[static_cast<std::size_t>(categoryOf(plugin))].colour.rgb();
+    });
 }
 
 } // namespace schedscope::views

@@ -86,13 +86,13 @@ void WhyView::tell(const Story& story) {
 
 void WhyView::addConflicts(const Diagnosis& diagnosis) {
     panel_->heading(Text::tr("The fewest rules that leave no node"));
-    for (const RuleSet conflict : diagnosis.conflicts) {
-        panel_->line(1).add(describeRules(diagnosis.book, conflict));
+    for (const RuleSet& conflict : diagnosis.conflicts) {
+        panel_->line(1).add(describeRules(diagnosis.rules, conflict));
     }
 }
 
 void WhyView::addAdvice(const Advice& advice) {
-    panel_->heading(advice.fixes.empty() ? advice.excuse : Text::tr("Fixes, each checked on a copy of the cluster"));
+    panel_->heading(advice.fixes.empty() ? advice.note : Text::tr("Fixes, each checked on a copy of the cluster"));
     std::size_t number = 0;
     for (const Fix& fix : advice.fixes.empty() ? advice.lastResorts : advice.fixes) {
         addFix(fix, ++number);

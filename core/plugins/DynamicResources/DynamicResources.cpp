@@ -1,4 +1,3 @@
-#include "framework/CoverageCheck.h"
 #include "framework/FilterPlugin.h"
 #include "framework/Trace.h"
 #include "model/Fields.h"
@@ -6,6 +5,7 @@
 #include "plugins/DynamicResources/ClaimChanges.h"
 #include "plugins/NodeRules.h"
 #include "plugins/Registry.h"
+#include "framework/CoverageCheck.h"
 
 namespace schedscope::plugins {
 namespace {
@@ -264,10 +264,11 @@ void checkDevices(CoverageCheck& check) {
         return;
     }
     if (check.cluster.release().dynamicResources) {
-        check.need(dynamicResources().reads.kinds, Text::tr("its devices were not fully checked"));
+        check.need(dynamicResources().reads.kinds,
+             Text::tr("its devices were not fully checked"));
     } else {
-        check.doubt(
-            Text::tr("Its device claims were not checked, as DynamicResources is off by default in this release"));
+        check.doubt(Text::tr(
+                 "Its device claims were not checked, as DynamicResources is off by default in this release"));
     }
 }
 
@@ -275,13 +276,12 @@ void checkDevices(CoverageCheck& check) {
 
 PluginInfo dynamicResources() {
     return {.name = pluginName,
-            .points = {Point::PreEnqueue, Point::PreFilter, Point::Filter, Point::PostFilter, Point::Reserve,
-                       Point::PreBind, Point::Score, Point::NormalizeScore},
-            .configure = withArguments<DynamicResources>,
-            .needPreparation = {Point::Filter},
-            .reads = {.kinds = {Kind::ResourceClaim, Kind::DeviceClass, Kind::ResourceSlice}},
-            .liftedBy = {ClusterEvent::NodeAddedOrChanged, ClusterEvent::PodFreedRoom},
-            .coverage = {checkDevices, 6}};
+.points = {Point::PreEnqueue, Point::PreFilter, Point::Filter, Point::PostFilter, Point::Reserve, Point::PreBind, Point::Score, Point::NormalizeScore},
+.configure = withArguments<DynamicResources>,
+.needPreparation = {Point::Filter},
+.reads = {.kinds = {Kind::ResourceClaim, Kind::DeviceClass, Kind::ResourceSlice}},
+.liftedBy = {ClusterEvent::NodeAddedOrChanged, ClusterEvent::PodFreedRoom},
+.coverage = {checkDevices, 6}};
 }
 
 } // namespace schedscope::plugins

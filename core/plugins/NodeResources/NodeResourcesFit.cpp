@@ -1,10 +1,10 @@
-#include "framework/CoverageCheck.h"
 #include "framework/FilterPlugin.h"
 #include "model/Fields.h"
 #include "model/Names.h"
 #include "model/Strings.h"
 #include "plugins/NodeResources/Scoring.h"
 #include "plugins/Registry.h"
+#include "framework/CoverageCheck.h"
 
 namespace schedscope::plugins {
 namespace {
@@ -228,12 +228,12 @@ private:
 
 PluginInfo nodeResourcesFit() {
     return {.name = "NodeResourcesFit",
-            .points = {Point::PreFilter, Point::Filter, Point::PreScore, Point::Score},
-            .configure = withArguments<NodeResourcesFit>,
-            .needPreparation = {Point::Filter},
-            .liftedBy = {ClusterEvent::NodeAddedOrChanged, ClusterEvent::PodFreedRoom},
-            .coverage = {checkPodsCollected, 1},
-            .ignoresManagedResources = true};
+.points = {Point::PreFilter, Point::Filter, Point::PreScore, Point::Score},
+.configure = withArguments<NodeResourcesFit>,
+.needPreparation = {Point::Filter},
+.liftedBy = {ClusterEvent::NodeAddedOrChanged, ClusterEvent::PodFreedRoom},
+.coverage = {checkPodsCollected, 1},
+.ignoresManagedResources = true};
 }
 
 } // namespace schedscope::plugins

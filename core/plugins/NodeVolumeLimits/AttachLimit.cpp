@@ -52,8 +52,8 @@ Finding AttachLimit::explain(NodeIndex node, const PodShift& shift) const {
     return {.detail = overflow->leftOver.empty()
                           ? slots
                           : Text::tr("%1, %2 by attachments that no pod there uses", slots, overflow->leftOver.size()),
-            .shortages = {{overflow->driver, overflow->wanted, overflow->limit - overflow->taken(), overflow->limit}},
-            .culprits = overflow->leftOver};
+            .excessVolumes = overflow->taken() + overflow->wanted - overflow->limit,
+.unusedAttachments = overflow->leftOver};
 }
 
 void AttachLimit::collect(const Pod& owner, std::vector<Attachment>& attachments) const {
@@ -124,7 +124,7 @@ AttachLimit::Overflow AttachLimit::usageOf(const Symbol& driver, const Site& sit
         if (record.attacher == driver && volume != nullptr && volume->csi &&
             !contains(attached, Attachment{driver, volume->csi->second})) {
             attached.push_back({driver, volume->csi->second});
-            usage.leftOver.push_back(object);
+            usage.leftOver.push_back(&record);
         }
     }
     return usage;

@@ -60,7 +60,7 @@ private:
         std::int64_t limit = 0;
         std::int64_t used = 0;
         /// Attachments that no pod on the node uses.
-        std::vector<const Object*> leftOver;
+        std::vector<const VolumeAttachment*> leftOver;
         std::int64_t wanted = 0;
 
         std::int64_t taken() const { return used + std::ssize(leftOver); }

@@ -2,6 +2,7 @@
 
 #include "framework/CoverageCheck.h"
 
+
 namespace schedscope::plugins {
 
 /// Doubts for each kind that the pod's claims lead to and that was not collected.

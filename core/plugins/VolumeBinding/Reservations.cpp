@@ -21,8 +21,7 @@ ObjectChange reservation(const PersistentVolume& volume, const VolumeClaim& clai
                 const Document changed = current.with({"spec", "claimRef"}, reference);
                 return wasReserved
                            ? changed
-                           : changed.with({"metadata", "annotations", PersistentVolume::boundByControllerAnnotation},
-                                          "yes");
+                           : changed.with({"metadata", "annotations", PersistentVolume::boundByControllerAnnotation}, "yes");
             }};
 }
 

@@ -1,14 +1,14 @@
-#include "framework/CoverageCheck.h"
 #include "framework/FilterPlugin.h"
 #include "model/Fields.h"
 #include "model/Names.h"
 #include "plugins/Claims.h"
 #include "plugins/NodeRules.h"
 #include "plugins/Registry.h"
-#include "plugins/VolumeBinding/Coverage.h"
 #include "plugins/VolumeBinding/DelayedClaim.h"
 #include "plugins/VolumeBinding/Migration.h"
 #include "plugins/VolumeBinding/Reservations.h"
+#include "plugins/VolumeBinding/Coverage.h"
+#include "framework/CoverageCheck.h"
 
 #include <absl/container/inlined_vector.h>
 
@@ -126,7 +126,7 @@ public:
 
     Finding finding(NodeIndex node) const override {
         std::vector<Text> parts;
-        std::vector<const Object*> claims;
+        std::vector<const VolumeClaim*> claims;
         for (const Bound& each : bound_) {
             if (each.reaches[node] == 0) {
                 claims.push_back(each.claim);
@@ -146,7 +146,7 @@ public:
             claims.push_back(&unserved->claim());
         }
         return {.detail = parts.empty() ? Text::tr("a local volume lists other hostnames") : Text::join(parts, "; "),
-                .culprits = std::move(claims)};
+                .claims = std::move(claims)};
     }
 
     /// Scoring by capacity is behind a gate that is off in every modelled release.
@@ -311,16 +311,12 @@ private:
 
 PluginInfo volumeBinding() {
     return {.name = "VolumeBinding",
-            .points = {Point::PreFilter, Point::Filter, Point::PreScore, Point::Score, Point::Reserve, Point::PreBind},
-            .configure = withArguments<VolumeBinding>,
-            .needPreparation = {Point::Filter},
-            .reads = {.kinds = {Kind::PersistentVolumeClaim, Kind::PersistentVolume, Kind::StorageClass, Kind::CSINode,
-                                Kind::CSIDriver, Kind::CSIStorageCapacity},
-                      .annotations = {VolumeClaim::bindCompletedAnnotation, VolumeClaim::selectedNodeAnnotation,
-                                      VolumeClaim::betaClassAnnotation, PersistentVolume::boundByControllerAnnotation,
-                                      CsiNode::migratedPluginsAnnotation}},
-            .liftedBy = {ClusterEvent::NodeAddedOrChanged, ClusterEvent::PodFreedRoom},
-            .coverage = {checkVolumesCollected, 4}};
+.points = {Point::PreFilter, Point::Filter, Point::PreScore, Point::Score, Point::Reserve, Point::PreBind},
+.configure = withArguments<VolumeBinding>,
+.needPreparation = {Point::Filter},
+.reads = {.kinds = {Kind::PersistentVolumeClaim, Kind::PersistentVolume, Kind::StorageClass, Kind::CSINode, Kind::CSIDriver, Kind::CSIStorageCapacity}, .annotations = {VolumeClaim::bindCompletedAnnotation, VolumeClaim::selectedNodeAnnotation, VolumeClaim::betaClassAnnotation, PersistentVolume::boundByControllerAnnotation, CsiNode::migratedPluginsAnnotation}},
+.liftedBy = {ClusterEvent::NodeAddedOrChanged, ClusterEvent::PodFreedRoom},
+.coverage = {checkVolumesCollected, 4}};
 }
 
 } // namespace schedscope::plugins

@@ -71,8 +71,7 @@ SchedulingLoop::SchedulingLoop(Listing listing, const Workspace& workspace, std:
       pausesAtPermit_(pausesAtPermit), queue_(queueFor(workspace)),
       cluster_(*workspace.cluster,
                [this](Kind kind, const Object* before, const Object* after) {
-                   if (const PodQueue::Relevance relevance =
-                           relevanceOf(scheduler_.configuration().knownPlugins, kind, before, after)) {
+                   if (const PodQueue::Relevance relevance = relevanceOf(scheduler_.configuration().knownPlugins, kind, before, after)) {
                        queue_.wake(relevance);
                    }
                }),

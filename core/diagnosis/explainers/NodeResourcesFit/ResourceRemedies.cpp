@@ -1,10 +1,10 @@
 #include "diagnosis/NearMisses.h"
-#include "fixes/Remedy.h"
+#include "diagnosis/explainers/NodeResourcesFit/Resources.h"
 #include "model/Names.h"
 
-#include <fmt/format.h>
+#include <cmath>
 
-namespace schedscope::fixes {
+namespace schedscope::explainers {
 namespace {
 
 /// A request that is cut to nothing adds this much harm.
@@ -126,7 +126,7 @@ void proposeRenaming(const Obstacle& obstacle, const Symbol& written, const Symb
 
 } // namespace
 
-void forResources(const Obstacle& obstacle) {
+void proposeResourceRemedies(const Obstacle& obstacle) {
     for (const Shortage& shortage : obstacle.rejection.finding.shortages) {
         for (const Symbol& similar : shortage.allocatable > 0
                                          ? std::vector<Symbol>()
@@ -137,31 +137,4 @@ void forResources(const Obstacle& obstacle) {
     proposeLowering(obstacle);
 }
 
-std::optional<Remedy> toMendMillibytes(const Pod& pod) {
-    for (const Container& container : pod.containers) {
-        for (const Symbol& resource : {names::memory, names::ephemeralStorage}) {
-            const auto request = millibytesOf(container, resource);
-            if (!request) {
-                continue;
-            }
-            const auto mend = [name = container.name, resource](Document each) {
-                for (const std::string_view side : {"requests", "limits"}) {
-                    const Quantity written = Quantity::read(each["resources"][side][resource.view()]);
-                    if (name == each["name"].text() && written > Quantity() && written.units() < plausibleBytes) {
-                        each = each.with({"resources", side, resource.view()}, fmt::format("{}Mi", written.millis()));
-                    }
-                }
-                return each;
-            };
-            return Remedy{
-                "unit",
-                harm::slip,
-                Text::tr("Write %1Mi instead of %1m for the %2 of %3", request->millis(), resource, container.name),
-                [=](const Document& spec) { return withEachContainer(spec, mend); },
-                {Text::tr("It then really takes that room, so full nodes refuse it.")}};
-        }
-    }
-    return std::nullopt;
-}
-
-} // namespace schedscope::fixes
+} // namespace schedscope::explainers

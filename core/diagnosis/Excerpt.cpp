@@ -1,4 +1,4 @@
-#include "presentation/Excerpt.h"
+#include "diagnosis/Excerpt.h"
 
 #include "model/Fields.h"
 #include "model/Strings.h"

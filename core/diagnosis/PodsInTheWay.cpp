@@ -1,47 +1,47 @@
-#include "diagnosis/Vacancy.h"
+#include "diagnosis/PodsInTheWay.h"
 
 #include "framework/DryRun.h"
 
 namespace schedscope {
 
-std::optional<Vacancy> Vacancy::find(const Trace& trace, NodeSpan nodes, const PodTest& mayGo) {
-    DryRun dryRun(trace);
+std::optional<PodsInTheWay> PodsInTheWay::find(const Decision& decision, NodeSpan nodes, const PodTest& mayGo) {
+    DryRun dryRun(decision);
     for (const NodeIndex node : nodes) {
-        if (trace.firstFailures[node].verdict.code() != Code::Unschedulable) {
+        if (decision.firstFailures[node].verdict.code() != Code::Unschedulable) {
             continue;
         }
         std::vector<Resident> movable;
-        std::ranges::copy_if(trace.cluster->occupancy().residents(node), std::back_inserter(movable),
+        std::ranges::copy_if(decision.cluster->occupancy().residents(node), std::back_inserter(movable),
                              [&](const Resident& each) { return mayGo(*each.pod); });
         dryRun.moveTo(node);
         dryRun.removePods(movable);
         if (movable.empty() || !dryRun.firstFailure().verdict.passed()) {
             continue;
         }
-        Vacancy vacancy{node, {}};
+        PodsInTheWay inTheWay{node, {}};
         for (const Resident& resident : movable) {
             dryRun.addPods({&resident, 1});
             if (!dryRun.stillFits()) {
                 dryRun.removePods({&resident, 1});
-                vacancy.pods.push_back(resident.pod);
+                inTheWay.pods.push_back(resident.pod);
             }
         }
-        if (!vacancy.pods.empty()) {
-            return vacancy;
+        if (!inTheWay.pods.empty()) {
+            return inTheWay;
         }
     }
     return std::nullopt;
 }
 
-std::optional<StalledRollout> StalledRollout::of(const Trace& trace) {
-    const Cluster& cluster = *trace.cluster;
-    const auto owner = Owner::of(trace.pod, cluster);
+std::optional<StalledRollout> StalledRollout::of(const Decision& decision) {
+    const Cluster& cluster = *decision.cluster;
+    const auto owner = Owner::of(decision.pod, cluster);
     if (!owner || owner->kind != Kind::Deployment) {
         return std::nullopt;
     }
     const std::vector<const Pod*> pods = owner->pods(cluster);
     const auto isOld = [&](const Pod& pod) {
-        return revisionOf(pod) != revisionOf(trace.pod) && owner->owns(pod, cluster);
+        return revisionOf(pod) != revisionOf(decision.pod) && owner->owns(pod, cluster);
     };
     std::vector<NodeIndex> nodes;
     for (const Pod* pod : pods) {
@@ -49,8 +49,8 @@ std::optional<StalledRollout> StalledRollout::of(const Trace& trace) {
             nodes.push_back(*node);
         }
     }
-    auto vacancy = Vacancy::find(trace, nodes, isOld);
-    if (!vacancy || revisionOf(newestOf(pods)) != revisionOf(trace.pod)) {
+    auto inTheWay = PodsInTheWay::find(decision, nodes, isOld);
+    if (!inTheWay || revisionOf(newestOf(pods)) != revisionOf(decision.pod)) {
         return std::nullopt;
     }
     const Document workload = owner->document(cluster);
@@ -60,9 +60,12 @@ std::optional<StalledRollout> StalledRollout::of(const Trace& trace) {
     if (missing < allowed) {
         return std::nullopt;
     }
-    return StalledRollout{
-        *owner, std::move(*vacancy), replicas, missing, workload["spec"]["strategy"]["rollingUpdate"]["maxUnavailable"],
-        allowed};
+    return StalledRollout{*owner,
+                          std::move(*inTheWay),
+                          replicas,
+                          missing,
+                          workload["spec"]["strategy"]["rollingUpdate"]["maxUnavailable"],
+                          allowed};
 }
 
 } // namespace schedscope

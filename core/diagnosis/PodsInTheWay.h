@@ -1,16 +1,16 @@
 #pragma once
 
 #include "admission/Owners.h"
-#include "framework/Trace.h"
+#include "framework/Decision.h"
 
 namespace schedscope {
 
 /// Pods whose leaving would let the pod onto a node.
-struct Vacancy {
+struct PodsInTheWay {
     using PodTest = std::function<bool(const Pod&)>;
 
     /// On the first of these nodes that has one, made of the fewest and least important pods that may go.
-    static std::optional<Vacancy> find(const Trace& trace, NodeSpan nodes, const PodTest& mayGo);
+    static std::optional<PodsInTheWay> find(const Decision& decision, NodeSpan nodes, const PodTest& mayGo);
 
     NodeIndex node{};
     std::vector<const Pod*> pods;
@@ -18,10 +18,10 @@ struct Vacancy {
 
 /// A rolling update whose new pod waits for room that only its old pods could give up.
 struct StalledRollout {
-    static std::optional<StalledRollout> of(const Trace& trace);
+    static std::optional<StalledRollout> of(const Decision& decision);
 
     Owner deployment;
-    Vacancy vacancy;
+    PodsInTheWay inTheWay;
     std::int64_t replicas = 0;
     /// How many of the replicas are without a node already.
     std::int64_t missing = 0;

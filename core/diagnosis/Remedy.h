@@ -1,8 +1,8 @@
 #pragma once
 
-#include "diagnosis/Vacancy.h"
+#include "diagnosis/PodsInTheWay.h"
 
-namespace schedscope::fixes {
+namespace schedscope {
 
 /// What a change costs, on one scale for ranking. A fix that combines several adds them up.
 namespace harm {
@@ -43,7 +43,7 @@ struct Remedy {
     std::vector<std::string> edits = {};
     std::vector<std::string> commands = {};
     /// Somebody must do what no command does.
-    bool needsHands = false;
+    bool needsManualStep = false;
     /// The node that it adds.
     Symbol newNode = {};
     /// The node that it opens to other pods too.
@@ -67,43 +67,24 @@ std::string recreationCommand(std::string_view type, const Symbol& ns, const Sym
 
 /// One plugin's refusal of the node that a search aims at, and the remedies that are proposed for it.
 struct Obstacle {
-    const Trace& trace;
+    const Decision& decision;
     NodeIndex index;
     Rejection rejection;
     std::vector<Remedy>& remedies;
 
-    const Cluster& cluster() const { return *trace.cluster; }
-    const Pod& pod() const { return trace.pod; }
+    const Cluster& cluster() const { return *decision.cluster; }
+    const Pod& pod() const { return decision.pod; }
     const Node& node() const { return cluster().nodes()[index]; }
     Remedy& propose(Remedy remedy) const { return remedies.emplace_back(std::move(remedy)); }
 };
 
-/// Each reads what its plugin recorded.
-void forCordon(const Obstacle& obstacle);
-void forTaints(const Obstacle& obstacle);
-void forNodeAffinity(const Obstacle& obstacle);
-void forResources(const Obstacle& obstacle);
-void forPorts(const Obstacle& obstacle);
-void forSpread(const Obstacle& obstacle);
-void forPodAffinity(const Obstacle& obstacle);
-void forVolumes(const Obstacle& obstacle);
-void forAttachLimit(const Obstacle& obstacle);
-void forSharedVolume(const Obstacle& obstacle);
-void forDevices(const Obstacle& obstacle);
-
-/// Whatever the plugin: another node like this one, or room on this one.
-void proposeNewNode(const Obstacle& obstacle);
-void proposeMakingRoom(const Obstacle& obstacle);
-
-/// For a pod that is not even tried: gated, refused by admission, or another scheduler's.
-std::vector<Remedy> toGetTried(const Trace& trace);
-Remedy toEvict(const Cluster& cluster, const Vacancy& vacancy);
-Remedy toEndStall(const StalledRollout& stall);
-std::optional<Remedy> toMendMillibytes(const Pod& pod);
-/// For a node that fits and loses.
-std::vector<Remedy> toSteer(const Trace& trace, NodeIndex node);
+/// For a claim that does not exist: another with nearly its name.
+void proposeOtherClaim(const Obstacle& obstacle, Kind kind, const Symbol& written);
+/// Scales down the workload that holds `what`, unless it is the pod's own.
+void proposeStopping(const Obstacle& obstacle, const std::optional<Owner>& holder, const Text& what);
+Remedy toEvict(const Cluster& cluster, const PodsInTheWay& inTheWay);
 
 /// A spec with the containers of both lists replaced.
 Document withEachContainer(const Document& spec, const std::function<Document(const Document&)>& replace);
 
-} // namespace schedscope::fixes
+} // namespace schedscope

@@ -1,4 +1,4 @@
-#include "fixes/Remedy.h"
+#include "diagnosis/Remedy.h"
 
 #include "model/Fields.h"
 #include "model/Json.h"
@@ -6,7 +6,7 @@
 
 #include <fmt/format.h>
 
-namespace schedscope::fixes {
+namespace schedscope {
 
 Remedy& Remedy::run(const std::string& line) {
     edits.push_back(line);
@@ -16,7 +16,7 @@ Remedy& Remedy::run(const std::string& line) {
 
 Remedy& Remedy::describe(const std::string& line) {
     edits.push_back(line);
-    needsHands = true;
+    needsManualStep = true;
     return *this;
 }
 
@@ -59,4 +59,4 @@ Document withEachContainer(const Document& spec, const std::function<Document(co
         .with({"containers"}, mapList(spec["containers"], replace));
 }
 
-} // namespace schedscope::fixes
+} // namespace schedscope

@@ -1,21 +1,19 @@
-#include "diagnosis/Insights.h"
 #include "diagnosis/NearMisses.h"
 #include "diagnosis/NodeGroups.h"
+#include "diagnosis/explainers/NodeResourcesFit/Resources.h"
 #include "model/AdmissionNote.h"
 #include "model/Fields.h"
 #include "model/Names.h"
 #include "model/Strings.h"
 
-#include <fmt/format.h>
-
-namespace schedscope::insights {
+namespace schedscope::explainers {
 namespace {
 
 /// The resource that keeps the pod off the closest node, if one does.
 std::optional<Shortage> shortageOf(const Diagnosis& diagnosis) {
-    for (const Rejection& rejection : diagnosis.trace.rejections(diagnosis.closest())) {
+    for (const Rejection& rejection : diagnosis.decision.rejections(diagnosis.closest())) {
         for (const Shortage& shortage : rejection.finding.shortages) {
-            if (contains(textsOf(diagnosis.book.listOf(diagnosis.blockers), &Rule::resource), shortage.resource)) {
+            if (contains(textsOf(diagnosis.rules.listOf(diagnosis.blockers), &Rule::resource), shortage.resource)) {
                 return shortage;
             }
         }
@@ -57,22 +55,19 @@ std::vector<const Container*> contributorsTo(const Pod& pod, const Symbol& resou
     return dearest > sum ? dearestStep : running;
 }
 
-} // namespace
-
-Text absentResource(const Diagnosis& diagnosis) {
-    const Cluster& cluster = *diagnosis.trace.cluster;
-    const auto shortage = shortageOf(diagnosis);
-    if (!shortage || diagnosis.prospect != Diagnosis::Prospect::Never) {
+Text absentResource(const Diagnosis& diagnosis, const Shortage& shortage) {
+    const Cluster& cluster = *diagnosis.decision.cluster;
+    if (diagnosis.prospect != Diagnosis::Prospect::Never) {
         return {};
     }
-    const Symbol& resource = shortage->resource;
+    const Symbol& resource = shortage.resource;
     const AmountColumn& allocatable = cluster.nodes().allocatable(resource);
     if (std::ranges::max(allocatable) > 0) {
         const std::int64_t largest =
             allocatable[std::ranges::max(diagnosis.scope(), {}, [&](NodeIndex node) { return allocatable[node]; })];
-        return largest < shortage->asked ? Text::tr("Even empty, the largest node that it may use has only %1 %2.",
-                                                    formatAmount(resource, largest), resource)
-                                         : Text();
+        return largest < shortage.asked ? Text::tr("Even empty, the largest node that it may use has only %1 %2.",
+                                                   formatAmount(resource, largest), resource)
+                                        : Text();
     }
     const std::vector<Symbol> similar = similarResources(resource, cluster.nodes());
     if (similar.empty()) {
@@ -83,17 +78,16 @@ Text absentResource(const Diagnosis& diagnosis) {
                          [&](NodeIndex node) { return cluster.nodes().allocatable(similar.front())[node] > 0; });
     return Text::tr("No node advertises any %1 at all, but under the similar name %2, %3 are idle on %4.", resource,
                     similar.front(), freeAmong(cluster, holders, similar.front()),
-                    nodeListText(diagnosis.trace, holders));
+                    nodeListText(diagnosis.decision, holders));
 }
 
-Text requestOrigin(const Diagnosis& diagnosis) {
-    const Pod& pod = diagnosis.trace.pod;
-    const Cluster& cluster = *diagnosis.trace.cluster;
-    const auto shortage = shortageOf(diagnosis);
-    if (!shortage || shortage->resource == names::pods) {
+Text requestOrigin(const Diagnosis& diagnosis, const Shortage& shortage) {
+    const Pod& pod = diagnosis.decision.pod;
+    const Cluster& cluster = *diagnosis.decision.cluster;
+    if (shortage.resource == names::pods) {
         return {};
     }
-    const Symbol& resource = shortage->resource;
+    const Symbol& resource = shortage.resource;
     const bool isPodLevel = cluster.release().podLevelResources && pod.podLevelRequests.find(resource) != nullptr;
     const auto contributors = isPodLevel ? std::vector<const Container*>() : contributorsTo(pod, resource);
     std::vector<Text> parts = textsOf(contributors, [&](const Container* container) {
@@ -127,13 +121,12 @@ Text requestOrigin(const Diagnosis& diagnosis) {
     return Text::tr("%1, so shrinking the app's own %2 changes nothing.", origin, exactAmount(app, resource));
 }
 
-Text defaultedRequest(const Diagnosis& diagnosis) {
-    const Pod& pod = diagnosis.trace.pod;
-    const auto shortage = shortageOf(diagnosis);
-    if (!shortage || isExtendedResource(shortage->resource.view())) {
+Text defaultedRequest(const Diagnosis& diagnosis, const Shortage& shortage) {
+    const Pod& pod = diagnosis.decision.pod;
+    if (isExtendedResource(shortage.resource.view())) {
         return {};
     }
-    const Symbol& resource = shortage->resource;
+    const Symbol& resource = shortage.resource;
     for (const auto& [field, value, source] : AdmissionNote::of(pod)) {
         if (field.ends_with(".requests." + resource.str())) {
             return Text::tr("Its manifest sets no %1 request: it got %2 from %3.", resource, value, source);
@@ -143,7 +136,7 @@ Text defaultedRequest(const Diagnosis& diagnosis) {
     for (const std::string_view clause : split(pod.annotation("kubernetes.io/limit-ranger").text(), ';')) {
         if (const auto end = clause.find(" request for ");
             end != std::string_view::npos && hasPart(clause.substr(0, end), resource.view())) {
-            const auto ranges = diagnosis.trace.cluster->byIndex(Kind::LimitRange, pod.ns);
+            const auto ranges = diagnosis.decision.cluster->byIndex(Kind::LimitRange, pod.ns);
             return Text::tr("Its manifest sets no %1 request for the %2: it comes from %3.", resource,
                             clause.substr(clause.find(" for ") + 5),
                             ranges.size() == 1 ? Text("LimitRange " + ranges.front()->key())
@@ -153,18 +146,17 @@ Text defaultedRequest(const Diagnosis& diagnosis) {
     return {};
 }
 
-Text whoHoldsTheRoom(const Diagnosis& diagnosis) {
-    const Trace& trace = diagnosis.trace;
-    const auto shortage = shortageOf(diagnosis);
-    if (!shortage || shortage->asked > shortage->allocatable) {
+Text whoHoldsTheRoom(const Diagnosis& diagnosis, const Shortage& shortage) {
+    const Decision& decision = diagnosis.decision;
+    if (shortage.asked > shortage.allocatable) {
         return {};
     }
-    const Symbol& resource = shortage->resource;
+    const Symbol& resource = shortage.resource;
     const auto amountOf = [&](const Resident& each) { return totalRequests(*each.pod, {true, true}).amount(resource); };
-    if (const auto nominees = trace.nomineesOn(diagnosis.closest()); !nominees.empty()) {
+    if (const auto nominees = decision.nomineesOn(diagnosis.closest()); !nominees.empty()) {
         const Resident& nominee = *std::ranges::max_element(nominees, {}, amountOf);
-        const std::int64_t seemsFree = freeAmong(*trace.cluster, std::array{diagnosis.closest()}, resource);
-        if (seemsFree >= shortage->asked) {
+        const std::int64_t seemsFree = freeAmong(*decision.cluster, std::array{diagnosis.closest()}, resource);
+        if (seemsFree >= shortage.asked) {
             return Text::tr("`kubectl describe node` shows %1 free, as it leaves out %2 (priority %3), which is "
                             "nominated there and is charged %4 while it waits",
                             formatAmount(resource, seemsFree), nominee.pod->key(), nominee.priority,
@@ -172,7 +164,7 @@ Text whoHoldsTheRoom(const Diagnosis& diagnosis) {
         }
     }
     std::vector<Resident> holders;
-    std::ranges::copy_if(trace.cluster->occupancy().residents(diagnosis.closest()), std::back_inserter(holders),
+    std::ranges::copy_if(decision.cluster->occupancy().residents(diagnosis.closest()), std::back_inserter(holders),
                          [&](const Resident& each) { return amountOf(each) > 0; });
     std::ranges::stable_sort(holders, std::greater(), amountOf);
     const auto describe = [&](const Resident& each) {
@@ -183,35 +175,32 @@ Text whoHoldsTheRoom(const Diagnosis& diagnosis) {
                                       Text::list(textsOf(holders, describe)));
 }
 
-Text fragmentation(const Diagnosis& diagnosis) {
-    const auto shortage = shortageOf(diagnosis);
-    if (!shortage || shortage->asked > shortage->allocatable || diagnosis.book.listOf(diagnosis.blockers).size() > 1 ||
+Text fragmentation(const Diagnosis& diagnosis, const Shortage& shortage) {
+    if (shortage.asked > shortage.allocatable || diagnosis.rules.listOf(diagnosis.blockers).size() > 1 ||
         diagnosis.awaited) {
         return {};
     }
-    const Cluster& cluster = *diagnosis.trace.cluster;
-    const auto freeOn = [&](NodeIndex node) { return freeAmong(cluster, {&node, 1}, shortage->resource); };
-    const std::int64_t total = freeAmong(cluster, diagnosis.scope(), shortage->resource);
-    if (total < shortage->asked || freeOn(std::ranges::max(diagnosis.scope(), {}, freeOn)) >= shortage->asked) {
+    const Cluster& cluster = *diagnosis.decision.cluster;
+    const auto freeOn = [&](NodeIndex node) { return freeAmong(cluster, {&node, 1}, shortage.resource); };
+    const std::int64_t total = freeAmong(cluster, diagnosis.scope(), shortage.resource);
+    if (total < shortage.asked || freeOn(std::ranges::max(diagnosis.scope(), {}, freeOn)) >= shortage.asked) {
         return {};
     }
     return Text::tr("The room is fragmented: %1 %2 is free in total, but no single node has %3.",
-                    formatAmount(shortage->resource, total), shortage->resource,
-                    formatAmount(shortage->resource, shortage->asked));
+                    formatAmount(shortage.resource, total), shortage.resource,
+                    formatAmount(shortage.resource, shortage.asked));
 }
 
-Text millibytes(const Trace& trace) {
-    for (const Container& container : trace.pod.containers) {
-        for (const Symbol& resource : {names::memory, names::ephemeralStorage}) {
-            if (const auto request = millibytesOf(container, resource)) {
-                return Text::tr(
-                    "The container %1 asks for %2m of %3, which is %4 bytes (`m` means thousandths), so even a "
-                    "full node accepts it; it probably means %2Mi.",
-                    container.name, request->millis(), resource, fmt::to_string(request->approximate()));
-            }
-        }
+} // namespace
+
+void addResourceInsights(const Diagnosis& diagnosis, Insights& insights) {
+    if (const auto shortage = shortageOf(diagnosis)) {
+        insights.causes.insert(insights.causes.end(),
+                               {absentResource(diagnosis, *shortage), requestOrigin(diagnosis, *shortage),
+                                defaultedRequest(diagnosis, *shortage)});
+        insights.background.push_back(fragmentation(diagnosis, *shortage));
+        insights.aboutClosestNode.push_back(whoHoldsTheRoom(diagnosis, *shortage));
     }
-    return {};
 }
 
-} // namespace schedscope::insights
+} // namespace schedscope::explainers

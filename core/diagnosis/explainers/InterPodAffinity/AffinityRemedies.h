@@ -1,0 +1,20 @@
+#pragma once
+
+#include "diagnosis/Remedy.h"
+
+namespace schedscope::explainers {
+
+/// For a pod affinity term that selects no pod: where such pods are, or how they are labelled.
+struct AffinitySlip {
+    static std::optional<AffinitySlip> of(const AffinityTerm& term, const Cluster& cluster);
+
+    /// Either the namespace is set, or the rest.
+    Symbol ns;
+    Symbol key;
+    Symbol written;
+    Symbol meant;
+};
+
+void proposeAffinityRemedies(const Obstacle& obstacle);
+
+} // namespace schedscope::explainers

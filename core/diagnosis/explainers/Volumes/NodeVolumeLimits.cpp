@@ -1,0 +1,74 @@
+#include "diagnosis/explainers/Explainer.h"
+#include "diagnosis/explainers/Volumes/Volumes.h"
+#include "model/Storage.h"
+
+namespace schedscope::explainers {
+namespace {
+
+class NodeVolumeLimitsExplainer : public FilterExplainer {
+public:
+    using FilterExplainer::FilterExplainer;
+
+    Traits traits() const override { return {Text::tr("attach limit"), Category::Volumes}; }
+
+    void addRules(RuleCollector& rules) const override {
+        rules.addToAll(
+            {.name = Text::tr("the attach limit"), .failing = Text::tr("is at its limit of attached volumes")},
+            Breach::Passing);
+    }
+
+    void addInsights(const Diagnosis& diagnosis, Insights& insights) const override {
+        for (const NodeIndex node : diagnosis.blocker(plugin.name) == nullptr ? NodeSpan() : diagnosis.scope()) {
+            if (auto records = findingOn(diagnosis.decision, node, plugin.name).unusedAttachments; !records.empty()) {
+                std::ranges::sort(records, precedes);
+                insights.causes.push_back(
+                    Text::tr("Probably left over on %1 from deleted pods: the VolumeAttachment %2.",
+                             diagnosis.decision.nameOf(node), Text::list(textsOf(records, &Object::name))));
+                return;
+            }
+        }
+    }
+
+    void proposeRemedies(const Obstacle& obstacle) const override {
+        const Finding& finding = obstacle.rejection.finding;
+        if (finding.excessVolumes <= 0 || std::ssize(finding.unusedAttachments) < finding.excessVolumes) {
+            return;
+        }
+        std::vector<const VolumeAttachment*> records = finding.unusedAttachments;
+        std::ranges::sort(records, precedes);
+        records.resize(finding.excessVolumes);
+        std::vector<std::string> operands = {"delete", "volumeattachment"};
+        std::ranges::transform(records, std::back_inserter(operands),
+                               [](const Object* record) { return record->name.str(); });
+        obstacle
+            .propose({"detach", harm::cleanUp,
+                      Text::tr("Detach the leftover VolumeAttachment %1 from %2",
+                               Text::list(textsOf(records, &Object::name)), obstacle.node().name)})
+            .run(commandLine(operands))
+            .causing(
+                Text::tr("The volume is detached and keeps its data. No pod in the dump uses it there, but check that "
+                         "it is unmounted."));
+    }
+
+    void addExcerpts(ExcerptBuilder& out) const override { demandVolumes(out); }
+};
+
+/// The limits of one type of disk, which 1.30 has beside NodeVolumeLimits.
+class InTreeLimitsExplainer final : public NodeVolumeLimitsExplainer {
+public:
+    using NodeVolumeLimitsExplainer::NodeVolumeLimitsExplainer;
+
+    Traits traits() const override { return {plugin.name, Category::Volumes}; }
+};
+
+} // namespace
+
+ExplainerPtr nodeVolumeLimits(const PluginInfo& plugin) {
+    return std::make_unique<NodeVolumeLimitsExplainer>(plugin);
+}
+
+ExplainerPtr inTreeLimits(const PluginInfo& plugin) {
+    return std::make_unique<InTreeLimitsExplainer>(plugin);
+}
+
+} // namespace schedscope::explainers

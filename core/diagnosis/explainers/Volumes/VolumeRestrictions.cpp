@@ -1,0 +1,38 @@
+#include "diagnosis/explainers/Explainer.h"
+#include "diagnosis/explainers/Volumes/Volumes.h"
+
+namespace schedscope::explainers {
+namespace {
+
+class VolumeRestrictionsExplainer final : public FilterExplainer {
+public:
+    using FilterExplainer::FilterExplainer;
+
+    Traits traits() const override { return {Text::tr("volume sharing"), Category::Volumes}; }
+
+    void addRules(RuleCollector& rules) const override {
+        rules.addToAll({.name = Text::tr("its unshareable volume"), .failing = Text::tr("finds its volume in use")},
+                       Breach::Passing);
+    }
+
+    void proposeRemedies(const Obstacle& obstacle) const override {
+        // This is also the first plugin to miss a claim.
+        if (obstacle.rejection.code == Code::UnschedulableAndUnresolvable) {
+            proposeVolumeRemedies(obstacle);
+        }
+        for (const Pod* holder : obstacle.rejection.finding.pods) {
+            const auto owner = Owner::of(*holder, obstacle.cluster());
+            proposeStopping(obstacle, owner, Text::tr("the volume"));
+        }
+    }
+
+    void addExcerpts(ExcerptBuilder& out) const override { demandVolumes(out); }
+};
+
+} // namespace
+
+ExplainerPtr volumeRestrictions(const PluginInfo& plugin) {
+    return std::make_unique<VolumeRestrictionsExplainer>(plugin);
+}
+
+} // namespace schedscope::explainers
