@@ -110,8 +110,8 @@ void SchedulingControl::showProposal(int serial, const StoryPtr& story) {
     Q_EMIT changed();
 }
 
-void SchedulingControl::decide(Decision::Choice choice, const Symbol& node) {
-    if (proposal_ && (choice == Decision::Choice::Skip || !refuses())) {
+void SchedulingControl::decide(ProposalReply::Choice choice, const Symbol& node) {
+    if (proposal_ && (choice == ProposalReply::Choice::Skip || !refuses())) {
         current_->service->decide({serial_, choice, node});
         showProposal(0, nullptr);
     }
@@ -122,7 +122,7 @@ void SchedulingControl::setRunsFreely(bool runs) {
         current_->service->setPausesAtPermit(!runs);
     }
     if (runs && proposal_ && !proposal_->trace->preemption) {
-        decide(Decision::Choice::Approve);
+        decide(ProposalReply::Choice::Approve);
     }
 }
 

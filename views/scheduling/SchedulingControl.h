@@ -24,7 +24,7 @@ public:
 
     /// What waits for a decision; null if nothing does.
     const StoryPtr& proposal() const { return proposal_; }
-    void decide(Decision::Choice choice, const Symbol& node = {});
+    void decide(ProposalReply::Choice choice, const Symbol& node = {});
     /// Preemptions are asked about all the same.
     void setRunsFreely(bool runs);
     /// Any waiting pod, outside the queue. An empty node is the best.

@@ -22,10 +22,10 @@ QString nameOnButton(const Symbol& name) {
 
 SchedulingPanel::SchedulingPanel(Session& session, SchedulingControl& control)
     : session_(session), control_(control), question_(newPlainLabel()),
-      approve_(newButton("approve", {}, [this] { control_.decide(Decision::Choice::Approve); })),
-      redirect_(
-          newButton("redirect", {}, [this] { control_.decide(Decision::Choice::Approve, session_.selectedNode()); })),
-      skip_(newButton("skip", tr("Skip"), [this] { control_.decide(Decision::Choice::Skip); })),
+      approve_(newButton("approve", {}, [this] { control_.decide(ProposalReply::Choice::Approve); })),
+      redirect_(newButton("redirect", {},
+                          [this] { control_.decide(ProposalReply::Choice::Approve, session_.selectedNode()); })),
+      skip_(newButton("skip", tr("Skip"), [this] { control_.decide(ProposalReply::Choice::Skip); })),
       run_(newButton("run", tr("Let it run"), [this] { control_.setRunsFreely(run_->isChecked()); })),
       bind_(newButton("bind", {}, [this] { control_.bind(session_.selectedPod(), session_.selectedNode()); })),
       log_(new QPlainTextEdit) {

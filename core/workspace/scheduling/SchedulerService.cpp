@@ -57,7 +57,7 @@ void SchedulerService::run(const std::stop_token& stop) {
     }
 }
 
-void SchedulerService::decide(const Decision& decision) {
+void SchedulerService::decide(const ProposalReply& decision) {
     if (const std::lock_guard lock(mutex_); loop_ != nullptr) {
         loop_->decide(decision);
     }

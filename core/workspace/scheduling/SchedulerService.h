@@ -19,7 +19,7 @@ public:
     void run(const std::stop_token& stop);
 
     /// These two are for any thread.
-    void decide(const Decision& decision);
+    void decide(const ProposalReply& decision);
     void setPausesAtPermit(bool pauses) { pausesAtPermit_ = pauses; }
 
 private:

@@ -71,7 +71,8 @@ SchedulingLoop::SchedulingLoop(Listing listing, const Workspace& workspace, std:
       pausesAtPermit_(pausesAtPermit), queue_(queueFor(workspace)),
       cluster_(*workspace.cluster,
                [this](Kind kind, const Object* before, const Object* after) {
-                   if (const PodQueue::Relevance relevance = relevanceOf(scheduler_.configuration().knownPlugins, kind, before, after)) {
+                   if (const PodQueue::Relevance relevance =
+                           relevanceOf(scheduler_.configuration().knownPlugins, kind, before, after)) {
                        queue_.wake(relevance);
                    }
                }),
@@ -169,7 +170,7 @@ void SchedulingLoop::propose(const std::shared_ptr<Trace>& trace) {
     options_.ask(pause_->proposal);
 }
 
-void SchedulingLoop::decide(const Decision& decision) {
+void SchedulingLoop::decide(const ProposalReply& decision) {
     inbox_.post([this, decision] { resume(decision); });
 }
 
@@ -181,13 +182,13 @@ void SchedulingLoop::withdraw() {
 
 /// The cluster went on while the person thought, so the pod is judged again. If what they agreed to no longer
 /// holds, they are asked anew.
-void SchedulingLoop::resume(const Decision& decision) {
+void SchedulingLoop::resume(const ProposalReply& decision) {
     if (!pause_ || pause_->proposal.serial != decision.serial) {
         return;
     }
     const TracePtr shown = pause_->proposal.trace;
     withdraw();
-    if (decision.choice == Decision::Choice::Skip) {
+    if (decision.choice == ProposalReply::Choice::Skip) {
         queue_.setAside(shown->pod);
         return;
     }

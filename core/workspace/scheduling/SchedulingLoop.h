@@ -33,7 +33,7 @@ public:
     /// Schedules until the channel's stop.
     void run();
     /// Any thread may call this.
-    void decide(const Decision& decision);
+    void decide(const ProposalReply& decision);
 
 private:
     /// What a cycle that waits for a decision holds.
@@ -55,7 +55,7 @@ private:
     std::shared_ptr<Trace> judgeNow(const Pod& pod) const;
     void attempt(const std::shared_ptr<Trace>& trace);
     void propose(const std::shared_ptr<Trace>& trace);
-    void resume(const Decision& decision);
+    void resume(const ProposalReply& decision);
     void withdraw();
 
     /// Runs Reserve and Permit, and binds the pod unless a plugin rejects or holds it.

@@ -10,7 +10,7 @@ struct Proposal {
     TracePtr trace;
 };
 
-struct Decision {
+struct ProposalReply {
     enum class Choice : std::uint8_t { Approve, Skip };
 
     /// The proposal's serial. A decision about an earlier one is dropped.
