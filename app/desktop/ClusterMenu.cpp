@@ -2,6 +2,7 @@
 
 #include "common/QtText.h"
 #include "scheduling/SchedulingControl.h"
+#include "session/Session.h"
 #include "whatif/EditLines.h"
 
 #include <QFileDialog>
@@ -11,14 +12,14 @@ namespace schedscope::desktop {
 
 ClusterMenu::ClusterMenu(views::Session& session, views::SchedulingControl& scheduling, QWidget* parent)
     : QMenu(tr("&Cluster"), parent), session_(session), scheduling_(scheduling) {
-    setEnabled(session.scene() != nullptr);
+    setEnabled(session.scenes.current() != nullptr);
     connect(this, &QMenu::aboutToShow, this, &ClusterMenu::rebuild);
-    connect(&session, &views::Session::sceneChanged, this, [this] { setEnabled(true); });
+    connect(&session.scenes, &views::SceneLoader::changed, this, [this] { setEnabled(true); });
 }
 
 void ClusterMenu::rebuild() {
     clear();
-    const views::Scene& scene = *session_.scene();
+    const views::Scene& scene = *session_.scenes.current();
     QAction* scheduling = addAction(tr("&Scheduling…"), this, &ClusterMenu::toggleScheduling);
     scheduling->setObjectName("scheduling");
     scheduling->setCheckable(true);
@@ -70,7 +71,8 @@ void ClusterMenu::addConfiguration(const Settings& current) {
 
 void ClusterMenu::addProfiles(const views::Scene& scene) {
     addSection(tr("Profile of the selected pod"));
-    const Pod* pod = scene.workspace.cluster->find<Pod>(session_.selectedPod().first, session_.selectedPod().second);
+    const Pod* pod =
+        scene.workspace.cluster->find<Pod>(session_.selection.pod().first, session_.selection.pod().second);
     const Configuration& configuration = scene.workspace.scheduler->configuration();
     if (pod == nullptr) {
         return;
@@ -78,7 +80,7 @@ void ClusterMenu::addProfiles(const views::Scene& scene) {
     for (const Profile& profile : configuration.profiles) {
         QAction* action =
             addAction(views::toQt(profile.schedulerName).replace('&', "&&"), this,
-                      [this, edits = profileEdits(*pod, profile.schedulerName)] { session_.addEdits(edits); });
+                      [this, edits = profileEdits(*pod, profile.schedulerName)] { session_.editor.addEdits(edits); });
         action->setObjectName(views::toQt(profile.schedulerName));
         action->setCheckable(true);
         action->setChecked(profile.schedulerName == pod->schedulerName);
@@ -97,16 +99,16 @@ void ClusterMenu::chooseFile(const QString& title, const std::function<void(Sett
 }
 
 void ClusterMenu::askToCallExtenders() {
-    if (session_.scene()->settings.callExtenders) {
+    if (session_.scenes.current()->settings.callExtenders) {
         change([](Settings&) {});
         return;
     }
-    const auto& extenders = session_.scene()->workspace.scheduler->configuration().extenders;
+    const auto& extenders = session_.scenes.current()->workspace.scheduler->configuration().extenders;
     const QString addresses = views::toQt(Text::join(textsOf(extenders, &ExtenderConfig::name), "\n"));
     views::ask(parentWidget(), tr("Call extenders"),
                tr("Send this cluster's pods and nodes to these addresses?\n\n%1").arg(addresses),
-               [this, asked = session_.scene()] {
-                   const views::Scene& now = *session_.scene();
+               [this, asked = session_.scenes.current()] {
+                   const views::Scene& now = *session_.scenes.current();
                    if (now.live == asked->live && now.dump == asked->dump &&
                        now.workspace.configuration == asked->workspace.configuration) {
                        change([](Settings& settings) { settings.callExtenders = true; });
@@ -120,20 +122,20 @@ void ClusterMenu::toggleScheduling() {
         return;
     }
     if (const QString obstacle = scheduling_.obstacle(); !obstacle.isEmpty()) {
-        Q_EMIT session_.failed(obstacle);
+        Q_EMIT session_.notifier.failed(obstacle);
         return;
     }
     auto* dialog = new QInputDialog(parentWidget());
     dialog->setWindowTitle(tr("Turn Scheduling on"));
     dialog->setLabelText(views::asMarkup(
         tr("This lets Schedscope write to %1.\nEach pod waits for your approval.\n\nSchedule the pods that name:")
-            .arg(session_.scene()->title)));
+            .arg(session_.scenes.current()->title)));
     dialog->setTextValue(views::toQt(customScheduler));
     dialog->setOkButtonText(tr("Turn on"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QInputDialog::textValueSelected, this,
-            [this, asked = session_.scene()->live](const QString& name) {
-                if (session_.scene()->live == asked && !name.trimmed().isEmpty()) {
+            [this, asked = session_.scenes.current()->live](const QString& name) {
+                if (session_.scenes.current()->live == asked && !name.trimmed().isEmpty()) {
                     scheduling_.start(Symbol(name.trimmed().toStdString()));
                 }
             });
@@ -141,11 +143,11 @@ void ClusterMenu::toggleScheduling() {
 }
 
 void ClusterMenu::change(const std::function<void(Settings&)>& edit) {
-    Settings settings = session_.scene()->settings;
+    Settings settings = session_.scenes.current()->settings;
     // Any change may bring other addresses than those that were agreed to.
     settings.callExtenders = false;
     edit(settings);
-    session_.applySettings(std::move(settings));
+    session_.editor.applySettings(std::move(settings));
 }
 
 } // namespace schedscope::desktop

@@ -6,7 +6,7 @@
 
 namespace schedscope::views {
 class SchedulingControl;
-class Session;
+struct Session;
 struct Scene;
 } // namespace schedscope::views
 

@@ -4,19 +4,20 @@
 
 namespace schedscope::desktop {
 
-ContextPicker::ContextPicker(views::Session& session) : session_(session) {
+ContextPicker::ContextPicker(views::SceneLoader& scenes, views::SourceOpener& opener, views::Notifier& notifier)
+    : scenes_(scenes), opener_(opener), notifier_(notifier) {
     setAccessibleName(tr("Context"));
     setPlaceholderText(tr("Connect to a cluster"));
     setMinimumContentsLength(24);
     connect(this, &QComboBox::textActivated, this, [this](const QString& name) {
-        session_.connectTo({.kubeconfigs = kubeconfigs(), .context = name.toStdString()});
+        opener_.connectTo({.kubeconfigs = kubeconfigs(), .context = name.toStdString()});
     });
-    connect(&session.loading(), &views::JobRunner::ended, this, &ContextPicker::showCurrent, Qt::QueuedConnection);
+    connect(&scenes.loading(), &views::JobRunner::ended, this, &ContextPicker::showCurrent, Qt::QueuedConnection);
     showCurrent();
 }
 
 std::vector<std::string> ContextPicker::kubeconfigs() const {
-    return session_.scene() ? session_.scene()->settings.kubeconfigs : std::vector<std::string>();
+    return scenes_.current() ? scenes_.current()->settings.kubeconfigs : std::vector<std::string>();
 }
 
 void ContextPicker::showPopup() {
@@ -28,14 +29,14 @@ void ContextPicker::showPopup() {
             throw Error(Text::tr("There is no context to connect to: neither KUBECONFIG nor ~/.kube/config has one."));
         }
     } catch (const Error& error) {
-        Q_EMIT session_.failed(views::toQt(error.text()));
+        Q_EMIT notifier_.failed(views::toQt(error.text()));
     }
     showCurrent();
     QComboBox::showPopup();
 }
 
 void ContextPicker::showCurrent() {
-    const views::ScenePtr& scene = session_.scene();
+    const views::ScenePtr& scene = scenes_.current();
     if (scene && scene->live && findText(scene->title) < 0) {
         addItem(scene->title);
     }

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "common/Session.h"
+#include "session/Notifier.h"
+#include "session/SceneLoader.h"
+#include "session/SourceOpener.h"
 
 #include <QComboBox>
 
@@ -10,7 +12,7 @@ namespace schedscope::desktop {
 class ContextPicker : public QComboBox {
     Q_OBJECT
 public:
-    explicit ContextPicker(views::Session& session);
+    ContextPicker(views::SceneLoader& scenes, views::SourceOpener& opener, views::Notifier& notifier);
 
     void showPopup() override;
 
@@ -19,7 +21,9 @@ private:
     /// Those that the open cluster came from, or else kubectl's.
     std::vector<std::string> kubeconfigs() const;
 
-    views::Session& session_;
+    views::SceneLoader& scenes_;
+    views::SourceOpener& opener_;
+    views::Notifier& notifier_;
 };
 
 } // namespace schedscope::desktop

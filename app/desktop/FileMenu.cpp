@@ -15,7 +15,7 @@ FileMenu::FileMenu(views::Session& session, const Preferences& preferences, cons
     recent->setObjectName("recent");
     QMenu* samples = addMenu(tr("Open a sa&mple"));
     for (const Sample& sample : Sample::all()) {
-        samples->addAction(sample.title, this, [this, sample] { sample.openIn(session_); });
+        samples->addAction(sample.title, this, [this, sample] { sample.openIn(session_.opener); });
     }
     addSeparator();
     addAction(tr("&Save a snapshot…"), QKeySequence::Save, this, &FileMenu::chooseSaveFile);
@@ -27,7 +27,8 @@ FileMenu::FileMenu(views::Session& session, const Preferences& preferences, cons
     connect(this, &QMenu::aboutToShow, this, [=, this, &preferences, &workbench] {
         recent->clear();
         for (const QString& path : preferences.recentFiles()) {
-            recent->addAction(QString(path).replace('&', "&&"), this, [this, path] { session_.openFiles({path}); });
+            recent->addAction(QString(path).replace('&', "&&"), this,
+                              [this, path] { session_.opener.openFiles({path}); });
         }
         recent->setEnabled(!recent->isEmpty());
         exporting->setEnabled(workbench.exportAction() != nullptr);
@@ -37,25 +38,25 @@ FileMenu::FileMenu(views::Session& session, const Preferences& preferences, cons
 void FileMenu::chooseFiles() {
     if (const QStringList paths = QFileDialog::getOpenFileNames(parentWidget(), tr("Open a dump or manifests"));
         !paths.empty()) {
-        session_.openFiles(paths);
+        session_.opener.openFiles(paths);
     }
 }
 
 void FileMenu::chooseFolder() {
     if (const QString path = QFileDialog::getExistingDirectory(parentWidget(), tr("Open a folder")); !path.isEmpty()) {
-        session_.openFiles({path});
+        session_.opener.openFiles({path});
     }
 }
 
 void FileMenu::chooseSaveFile() {
-    if (!session_.scene()) {
-        Q_EMIT session_.failed(tr("Nothing is open."));
+    if (!session_.scenes.current()) {
+        Q_EMIT session_.notifier.failed(tr("Nothing is open."));
         return;
     }
     const QString path = QFileDialog::getSaveFileName(parentWidget(), tr("Save a snapshot"), "snapshot.yaml",
                                                       tr("Snapshots (*.yaml *.json *.yaml.gz *.json.gz)"));
     if (!path.isEmpty()) {
-        session_.save(path);
+        session_.saver.save(path);
     }
 }
 

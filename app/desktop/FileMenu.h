@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/Session.h"
 #include "desktop/Preferences.h"
+#include "session/Session.h"
 
 #include <QMenu>
 

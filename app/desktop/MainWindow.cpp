@@ -45,11 +45,12 @@ MainWindow::MainWindow() {
     resize(1280, 720);
     restoreGeometry(preferences_.layout("window").toByteArray());
     build();
-    connect(&session_, &views::Session::sceneChanged, this, &MainWindow::showScene);
-    connect(&session_, &views::Session::objectWanted, this, &MainWindow::editObject);
-    connect(&session_, &views::Session::failed, this, [this](const QString& message) { error_->setLines({message}); });
-    connect(&session_, &views::Session::opened, this, [this] {
-        for (const std::string& file : session_.scene()->settings.files) {
+    connect(&session_.scenes, &views::SceneLoader::changed, this, &MainWindow::showScene);
+    connect(&session_.notifier, &views::Notifier::objectWanted, this, &MainWindow::editObject);
+    connect(&session_.notifier, &views::Notifier::failed, this,
+            [this](const QString& message) { error_->setLines({message}); });
+    connect(&session_.opener, &views::SourceOpener::opened, this, [this] {
+        for (const std::string& file : session_.scenes.current()->settings.files) {
             preferences_.addRecentFile(QFile::decodeName(file.c_str()));
         }
     });
@@ -69,7 +70,7 @@ void MainWindow::build() {
     workbench_ = new Workbench(session_, scheduling_, lessons_, preferences_);
     error_->setObjectName("error");
     warnings_->setObjectName("warnings");
-    auto* welcome = new WelcomePage(session_);
+    auto* welcome = new WelcomePage(session_.opener);
     pages_->addWidget(welcome);
     pages_->addWidget(workbench_);
 
@@ -83,7 +84,7 @@ void MainWindow::build() {
     addMenus();
     connect(welcome, &WelcomePage::openRequested, findChild<FileMenu*>(), &FileMenu::chooseFiles);
     connect(welcome, &WelcomePage::lessonRequested, this, [this] { lessons_.open(LessonsMenu::builtIn().front()); });
-    if (session_.scene()) {
+    if (session_.scenes.current()) {
         shownWarnings_.clear();
         showScene();
     }
@@ -95,7 +96,7 @@ void MainWindow::addMenus() {
     QMenu* edit = menuBar()->addMenu(tr("&Edit"));
     edit->addActions(workbench_->editActions());
     edit->addAction(tr("Edit an &object…"), QKeySequence("Ctrl+E"), this,
-                    [this] { editObject(Kind::Pod, session_.selectedPod()); })
+                    [this] { editObject(Kind::Pod, session_.selection.pod()); })
         ->setObjectName("editObject");
     auto* view = new ViewMenu(preferences_, workbench_->viewActions(), this);
     menuBar()->addMenu(view);
@@ -106,7 +107,7 @@ void MainWindow::addMenus() {
                               "General Public License, version 3 or later. The Korean translation is model-made.")
                                .arg(versionNumber()));
     });
-    menuBar()->setCornerWidget(new ContextPicker(session_));
+    menuBar()->setCornerWidget(new ContextPicker(session_.scenes, session_.opener, session_.notifier));
     // Queued, as it deletes the menu that asks for it.
     connect(
         view, &ViewMenu::appearanceChanged, this,
@@ -127,8 +128,8 @@ void MainWindow::tearDown() {
 }
 
 void MainWindow::editObject(Kind kind, const SymbolPair& name) {
-    if (session_.scene()) {
-        auto* editor = new views::YamlEditor(session_, this);
+    if (session_.scenes.current()) {
+        auto* editor = new views::YamlEditor(session_.scenes, session_.editor, this);
         editor->setAttribute(Qt::WA_DeleteOnClose);
         editor->edit(kind, name);
     }
@@ -146,7 +147,7 @@ void MainWindow::listenForRequests() {
 
 void MainWindow::takeRequest(const QByteArray& line) {
     try {
-        session_.open(OpenRequest::parse(line.toStdString()));
+        session_.opener.open(OpenRequest::parse(line.toStdString()));
     } catch (const Error& error) {
         error_->setLines({views::toQt(error.text())});
     }
@@ -156,7 +157,7 @@ void MainWindow::takeRequest(const QByteArray& line) {
 }
 
 void MainWindow::showScene() {
-    const views::Scene& scene = *session_.scene();
+    const views::Scene& scene = *session_.scenes.current();
     QStringList warnings;
     std::ranges::transform(scene.workspace.warnings, std::back_inserter(warnings), views::toQt);
     if (!scene.trouble.empty()) {
@@ -178,7 +179,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    session_.openFiles(localFilesOf(*event->mimeData()));
+    session_.opener.openFiles(localFilesOf(*event->mimeData()));
     event->setDropAction(Qt::CopyAction);
     event->accept();
 }

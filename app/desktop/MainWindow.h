@@ -3,6 +3,7 @@
 #include "desktop/Preferences.h"
 #include "lessons/LessonPlayer.h"
 #include "scheduling/SchedulingControl.h"
+#include "session/Session.h"
 
 #include <QMainWindow>
 
@@ -41,7 +42,7 @@ private:
 
     Preferences preferences_;
     views::Session session_;
-    views::SchedulingControl scheduling_{session_};
+    views::SchedulingControl scheduling_{session_.scenes, session_.editor, session_.cycle, session_.notifier};
     views::LessonPlayer lessons_{session_};
     QStringList shownWarnings_;
     Banner* error_ = nullptr;

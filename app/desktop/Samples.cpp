@@ -1,6 +1,6 @@
 #include "desktop/Samples.h"
 
-#include "common/Session.h"
+#include "session/SourceOpener.h"
 
 #include <QDir>
 #include <QLocale>
@@ -27,8 +27,8 @@ std::vector<Sample> Sample::all() {
     return samples;
 }
 
-void Sample::openIn(views::Session& session) const {
-    session.open(title, [file = name.toStdString() + ".yaml", content = text.toStdString()](const Progress&) {
+void Sample::openIn(views::SourceOpener& opener) const {
+    opener.open(title, [file = name.toStdString() + ".yaml", content = text.toStdString()](const Progress&) {
         return readDumpText(file, content);
     });
 }

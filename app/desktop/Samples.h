@@ -5,7 +5,7 @@
 #include <vector>
 
 namespace schedscope::views {
-class Session;
+class SourceOpener;
 }
 
 namespace schedscope::desktop {
@@ -18,7 +18,7 @@ struct Sample {
     QByteArray text;
 
     static std::vector<Sample> all();
-    void openIn(views::Session& session) const;
+    void openIn(views::SourceOpener& opener) const;
 };
 
 } // namespace schedscope::desktop

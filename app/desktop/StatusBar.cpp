@@ -1,8 +1,8 @@
 #include "desktop/StatusBar.h"
 
 #include "common/QtText.h"
-#include "common/Session.h"
 #include "diagnosis/Summary.h"
+#include "session/Session.h"
 
 #include <QLabel>
 #include <QProgressBar>
@@ -11,15 +11,19 @@
 namespace schedscope::desktop {
 
 using views::JobRunner;
+using views::Notifier;
+using views::SceneEditor;
+using views::SceneLoader;
 using views::Session;
 
 StatusBar::StatusBar(Session& session) {
-    addProgress(session);
-    addFacts(session);
-    connect(&session, &Session::saved, this, [this](const QString& path) { showMessage(tr("Saved to %1").arg(path)); });
+    addProgress(session.scenes.loading());
+    addFacts(session.scenes, session.editor);
+    connect(&session.notifier, &Notifier::saved, this,
+            [this](const QString& path) { showMessage(tr("Saved to %1").arg(path)); });
 }
 
-void StatusBar::addProgress(Session& session) {
+void StatusBar::addProgress(JobRunner& loading) {
     auto* progress = new QProgressBar;
     auto* cancel = new QPushButton(tr("Cancel"));
     progress->setMaximumWidth(200);
@@ -28,30 +32,29 @@ void StatusBar::addProgress(Session& session) {
     for (QWidget* widget : std::initializer_list<QWidget*>{progress, cancel}) {
         addPermanentWidget(widget);
         widget->hide();
-        connect(&session.loading(), &JobRunner::started, widget, &QWidget::show);
-        connect(&session.loading(), &JobRunner::ended, widget, &QWidget::hide);
+        connect(&loading, &JobRunner::started, widget, &QWidget::show);
+        connect(&loading, &JobRunner::ended, widget, &QWidget::hide);
     }
-    connect(&session.loading(), &JobRunner::started, this, [this, progress](const QString& title) {
+    connect(&loading, &JobRunner::started, this, [this, progress](const QString& title) {
         progress->setValue(0);
         showMessage(title);
     });
-    connect(&session.loading(), &JobRunner::progressed, progress, &QProgressBar::setValue);
-    connect(&session.loading(), &JobRunner::ended, this, &QStatusBar::clearMessage);
-    connect(cancel, &QPushButton::clicked, &session.loading(), &JobRunner::cancel);
+    connect(&loading, &JobRunner::progressed, progress, &QProgressBar::setValue);
+    connect(&loading, &JobRunner::ended, this, &QStatusBar::clearMessage);
+    connect(cancel, &QPushButton::clicked, &loading, &JobRunner::cancel);
 }
 
-QString StatusBar::modeOf(const Session& session) {
-    const views::Scene& scene = *session.scene();
+QString StatusBar::modeOf(const views::Scene& scene, const SceneEditor& editor) {
     QString mode = scene.live ? tr("Live, read-only") : tr("Snapshot");
-    if (!session.schedulingAs().empty()) {
-        mode = tr("Scheduling as %1").arg(views::toQt(session.schedulingAs()));
+    if (!editor.schedulingAs().empty()) {
+        mode = tr("Scheduling as %1").arg(views::toQt(editor.schedulingAs()));
     } else if (scene.settings.isWhatIf()) {
         mode = scene.live ? tr("What-if on a live cluster") : tr("What-if");
     }
     return scene.trouble.empty() ? mode : tr("%1: stale, reconnecting").arg(mode);
 }
 
-void StatusBar::addFacts(Session& session) {
+void StatusBar::addFacts(const SceneLoader& scenes, const SceneEditor& editor) {
     QLabel* facts = views::newPlainLabel();
     QLabel* mode = views::newPlainLabel();
     facts->setObjectName("facts");
@@ -61,16 +64,17 @@ void StatusBar::addFacts(Session& session) {
         label->setWordWrap(false);
         addPermanentWidget(label);
     }
-    const auto refresh = [&session, facts, mode] {
-        const views::Scene& scene = *session.scene();
+    const auto refresh = [&scenes, &editor, facts, mode] {
+        const views::Scene& scene = *scenes.current();
         facts->setText(views::toQt(describeCluster(*scene.workspace.cluster, scene.workspace.releaseSource)));
-        mode->setText(modeOf(session));
-        const bool alarms = !session.schedulingAs().empty() || !scene.trouble.empty();
+        mode->setText(modeOf(scene, editor));
+        const bool alarms = !editor.schedulingAs().empty() || !scene.trouble.empty();
         mode->setStyleSheet(QString("font-weight: bold; padding: 0 8px;") +
                             (alarms ? "color: white; background: #b34700" : ""));
     };
-    connect(&session, &Session::modeChanged, this, refresh);
-    if (session.scene()) {
+    connect(&scenes, &SceneLoader::changed, this, refresh);
+    connect(&editor, &SceneEditor::schedulingChanged, this, refresh);
+    if (scenes.current()) {
         refresh();
     }
 }

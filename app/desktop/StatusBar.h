@@ -3,8 +3,12 @@
 #include <QStatusBar>
 
 namespace schedscope::views {
-class Session;
-}
+class JobRunner;
+class SceneEditor;
+class SceneLoader;
+struct Scene;
+struct Session;
+} // namespace schedscope::views
 
 namespace schedscope::desktop {
 
@@ -16,9 +20,9 @@ public:
     explicit StatusBar(views::Session& session);
 
 private:
-    void addProgress(views::Session& session);
-    void addFacts(views::Session& session);
-    static QString modeOf(const views::Session& session);
+    void addProgress(views::JobRunner& loading);
+    void addFacts(const views::SceneLoader& scenes, const views::SceneEditor& editor);
+    static QString modeOf(const views::Scene& scene, const views::SceneEditor& editor);
 };
 
 } // namespace schedscope::desktop

@@ -1,8 +1,8 @@
 #include "desktop/WelcomePage.h"
 
 #include "common/QtText.h"
-#include "common/Session.h"
 #include "desktop/Samples.h"
+#include "session/SourceOpener.h"
 
 #include <QBoxLayout>
 #include <QCommandLinkButton>
@@ -11,7 +11,7 @@
 
 namespace schedscope::desktop {
 
-WelcomePage::WelcomePage(views::Session& session) {
+WelcomePage::WelcomePage(views::SourceOpener& opener) {
     QLabel* title = views::newPlainLabel(tr("Why is my pod Pending?"));
     QFont large = title->font();
     large.setPointSizeF(large.pointSizeF() * 2);
@@ -35,7 +35,7 @@ WelcomePage::WelcomePage(views::Session& session) {
     for (const Sample& sample : Sample::all()) {
         auto* button = new QCommandLinkButton(sample.title, sample.description);
         button->setObjectName(sample.name);
-        connect(button, &QAbstractButton::clicked, this, [&session, sample] { sample.openIn(session); });
+        connect(button, &QAbstractButton::clicked, this, [&opener, sample] { sample.openIn(opener); });
         column->addWidget(button);
     }
     auto* lesson = new QCommandLinkButton(tr("Take the first lesson"), tr("The Lessons menu has all sixteen."));

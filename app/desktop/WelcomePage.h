@@ -3,7 +3,7 @@
 #include <QWidget>
 
 namespace schedscope::views {
-class Session;
+class SourceOpener;
 }
 
 namespace schedscope::desktop {
@@ -13,7 +13,7 @@ class WelcomePage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit WelcomePage(views::Session& session);
+    explicit WelcomePage(views::SourceOpener& opener);
 
 Q_SIGNALS:
     void openRequested();

@@ -52,17 +52,17 @@ Workbench::Workbench(Session& session, SchedulingControl& scheduling, LessonPlay
     showsDetails_->setShortcut(Qt::Key_F9);
     details->setVisible(showsDetails_->isChecked());
 
-    auto* whatIf = new WhatIfBar(session);
+    auto* whatIf = new WhatIfBar(session.scenes, session.editor, session.question);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(columns_, 1);
-    layout->addWidget(new SchedulingPanel(session, scheduling));
+    layout->addWidget(new SchedulingPanel(session.scenes, session.selection, scheduling));
     layout->addWidget(whatIf);
     editActions_ = whatIf->actions() + queue->actions();
     viewActions_ << showsDetails_ << matrix->actions();
 
     connect(showsDetails_, &QAction::toggled, details, &QWidget::setVisible);
-    connect(&session, &Session::viewWanted, this,
+    connect(&session.notifier, &Notifier::viewWanted, this,
             [this](const QString& name) { tabs_->setCurrentWidget(tabs_->findChild<Page*>(name + "View")); });
 }
 

@@ -3,6 +3,7 @@
 #include "desktop/Preferences.h"
 #include "lessons/LessonPlayer.h"
 #include "scheduling/SchedulingControl.h"
+#include "session/Session.h"
 
 #include <QSplitter>
 #include <QTabWidget>

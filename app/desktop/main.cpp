@@ -43,11 +43,11 @@ int main(int count, char** arguments) {
     } else if (parser.isSet("lesson")) {
         window.lessons().open(parser.value("lesson"));
     } else if (parser.isSet("context")) {
-        window.session().connectTo({.context = parser.value("context").toStdString()});
+        window.session().opener.connectTo({.context = parser.value("context").toStdString()});
     } else if (!parser.positionalArguments().empty()) {
-        window.session().openFiles(parser.positionalArguments());
+        window.session().opener.openFiles(parser.positionalArguments());
     } else if (parser.isSet("sample")) {
-        Sample::all().front().openIn(window.session());
+        Sample::all().front().openIn(window.session().opener);
     }
     return QApplication::exec();
 }

@@ -26,4 +26,6 @@ struct Story {
     std::vector<Preemption::Candidate> candidates;
 };
 
+using StoryPtr = std::shared_ptr<const Story>;
+
 } // namespace schedscope

@@ -24,13 +24,13 @@ public:
     Driver() { openWindow(); }
 
     void useDump(const QString& file) {
-        measure("loading", 1, [&](int) { session().openFiles({file}); });
+        measure("loading", 1, [&](int) { session().opener.openFiles({file}); });
         const QStringList views = {"scores", "topology", "preemption", "pipeline", "map", "changes", "why", "matrix"};
         for (const QString& view : views) {
             measure("choosing pods in " + view.toStdString(), 15, [&](int round) {
-                const auto& rows = session().scene()->overview.rows;
-                round == 0 ? Q_EMIT session().viewWanted(view)
-                           : session().selectPod(rows[round * std::size_t{47} % rows.size()].pod->id());
+                const auto& rows = session().scenes.current()->overview.rows;
+                round == 0 ? Q_EMIT session().notifier.viewWanted(view)
+                           : session().selection.selectPod(rows[round * std::size_t{47} % rows.size()].pod->id());
             });
         }
         auto* zoom = part<MatrixView, QSlider>();
@@ -56,10 +56,10 @@ public:
         measure(
             "connecting", 1,
             [&](int) {
-                session().connectTo({});
-                Q_EMIT session().viewWanted("matrix");
+                session().opener.connectTo({});
+                Q_EMIT session().notifier.viewWanted("matrix");
             },
-            [this] { return !session().loading().isBusy(); });
+            [this] { return !session().scenes.isBusy(); });
         const QDeadlineTimer end(duration);
         measure(
             "watching", 1, [](int) {}, [&] { return end.hasExpired(); });

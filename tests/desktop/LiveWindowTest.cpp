@@ -37,12 +37,12 @@ private Q_SLOTS:
         QCOMPARE(mode(), "Live, read-only");
         QVERIFY(!button("bind")->isEnabled() || !button("bind")->isVisible());
         choosePod("default/two");
-        session().addEdits({"cordon a"});
+        session().editor.addEdits({"cordon a"});
         settle();
         create(pod("three"));
         kubectl("cordon b");
         QTRY_VERIFY(textOf<WhyView>().contains("default/two: Unschedulable"));
-        QCOMPARE(session().scene()->overview.rows.size(), 3U);
+        QCOMPARE(session().scenes.current()->overview.rows.size(), 3U);
         QCOMPARE(mode(), "What-if on a live cluster");
         COMPARE_TEXT(kubectl("get node a -o jsonpath={.spec.unschedulable}"), "");
         trigger("scheduling");
@@ -65,8 +65,8 @@ private Q_SLOTS:
         QTRY_COMPARE(nodeOf("approved"), "a");
 
         propose("redirected", "waits at Permit");
-        const Symbol other(session().selectedNode() == "a" ? "b" : "a");
-        session().selectNode(other);
+        const Symbol other(session().selection.node() == "a" ? "b" : "a");
+        session().selection.selectNode(other);
         press("redirect");
         QTRY_COMPARE(nodeOf("redirected"), other.str());
 
@@ -106,7 +106,7 @@ private Q_SLOTS:
         kubectl("cordon b");
         create(pod("p"));
         turnSchedulingOn();
-        session().selectNode(Symbol("b"));
+        session().selection.selectNode(Symbol("b"));
         press("bind");
         QTRY_VERIFY(window_->findChild<QMessageBox*>() != nullptr);
         auto* box = window_->findChild<QMessageBox*>();

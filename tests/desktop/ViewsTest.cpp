@@ -46,13 +46,13 @@ private Q_SLOTS:
             manifests += pod(fmt::format("a-{}-z", number));
         }
         drop(scratch_.write("a.yaml", manifests));
-        COMPARE_TEXT(session().selectedPod().second, "stuck");
+        COMPARE_TEXT(session().selection.pod().second, "stuck");
         QVERIFY(queue()->viewport()->rect().contains(queue()->visualRect(queue()->currentIndex())));
 
         QTest::keyClicks(part<QueueView, QLineEdit>(), "z");
         settle();
         type(part<QueueView, QLineEdit>(), Qt::Key_Return);
-        COMPARE_TEXT(session().selectedPod().second, "z");
+        COMPARE_TEXT(session().selection.pod().second, "z");
     }
 
     void queueGroupsReplicas() {
@@ -61,7 +61,7 @@ private Q_SLOTS:
                                                           "replicas: 3, podManagementPolicy: Parallel", {}, "cpu: 9")));
         QCOMPARE(rowText(queue()->indexAlong({0, 0})), "default/db ×3|1|resources");
         choosePod("default/db-2");
-        COMPARE_TEXT(session().selectedPod().second, "db-2");
+        COMPARE_TEXT(session().selection.pod().second, "db-2");
     }
 
     void matrixSelectsThePodAndTheNodeInEveryView() {
@@ -99,8 +99,8 @@ private Q_SLOTS:
         auto* map = part<MatrixView, HeatMap>();
         QVERIFY(map->isVisible());
         QTest::mouseClick(map, Qt::LeftButton, {}, map->rect().bottomRight() - QPoint(2, 2));
-        COMPARE_TEXT(session().selectedNode(), "worker-c1");
-        COMPARE_TEXT(session().selectedPlugin(), "NodeResourcesFit");
+        COMPARE_TEXT(session().selection.node(), "worker-c1");
+        COMPARE_TEXT(session().selection.plugin(), "NodeResourcesFit");
     }
 
     void detailsMarksTheFailingLineAndLinksWhatItNames() {
@@ -121,7 +121,7 @@ private Q_SLOTS:
         VERIFY_HAS((part<YamlEditor, QPlainTextEdit>()->toPlainText()), "kind: PersistentVolume\n");
         openLesson("06-resources");
         follow(part<DetailsView, QTextBrowser>(), "default/idle");
-        COMPARE_TEXT(session().selectedPod().second, "idle");
+        COMPARE_TEXT(session().selection.pod().second, "idle");
     }
 
     void scoresRerankAtOnceAndExportTheirWeights() {
@@ -132,7 +132,7 @@ private Q_SLOTS:
         double topBar = 0;
         std::ranges::for_each(barsOf<ScoresView>(), [&](const QBarSet* set) { topBar += set->at(3); });
         const auto highestTotal = [this] {
-            const Trace& trace = *session().story()->trace;
+            const Trace& trace = *session().cycle.story()->trace;
             return trace.totals[trace.bestNodes.front()];
         };
         QCOMPARE(topBar, highestTotal());
@@ -143,12 +143,12 @@ private Q_SLOTS:
         type(part<ScoresView, QSlider>("NodeResourcesFit"), Qt::Key_Home);
         type(part<ScoresView, QSlider>("NodeResourcesBalancedAllocation"), Qt::Key_Right);
         const QString reranked = textOf<ScoresView>();
-        Settings settings = session().scene()->settings;
+        Settings settings = session().scenes.current()->settings;
         settings.configurationFile = scratch_.path("weights.yaml");
         window_->findChild<ScoresView*>()->exportTo(shown(settings.configurationFile));
-        session().applySettings(settings);
+        session().editor.applySettings(settings);
         settle();
-        const Trace& trace = *session().story()->trace;
+        const Trace& trace = *session().cycle.story()->trace;
         QVERIFY(trace.nameOf(trace.bestNodes.front()) != "worker-a2");
         VERIFY_HAS(reranked, "With these weights: " + trace.nameOf(trace.bestNodes.front()).str());
         VERIFY_HAS(reranked, fmt::format("with {} points", highestTotal()));
@@ -170,7 +170,7 @@ private Q_SLOTS:
         QCOMPARE(qobject_cast<QLineSeries*>((part<TopologyView, BarChart>())->chart()->series().back())->at(0).x(),
                  2.0);
         click(domains, domains->indexAlong({1}));
-        COMPARE_TEXT(session().selectedNode(), "b1");
+        COMPARE_TEXT(session().selection.node(), "b1");
         press("merge");
         VERIFY_HAS(rowText(domains->indexAlong({0})), "a and 1 more|2|refused");
 
@@ -184,7 +184,7 @@ private Q_SLOTS:
         drop(scratch_.write("a.yaml",
                             node("a") + node("b") +
                                 workload(Kind::StatefulSet, "db", "replicas: 2, podManagementPolicy: Parallel")));
-        session().addEdits({"bind db-0 a", "bind db-1 a"});
+        session().editor.addEdits({"bind db-0 a", "bind db-1 a"});
         showView("topology");
         type(part<TopologyView, QComboBox>("workloads"), Qt::Key_Down);
         type(part<TopologyView, QComboBox>("rules"), Qt::Key_End);
@@ -234,7 +234,7 @@ private Q_SLOTS:
         QTest::keyClicks(part<PipelineView, QComboBox>("breakPlugin"), "ImageLocality");
         press("runBack");
         VERIFY_HAS(current(), "Score ImageLocality");
-        COMPARE_TEXT(session().selectedPod().second, "web");
+        COMPARE_TEXT(session().selection.pod().second, "web");
     }
 
     void mapShowsVerdictsUnderADraggedPod() {
@@ -257,7 +257,7 @@ private Q_SLOTS:
         dragTo("medium", true);
         VERIFY_HAS(banner("error"), "medium refuses it");
         dragTo("large", true);
-        COMPARE_TEXT(podNamed(session().scene()->workspace, "report").nodeName, "large");
+        COMPARE_TEXT(podNamed(session().scenes.current()->workspace, "report").nodeName, "large");
     }
 
     void mapEditsInPlaceAndPlaysEvictions() {

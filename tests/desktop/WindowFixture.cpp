@@ -62,7 +62,7 @@ void WindowFixture::openLesson(const QString& name, std::size_t step) {
     for (; step > 0; --step) {
         press("next");
     }
-    if (session().isVeiled()) {
+    if (session().question.isOpen()) {
         window_->lessons().reply({});
         settle();
     }

@@ -29,11 +29,11 @@ private Q_SLOTS:
     void opensEverySampleWithoutAWarningOrADoubt() {
         QVERIFY(!Sample::all().empty());
         for (const Sample& sample : Sample::all()) {
-            sample.openIn(session());
+            sample.openIn(session().opener);
             settle();
             QCOMPARE(window_->windowTitle(), sample.title);
             QCOMPARE(banner("warnings") + banner("error"), "");
-            QVERIFY(std::ranges::none_of(session().scene()->overview.rows, &OverviewRow::isUncertain));
+            QVERIFY(std::ranges::none_of(session().scenes.current()->overview.rows, &OverviewRow::isUncertain));
         }
     }
 
@@ -49,7 +49,7 @@ private Q_SLOTS:
         for (const std::string name : {"get.yaml", "get.json"}) {
             drop(pathOf("data/layouts/" + name));
             COMPARE_TEXT(window_->windowTitle(), name);
-            COMPARE_TEXT(expected.differencesIn(session().scene()->workspace), "");
+            COMPARE_TEXT(expected.differencesIn(session().scenes.current()->workspace), "");
             choosePod("data/report");
             VERIFY_HAS(textOf<WhyView>(), "1 node(s) had untolerated taint(s), 3 Insufficient cpu");
             VERIFY_HAS(textOf<WhyView>(), "The cluster agrees");
@@ -73,17 +73,18 @@ private Q_SLOTS:
         QCOMPARE(input->text(), "");
         QCOMPARE(window_->findChild<QLabel*>("mode")->text(), "What-if");
         VERIFY_HAS(textOf<ChangesView>(), "node/worker-a1: spec.unschedulable gains true");
-        const ClusterPtr drained = session().scene()->workspace.cluster;
+        const ClusterPtr drained = session().scenes.current()->workspace.cluster;
         type("cordon nowhere");
         VERIFY_HAS(banner("error"), "there is no Node named nowhere");
         QCOMPARE(input->text(), "cordon nowhere");
-        QCOMPARE(session().scene()->workspace.cluster, drained);
+        QCOMPARE(session().scenes.current()->workspace.cluster, drained);
         trigger(0);
         QCOMPARE(window_->findChild<QLabel*>("mode")->text(), "Snapshot");
         trigger(1);
         VERIFY_HAS(window_->findChild<QLabel*>("result")->text(), "1 edit: ");
         trigger(2);
-        QVERIFY(session().scene()->settings.edits.empty() && session().canUndo() && !session().canRedo());
+        QVERIFY(session().scenes.current()->settings.edits.empty() && session().scenes.current()->history.canUndo() &&
+                !session().scenes.current()->history.canRedo());
     }
 
     void triesAndCopiesAFix() {
@@ -168,9 +169,9 @@ private Q_SLOTS:
             trigger(QFileInfo(path).baseName());
             const LessonPlayer& player = window_->lessons();
             for (const Lesson::Step& step : player.lesson()->steps) {
-                QCOMPARE(session().isVeiled(), step.asks());
+                QCOMPARE(session().question.isOpen(), step.asks());
                 if (step.asks()) {
-                    const auto landings = landingsOf(session().scene()->workspace, step.pod);
+                    const auto landings = landingsOf(session().scenes.current()->workspace, step.pod);
                     VERIFY_HAS(window_->findChild<QueueView*>()->notice(), "Hidden");
                     auto* panel = part<LessonPanel, QTextBrowser>();
                     follow(panel, landings.empty() ? "Nowhere" : shown(landings.front()),
@@ -200,13 +201,13 @@ private Q_SLOTS:
         drop(pathOf("data/typed/mem-1GB.yaml"));
         VERIFY_HAS(banner("error"),
                    "mem-1GB.yaml:14: spec.containers[0].resources.requests.memory: `1GB` is not a quantity");
-        QCOMPARE(session().scene()->overview.rows.size(), 8U);
+        QCOMPARE(session().scenes.current()->overview.rows.size(), 8U);
     }
 
     void cancelStopsALoadAndLeavesWhatWasOpen() {
         openShop();
         const auto stopped = std::make_shared<QSemaphore>();
-        session().open("endless", [stopped](const Progress& progress) -> Dump {
+        session().opener.open("endless", [stopped](const Progress& progress) -> Dump {
             const QSemaphoreReleaser signal(*stopped);
             for (;; QThread::msleep(1)) {
                 progress(0.5);
@@ -216,16 +217,16 @@ private Q_SLOTS:
         QTest::mouseClick(window_->findChild<QPushButton*>("cancel"), Qt::LeftButton);
         stopped->acquire();
         QVERIFY(!session().isBusy());
-        QCOMPARE(session().scene()->overview.rows.size(), 8U);
+        QCOMPARE(session().scenes.current()->overview.rows.size(), 8U);
     }
 
     void savesWhatIsOpen() {
         const Scratch scratch;
         openShop();
-        session().save(shown(scratch.path("shop.yaml.gz")));
+        session().saver.save(shown(scratch.path("shop.yaml.gz")));
         settle();
         COMPARE_TEXT(allReportsOf(Workspace::open({.files = {scratch.path("shop.yaml.gz")}})),
-                     allReportsOf(session().scene()->workspace));
+                     allReportsOf(session().scenes.current()->workspace));
     }
 
     void callsExtendersOnlyAfterConsent() {

@@ -42,7 +42,7 @@ public:
                 {"editor",
                  [this] {
                      shop("shop/cache", "", "changes");
-                     session().addEdits({"drain worker-a1"});
+                     session().editor.addEdits({"drain worker-a1"});
                      settle();
                      trigger("editObject");
                  }},
@@ -79,8 +79,8 @@ private:
     void shop(const char* pod, const char* node, const char* view) {
         openShop();
         choosePod(pod);
-        session().selectNode(Symbol(node));
-        Q_EMIT session().viewWanted(view);
+        session().selection.selectNode(Symbol(node));
+        Q_EMIT session().notifier.viewWanted(view);
     }
 
     void lesson(int number, std::size_t step, const char* reply = nullptr) {

@@ -15,17 +15,13 @@ Page::Page(Session& session)
     addWidget(content_);
     updates_.setSingleShot(true);
     connect(&updates_, &QTimer::timeout, this, &Page::catchUp);
-    connect(&session, &Session::selectionChanged, &updates_, qOverload<>(&QTimer::start));
-    connect(&jobs_, &JobRunner::failed, &session, &Session::failed);
-    follow(&Session::veilChanged);
+    connect(&session.selection, &Selection::changed, &updates_, qOverload<>(&QTimer::start));
+    connect(&jobs_, &JobRunner::failed, &session.notifier, &Notifier::failed);
+    follow(session.question);
 }
 
 QString Page::notice() const {
     return currentWidget() == notice_ ? notice_->text() : QString();
-}
-
-void Page::follow(void (Session::*signal)()) {
-    connect(&session_, signal, this, &Page::invalidate);
 }
 
 void Page::invalidate() {
@@ -38,29 +34,29 @@ void Page::showEvent(QShowEvent* /*event*/) {
 }
 
 void Page::catchUp() {
-    if (!isVisible() || !session_.scene()) {
+    if (!isVisible() || !session_.scenes.current()) {
         return;
     }
     if (std::exchange(isStale_, false)) {
         jobs_.cancel();
-        session_.isVeiled() ? presentVeiled() : present();
+        session_.question.isOpen() ? presentWithoutVerdicts() : present();
     }
     if (currentWidget() == content_) {
         showSelection();
     }
 }
 
-void Page::presentVeiled() {
+void Page::presentWithoutVerdicts() {
     showNotice(tr("Hidden until the question is answered."));
 }
 
 StoryPtr Page::storyOrNotice() {
-    if (session_.story()) {
+    if (session_.cycle.story()) {
         showContent();
     } else {
-        showNotice(session_.selectedPod().second.empty() ? tr("No pod is waiting for a node.") : tr("Judging…"));
+        showNotice(session_.selection.pod().second.empty() ? tr("No pod is waiting for a node.") : tr("Judging…"));
     }
-    return session_.story();
+    return session_.cycle.story();
 }
 
 void Page::setContent(QLayout* layout) {

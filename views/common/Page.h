@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/Session.h"
+#include "session/Session.h"
 
 #include <QStackedWidget>
 #include <QTimer>
@@ -17,21 +17,24 @@ class Page : public QStackedWidget {
 public:
     explicit Page(Session& session);
 
-    /// Empty while the content shows.
+    /// The sentence on show; empty while the content shows.
     QString notice() const;
     bool isUpToDate() const { return !updates_.isActive() && !jobs_.isBusy(); }
 
 protected:
-    /// Each is called soon after a change, and only while something is open.
+    /// These two are called soon after a change, and only while something is open.
     virtual void present() = 0;
     virtual void showSelection() {}
-    /// In the place of `present`, while a lesson's question is open.
-    virtual void presentVeiled();
+    /// Called instead of `present` while a lesson's question is open.
+    virtual void presentWithoutVerdicts();
 
-    /// Has `present` called after this signal.
-    void follow(void (Session::*signal)());
+    /// Has `present` called whenever this part of the session changes.
+    template <class Part>
+    void follow(const Part& part) {
+        connect(&part, &Part::changed, this, &Page::invalidate);
+    }
     void invalidate();
-    /// Null, and a notice shows, while there is none.
+    /// The selected pod's story. While there is none, it shows a notice and returns null.
     StoryPtr storyOrNotice();
 
     Session& session() const { return session_; }

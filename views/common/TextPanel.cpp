@@ -2,8 +2,8 @@
 
 #include "common/Marks.h"
 #include "common/QtText.h"
-#include "common/Session.h"
 #include "model/Strings.h"
+#include "session/Session.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QFontDatabase>
@@ -89,25 +89,25 @@ QTextCharFormat TextPanel::formatOf(Style style) const {
 
 std::function<void()> TextPanel::actionFor(std::string_view name) const {
     constexpr std::size_t longestName = 320;
-    if (!session_.scene() || name.size() > longestName || hasPart(name, " ")) {
+    if (!session_.scenes.current() || name.size() > longestName || hasPart(name, " ")) {
         return {};
     }
-    const Cluster& cluster = *session_.scene()->workspace.cluster;
+    const Cluster& cluster = *session_.scenes.current()->workspace.cluster;
     const std::size_t slash = name.find('/');
     const Symbol last(name.substr(slash + 1));
     const Symbol ns = slash == std::string_view::npos ? Symbol() : Symbol(name.substr(0, slash));
     Session* session = &session_;
     if (ns.empty() && cluster.nodes().find(last)) {
-        return [session, last] { session->selectNode(last); };
+        return [session, last] { session->selection.selectNode(last); };
     }
     if (cluster.find<Pod>(ns, last) != nullptr) {
-        return [session, ns, last] { session->selectPod({ns, last}); };
+        return [session, ns, last] { session->selection.selectPod({ns, last}); };
     }
     for (const Kind kind :
          {Kind::PersistentVolume, Kind::PersistentVolumeClaim, Kind::ResourceClaim, Kind::PodDisruptionBudget}) {
         if (const Object* object =
-                cluster.find(kind, ns.empty() && infoOf(kind).namespaced ? session_.selectedPod().first : ns, last)) {
-            return [session, kind, id = object->id()] { Q_EMIT session->objectWanted(kind, id); };
+                cluster.find(kind, ns.empty() && infoOf(kind).namespaced ? session_.selection.pod().first : ns, last)) {
+            return [session, kind, id = object->id()] { Q_EMIT session->notifier.objectWanted(kind, id); };
         }
     }
     return {};

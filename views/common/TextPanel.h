@@ -7,7 +7,7 @@
 
 namespace schedscope::views {
 
-class Session;
+struct Session;
 
 /// Formatted text that is built piece by piece and never parsed, so a cluster's text cannot become markup. Each pod,
 /// node or volume that a sentence names becomes a link.

@@ -28,7 +28,7 @@ std::optional<NodeIndex> nodeToShow(const Story& story, const Symbol& selected) 
 
 DetailsView::DetailsView(Session& session) : Page(session), panel_(new TextPanel(session, tr("Details"))) {
     setContent(panel_);
-    follow(&Session::storyChanged);
+    follow(session.cycle);
 }
 
 void DetailsView::resizeEvent(QResizeEvent* event) {
@@ -41,7 +41,7 @@ void DetailsView::present() {
     story_ = storyOrNotice();
 }
 
-void DetailsView::presentVeiled() {
+void DetailsView::presentWithoutVerdicts() {
     story_ = nullptr;
     if (const StoryPtr story = storyOrNotice()) {
         const Pod& pod = story->trace->pod;
@@ -56,7 +56,7 @@ void DetailsView::showSelection() {
         return;
     }
     const Trace& trace = *story_->trace;
-    const auto node = nodeToShow(*story_, session().selectedNode());
+    const auto node = nodeToShow(*story_, session().selection.node());
     if (!node) {
         showNotice(tr("No node was judged."));
         return;
@@ -65,7 +65,7 @@ void DetailsView::showSelection() {
     const Symbol& name = trace.nameOf(*node);
     panel_->write(name.str(), [&] {
         panel_->line().mark(standing).add(name, Style::Title).add("  ").link("YAML", [this, name] {
-            Q_EMIT session().objectWanted(Kind::Node, {{}, name});
+            Q_EMIT session().notifier.objectWanted(Kind::Node, {{}, name});
         });
         panel_->line().add(Text::join({trace.pod.key(), meaningOf(standing)}, ": "), Style::Faint);
         addFilters(trace, *node);
@@ -82,7 +82,7 @@ void DetailsView::addFilters(const Trace& trace, NodeIndex node) {
         if (run.verdicts[node].passed()) {
             passed.emplace_back(run.name);
         } else {
-            failed.insert(run.name == session().selectedPlugin() ? failed.begin() : failed.end(), filter);
+            failed.insert(run.name == session().selection.plugin() ? failed.begin() : failed.end(), filter);
         }
     }
     std::ranges::for_each(failed, [&](std::size_t filter) { addRefusal(trace, node, filter); });

@@ -15,7 +15,7 @@ public:
 
 private:
     void present() override;
-    void presentVeiled() override;
+    void presentWithoutVerdicts() override;
     void showSelection() override;
     void resizeEvent(QResizeEvent* event) override;
 

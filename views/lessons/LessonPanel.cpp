@@ -65,7 +65,7 @@ void LessonPanel::addQuestion(const Lesson::Step& step) {
         text_->line(1).link(title, [this, choice] { player_.reply(choice); });
     };
     text_->heading(Text::tr("Where will %1 land?", step.pod));
-    const NodeTable& nodes = session_.scene()->workspace.cluster->nodes();
+    const NodeTable& nodes = session_.scenes.current()->workspace.cluster->nodes();
     std::ranges::for_each(nodes.byName(), [&](NodeIndex node) { offer(nodes[node].name, nodes[node].name); });
     offer(Text::tr("Nowhere"), {});
 }

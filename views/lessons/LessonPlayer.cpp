@@ -14,14 +14,14 @@ bool LessonPlayer::Reply::isRight() const {
 }
 
 LessonPlayer::LessonPlayer(Session& session) : session_(session) {
-    connect(&session, &Session::opened, this, &LessonPlayer::close);
+    connect(&session.opener, &SourceOpener::opened, this, &LessonPlayer::close);
 }
 
 void LessonPlayer::open(const QString& path) {
     try {
         load(std::make_shared<const Lesson>(readLesson(path)), 0);
     } catch (const Error& error) {
-        Q_EMIT session_.failed(toQt(error.text()));
+        Q_EMIT session_.notifier.failed(toQt(error.text()));
     }
 }
 
@@ -36,35 +36,36 @@ void LessonPlayer::load(const std::shared_ptr<const Lesson>& lesson, std::size_t
         lesson->workspaceAt(step); // For a fault that names the step's line.
         return lesson->dumpAt(step);
     };
-    session_.open(textOf(lesson->title), read, lesson->settingsAt(step), lesson->steps[step].pod, [this, lesson, step] {
-        lesson_ = lesson;
-        position_ = step;
-        reply_.reset();
-        showStep();
-    });
+    session_.opener.open(textOf(lesson->title), read, lesson->settingsAt(step), lesson->steps[step].pod,
+                         [this, lesson, step] {
+                             lesson_ = lesson;
+                             position_ = step;
+                             reply_.reset();
+                             showStep();
+                         });
 }
 
 void LessonPlayer::showStep() {
     const Lesson::Step& step = lesson_->steps[position_];
     const bool isAsking = step.asks() && !reply_;
-    session_.setVeiled(isAsking);
-    session_.selectNode(isAsking ? Symbol() : step.node);
-    Q_EMIT session_.viewWanted(isAsking ? "map" : toQt(step.view));
+    session_.question.setOpen(isAsking);
+    session_.selection.selectNode(isAsking ? Symbol() : step.node);
+    Q_EMIT session_.notifier.viewWanted(isAsking ? "map" : toQt(step.view));
     Q_EMIT changed();
 }
 
 void LessonPlayer::reply(const Symbol& choice) {
     try {
-        reply_ = {choice, landingsOf(session_.scene()->workspace, lesson_->steps[position_].pod)};
+        reply_ = {choice, landingsOf(session_.scenes.current()->workspace, lesson_->steps[position_].pod)};
         showStep();
     } catch (const Error& error) {
-        Q_EMIT session_.failed(toQt(error.text()));
+        Q_EMIT session_.notifier.failed(toQt(error.text()));
     }
 }
 
 void LessonPlayer::close() {
     lesson_ = nullptr;
-    session_.setVeiled(false);
+    session_.question.setOpen(false);
     Q_EMIT changed();
 }
 

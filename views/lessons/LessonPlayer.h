@@ -1,11 +1,11 @@
 #pragma once
 
-#include "common/Session.h"
+#include "session/Session.h"
 #include "workspace/lessons/Lesson.h"
 
 namespace schedscope::views {
 
-/// Takes the session through a lesson. It ends when something else is opened.
+/// Takes the window through a lesson. It ends when something else is opened.
 class LessonPlayer : public QObject {
     Q_OBJECT
 

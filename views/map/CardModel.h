@@ -1,7 +1,8 @@
 #pragma once
 
-#include "common/Session.h"
 #include "presentation/NodeSets.h"
+#include "presentation/Story.h"
+#include "session/Scene.h"
 
 #include <QAbstractTableModel>
 

@@ -43,21 +43,21 @@ MapView::MapView(Session& session)
     layout->addWidget(newStack(cards_, 3, timeline_, 2), 1);
     setContent(layout);
 
-    follow(&Session::sceneChanged);
-    follow(&Session::storyChanged);
-    connect(model_, &CardModel::edited, &session, &Session::addEdits);
+    follow(session.scenes);
+    follow(session.cycle);
+    connect(model_, &CardModel::edited, &session.editor, &SceneEditor::addEdits);
     connect(timeline_, &EvictionTimeline::goneChanged, model_, &CardModel::setGone);
     connect(cards_->itemDelegate(), &QAbstractItemDelegate::closeEditor, this, &MapView::invalidate);
     connect(cards_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this](const QItemSelection& chosen) {
                 if (const auto node = chosen.isEmpty() ? std::nullopt : model_->nodeAt(chosen.front().topLeft())) {
-                    this->session().selectNode(model_->scene()->workspace.cluster->nodes()[*node].name);
+                    this->session().selection.selectNode(model_->scene()->workspace.cluster->nodes()[*node].name);
                 }
             });
 }
 
 void MapView::present() {
-    const ScenePtr& scene = session().scene();
+    const ScenePtr& scene = session().scenes.current();
     if (scene->workspace.cluster->nodes().size() == 0) {
         showNotice(tr("There are no nodes."));
         return;
@@ -68,21 +68,21 @@ void MapView::present() {
     showContent();
     const QSize card = CardPainter::sizeFor(fontMetrics());
     const int width = cards_->width() - cards_->verticalScrollBar()->sizeHint().width() - 2 * cards_->frameWidth();
-    model_->setScene(scene, session().isVeiled() ? nullptr : session().story(), width / card.width());
+    model_->setScene(scene, session().question.isOpen() ? nullptr : session().cycle.story(), width / card.width());
     cards_->horizontalHeader()->setDefaultSectionSize(
         std::clamp(width / model_->columnCount(), card.width(), 2 * card.width()));
     cards_->verticalHeader()->setDefaultSectionSize(card.height());
-    timeline_->setEvictions(session().isVeiled() ? std::vector<Eviction>() : scene->evictions);
+    timeline_->setEvictions(session().question.isOpen() ? std::vector<Eviction>() : scene->evictions);
 }
 
 void MapView::showSelection() {
-    const Symbol& node = session().selectedNode();
+    const Symbol& node = session().selection.node();
     cards_->setAutoScroll(std::exchange(pointedAt_, node) != node);
     cards_->setCurrentIndex(model_->indexOf(node));
     cards_->setAutoScroll(true);
     edit_->setEnabled(!node.empty());
-    bind_->setEnabled(!node.empty() && !session().isVeiled() &&
-                      session().scene()->overview.rowOf(session().selectedPod()) != nullptr);
+    bind_->setEnabled(!node.empty() && !session().question.isOpen() &&
+                      session().scenes.current()->overview.rowOf(session().selection.pod()) != nullptr);
 }
 
 bool MapView::eventFilter(QObject* /*viewport*/, QEvent* event) {
@@ -100,10 +100,10 @@ bool MapView::eventFilter(QObject* /*viewport*/, QEvent* event) {
 
 void MapView::drag(QDropEvent& event) {
     const QByteArrayList name = event.mimeData()->data(podMimeType).split('/');
-    session().selectPod({Symbol(name.front().toStdString()), Symbol(name.back().toStdString())});
+    session().selection.selectPod({Symbol(name.front().toStdString()), Symbol(name.back().toStdString())});
     const auto node = model_->nodeAt(cards_->indexAt(event.position().toPoint()));
     if (node) {
-        session().selectNode(pointedAt_ = model_->scene()->workspace.cluster->nodes()[*node].name);
+        session().selection.selectNode(pointedAt_ = model_->scene()->workspace.cluster->nodes()[*node].name);
     }
     event.acceptProposedAction();
     if (node && event.type() == QEvent::Drop) {
@@ -112,15 +112,15 @@ void MapView::drag(QDropEvent& event) {
 }
 
 void MapView::bindSelected() {
-    const StoryPtr& story = session().story();
-    const auto node = story ? story->trace->cluster->nodes().find(session().selectedNode()) : std::nullopt;
-    if (!node || story->trace->pod.id() != session().selectedPod()) {
+    const StoryPtr& story = session().cycle.story();
+    const auto node = story ? story->trace->cluster->nodes().find(session().selection.node()) : std::nullopt;
+    if (!node || story->trace->pod.id() != session().selection.pod()) {
         return;
     }
     if (story->trace->isFeasible(*node)) {
-        session().addEdits(bindingEdits(story->trace->pod, session().selectedNode()));
+        session().editor.addEdits(bindingEdits(story->trace->pod, session().selection.node()));
     } else {
-        Q_EMIT session().failed(toQt(NodeQuestion(*story->trace, session().selectedNode()).answer));
+        Q_EMIT session().notifier.failed(toQt(NodeQuestion(*story->trace, session().selection.node()).answer));
     }
 }
 

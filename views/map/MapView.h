@@ -18,7 +18,7 @@ public:
 
 private:
     void present() override;
-    void presentVeiled() override { present(); }
+    void presentWithoutVerdicts() override { present(); }
     void showSelection() override;
     bool eventFilter(QObject* viewport, QEvent* event) override;
     void drag(QDropEvent& event);

@@ -73,13 +73,13 @@ MatrixView::MatrixView(Session& session)
     layout->addWidget(newLegend(session));
     setContent(layout);
 
-    follow(&Session::sceneChanged);
-    connect(&session, &Session::storyChanged, this, [this] {
+    follow(session.scenes);
+    connect(&session.cycle, &SelectedCycle::changed, this, [this] {
         if (rows_->currentIndex() == Plugins || nearest_->isChecked() || !notice().isEmpty()) {
             invalidate();
         }
     });
-    connect(&session, &Session::editPlayed, this, &MatrixView::previewRowsInSight);
+    connect(&session.scenes, &SceneLoader::previewReady, this, &MatrixView::previewRowsInSight);
     connect(rows_, &QComboBox::activated, this, &MatrixView::invalidate);
     connect(columns_, &QComboBox::activated, this, &MatrixView::invalidate);
     connect(nearest_, &QCheckBox::toggled, this, &MatrixView::invalidate);
@@ -127,8 +127,8 @@ Matrix::Layout MatrixView::chosenLayout() const {
 }
 
 void MatrixView::present() {
-    const ScenePtr& scene = session().scene();
-    const StoryPtr& story = session().story();
+    const ScenePtr& scene = session().scenes.current();
+    const StoryPtr& story = session().cycle.story();
     offerGroupings(scene->groupingKeys);
     if (scene->workspace.cluster->nodes().size() == 0) {
         showNotice(tr("There are no nodes."));
@@ -154,7 +154,7 @@ void MatrixView::previewRowsInSight(const std::shared_ptr<const Workspace>& edit
         return;
     }
     // An edit that is cancelled brings no scene, and its preview must go all the same.
-    connect(&session().loading(), &JobRunner::ended, this, &MatrixView::invalidate, Qt::SingleShotConnection);
+    connect(&session().scenes.loading(), &JobRunner::ended, this, &MatrixView::invalidate, Qt::SingleShotConnection);
     const int first = std::max(0, table_->rowAt(0));
     const int count = std::min(model_->rowCount() - first,
                                table_->viewport()->height() / table_->verticalHeader()->defaultSectionSize() + 2);
@@ -184,10 +184,10 @@ void MatrixView::showSelection() {
         return;
     }
     auto row = std::ranges::find_if(matrix.rows, [&](const Matrix::Row& each) {
-        return !each.plugin.empty() && each.plugin == session().selectedPlugin();
+        return !each.plugin.empty() && each.plugin == session().selection.plugin();
     });
-    row = row == matrix.rows.end() ? std::ranges::find(matrix.rows, session().selectedPod(), &Matrix::Row::pod) : row;
-    const auto column = matrix.columnOf(session().selectedNode());
+    row = row == matrix.rows.end() ? std::ranges::find(matrix.rows, session().selection.pod(), &Matrix::Row::pod) : row;
+    const auto column = matrix.columnOf(session().selection.node());
     const QPoint cell(column ? static_cast<int>(*column) : -1,
                       row == matrix.rows.end() ? -1 : static_cast<int>(row - matrix.rows.begin()));
     const QScopedValueRollback guard(isPointing_, true);
@@ -201,9 +201,9 @@ void MatrixView::showSelection() {
 void MatrixView::select(QPoint cell) {
     const Matrix& matrix = model_->matrix();
     const Matrix::Row& row = matrix.rows[cell.y()];
-    session().selectPod(row.pod);
-    session().selectNode(matrix.cluster->nodes()[matrix.cell(cell.y(), cell.x()).node].name);
-    session().selectPlugin(row.plugin);
+    session().selection.selectPod(row.pod);
+    session().selection.selectNode(matrix.cluster->nodes()[matrix.cell(cell.y(), cell.x()).node].name);
+    session().selection.selectPlugin(row.plugin);
 }
 
 } // namespace schedscope::views

@@ -86,19 +86,19 @@ PipelineView::PipelineView(Session& session)
     layout->addWidget(points_, 1);
     setContent(layout);
 
-    follow(&Session::sceneChanged);
-    connect(&session, &Session::storyChanged, this, [this] {
+    follow(session.scenes);
+    connect(&session.cycle, &SelectedCycle::changed, this, [this] {
         if (!playsQueue()) {
             invalidate();
         }
     });
     connect(scope_, &QComboBox::activated, this, [this] {
         scene_ = nullptr;
-        this->session().showCycle(nullptr);
+        this->session().cycle.showSimulated(nullptr);
         invalidate();
     });
     connect(points_, &RowView::chosen, this, [&session](const Row& row, const QModelIndex& index) {
-        session.selectPlugin(index.parent().isValid() ? row.cells.front().str() : "");
+        session.selection.selectPlugin(index.parent().isValid() ? row.cells.front().str() : "");
     });
 }
 
@@ -128,17 +128,17 @@ QWidget* PipelineView::newMove(const char* name, const QString& symbol, const QS
 
 void PipelineView::present() {
     // A live cluster that moves on must not take the place away from someone who is stepping.
-    const bool isSameRun = scene_ && replay_ && session().scene()->isRefresh &&
-                           (playsQueue() || replay_->cycles.front().pod == session().selectedPod());
+    const bool isSameRun = scene_ && replay_ && session().scenes.current()->isRefresh &&
+                           (playsQueue() || replay_->cycles.front().pod == session().selection.pod());
     if (isSameRun) {
         return;
     }
-    scene_ = session().scene();
+    scene_ = session().scenes.current();
     replay_ = nullptr;
     showContent();
     place_->setText(tr("Judging…"));
     jobs().start(
-        {}, [this, scene = scene_, name = session().selectedPod(), whole = playsQueue()](const Progress& progress) {
+        {}, [this, scene = scene_, name = session().selection.pod(), whole = playsQueue()](const Progress& progress) {
             const Workspace& workspace = scene->workspace;
             const Pod* pod = workspace.cluster->find<Pod>(name.first, name.second);
             Replay replay = whole ? Replay::ofQueue(*workspace.scheduler, workspace.cluster, [&] { progress(0); })
@@ -199,12 +199,12 @@ void PipelineView::shareCycle() {
     if (!playsQueue()) {
         return;
     }
-    jobs().start({},
-                 [this, scene = scene_, cycle = position_.cycle](const Progress& progress) -> JobRunner::Completion {
-                     const TracePtr trace = Replay::traceInQueue(*scene->workspace.scheduler, scene->workspace.cluster,
-                                                                 cycle, [&] { progress(0); });
-                     return [this, story = trace ? shareLarge(Story(trace)) : nullptr] { session().showCycle(story); };
-                 });
+    jobs().start(
+        {}, [this, scene = scene_, cycle = position_.cycle](const Progress& progress) -> JobRunner::Completion {
+            const TracePtr trace = Replay::traceInQueue(*scene->workspace.scheduler, scene->workspace.cluster, cycle,
+                                                        [&] { progress(0); });
+            return [this, story = trace ? shareLarge(Story(trace)) : nullptr] { session().cycle.showSimulated(story); };
+        });
 }
 
 } // namespace schedscope::views

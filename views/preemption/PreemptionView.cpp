@@ -62,14 +62,14 @@ PreemptionView::PreemptionView(Session& session)
     layout->addStretch(1);
     setContent(layout);
 
-    follow(&Session::storyChanged);
-    connect(list_, &RowView::chosen, this, [&session](const Row& row) { session.selectNode(row.node); });
+    follow(session.cycle);
+    connect(list_, &RowView::chosen, this, [&session](const Row& row) { session.selection.selectNode(row.node); });
 }
 
 void PreemptionView::tryPriority(const SymbolPair& pod, std::int32_t priority) {
-    const Cluster& cluster = *session().scene()->workspace.cluster;
+    const Cluster& cluster = *session().scenes.current()->workspace.cluster;
     if (const Pod* current = cluster.find<Pod>(pod.first, pod.second)) {
-        session().addEdits(priorityEdits(cluster, *current, priority));
+        session().editor.addEdits(priorityEdits(cluster, *current, priority));
     }
 }
 
@@ -95,7 +95,7 @@ void PreemptionView::showSelection() {
     if (candidates.empty()) {
         return;
     }
-    const auto found = std::ranges::find(candidates, story_->trace->cluster->nodes().find(session().selectedNode()),
+    const auto found = std::ranges::find(candidates, story_->trace->cluster->nodes().find(session().selection.node()),
                                          &Preemption::Candidate::node);
     const std::size_t place = found == candidates.end() ? 0 : found - candidates.begin();
     list_->point(list_->indexAlong({place}), found != candidates.end());
@@ -107,7 +107,7 @@ void PreemptionView::addVictim(const Preemption::Victim& victim) {
     plan_->line().mark(Standing::Unresolvable).add(Text::tr("%1, priority %2", pod.key(), pod.priority)).add("   ");
     if (victim.brokenBudget == nullptr) {
         plan_->link(Text::tr("Protect with a budget"),
-                    [this, edits = protectionEdits(pod)] { session().addEdits(edits); });
+                    [this, edits = protectionEdits(pod)] { session().editor.addEdits(edits); });
     } else {
         plan_->add(Text::tr("breaks the budget %1", victim.brokenBudget->key()), Style::Strong);
     }

@@ -82,7 +82,7 @@ QueueView::QueueView(Session& session)
     layout->addWidget(place_);
     setContent(layout);
 
-    follow(&Session::sceneChanged);
+    follow(session.scenes);
     connect(search_, &QLineEdit::textChanged, this, &QueueView::invalidate);
     connect(search_, &QLineEdit::returnPressed, this, [this, &session] {
         const std::string typed = search_->text().trimmed().toStdString();
@@ -90,21 +90,22 @@ QueueView::QueueView(Session& session)
         const auto named = std::ranges::find_if(
             rows, [&](const OverviewRow& row) { return row.pod->name.view() == typed || row.pod->key() == typed; });
         if (named != rows.end()) {
-            session.selectPod(named->pod->id());
+            session.selection.selectPod(named->pod->id());
         } else if (const QModelIndex first = list_->indexAlong({0, 0}); first.isValid()) {
-            session.selectPod(list_->rowAt(first).pod);
+            session.selection.selectPod(list_->rowAt(first).pod);
         } else if (!typed.empty()) {
-            session.selectTarget({typed});
+            session.cycle.selectTarget({typed});
         }
     });
     connect(list_, &RowView::chosen, this, [this, &session](const Row& row) {
-        pointedAt_ = row.pod.second.empty() ? session.selectedPod() : row.pod;
-        session.selectPod(pointedAt_);
+        pointedAt_ = row.pod.second.empty() ? session.selection.pod() : row.pod;
+        session.selection.selectPod(pointedAt_);
     });
 }
 
 void QueueView::present() {
-    const bool keepsPlace = std::exchange(scene_, session().scene()) != session().scene() && scene_->isRefresh;
+    const bool keepsPlace =
+        std::exchange(scene_, session().scenes.current()) != session().scenes.current() && scene_->isRefresh;
 
     outline_ = std::make_shared<const QueueOutline>(
         QueueOutline::of(scene_->overview, scene_->bypassed, search_->text().toStdString()));
@@ -141,7 +142,7 @@ QModelIndex QueueView::indexOf(const SymbolPair& pod) const {
 }
 
 void QueueView::showSelection() {
-    const SymbolPair& pod = session().selectedPod();
+    const SymbolPair& pod = session().selection.pod();
     if (std::exchange(pointedAt_, pod) != pod) {
         list_->point(indexOf(pod));
     }

@@ -7,12 +7,13 @@
 
 namespace schedscope::views {
 
-SchedulingControl::SchedulingControl(Session& session) : session_(session) {
-    connect(&binding_, &JobRunner::failed, &session, &Session::failed);
+SchedulingControl::SchedulingControl(SceneLoader& scenes, SceneEditor& editor, SelectedCycle& cycle, Notifier& notifier)
+    : scenes_(scenes), editor_(editor), cycle_(cycle), notifier_(notifier) {
+    connect(&binding_, &JobRunner::failed, &notifier, &Notifier::failed);
     connect(&binding_, &JobRunner::started, this, &SchedulingControl::changed);
     connect(&binding_, &JobRunner::ended, this, &SchedulingControl::changed);
-    connect(&session, &Session::sceneChanged, this, [this] {
-        if (session_.scene()->live != source_) {
+    connect(&scenes, &SceneLoader::changed, this, [this] {
+        if (scenes_.current()->live != source_) {
             stop();
         }
         Q_EMIT changed();
@@ -22,7 +23,7 @@ SchedulingControl::SchedulingControl(Session& session) : session_(session) {
 SchedulingControl::~SchedulingControl() = default;
 
 QString SchedulingControl::obstacle() const {
-    const ScenePtr& scene = session_.scene();
+    const ScenePtr& scene = scenes_.current();
     if (!scene || !scene->live) {
         return tr("Nothing is bound from a snapshot. Connect to a cluster first.");
     }
@@ -36,7 +37,7 @@ QString SchedulingControl::obstacle() const {
 bool SchedulingControl::refuses() {
     const QString cause = obstacle();
     if (!cause.isEmpty()) {
-        Q_EMIT session_.failed(cause);
+        Q_EMIT notifier_.failed(cause);
     }
     return !cause.isEmpty();
 }
@@ -47,7 +48,7 @@ void SchedulingControl::log(const Text& line) {
 }
 
 void SchedulingControl::start(const Symbol& schedulerName) {
-    if (isOn() || session_.loading().isBusy() || refuses()) {
+    if (isOn() || scenes_.isBusy() || refuses()) {
         Q_EMIT changed();
         return;
     }
@@ -62,15 +63,15 @@ void SchedulingControl::start(const Symbol& schedulerName) {
     };
     try {
         run.service = std::make_unique<SchedulerService>(
-            session_.scene()->settings,
+            scenes_.current()->settings,
             SchedulingOptions{schedulerName, true, [this](const Text& line) { log(line); }, ask});
-        source_ = session_.scene()->live;
+        source_ = scenes_.current()->live;
         current_ = &run;
-        session_.setSchedulingAs(schedulerName);
+        editor_.setSchedulingAs(schedulerName);
         launch(run);
     } catch (const Error& error) {
         runs_.pop_back();
-        Q_EMIT session_.failed(toQt(error.text()));
+        Q_EMIT notifier_.failed(toQt(error.text()));
     }
     Q_EMIT changed();
 }
@@ -86,7 +87,7 @@ void SchedulingControl::launch(Run& run) {
         mailbox_.post([this, &run, failure] {
             if (&run == current_) {
                 this->stop();
-                Q_EMIT session_.failed(toQt(failure));
+                Q_EMIT notifier_.failed(toQt(failure));
             }
             runs_.remove_if([&](const Run& each) { return &each == &run; });
         });
@@ -98,7 +99,7 @@ void SchedulingControl::stop() {
         run->thread.request_stop();
         binding_.cancel();
         source_ = nullptr;
-        session_.setSchedulingAs({});
+        editor_.setSchedulingAs({});
         showProposal(0, nullptr);
     }
 }
@@ -106,7 +107,7 @@ void SchedulingControl::stop() {
 void SchedulingControl::showProposal(int serial, const StoryPtr& story) {
     serial_ = serial;
     proposal_ = story;
-    session_.pinStory(story);
+    cycle_.pin(story);
     Q_EMIT changed();
 }
 
@@ -128,7 +129,7 @@ void SchedulingControl::setRunsFreely(bool runs) {
 
 void SchedulingControl::bind(const SymbolPair& pod, const Symbol& node) {
     const Pod* shown =
-        isOn() && !refuses() ? session_.scene()->workspace.cluster->find<Pod>(pod.first, pod.second) : nullptr;
+        isOn() && !refuses() ? scenes_.current()->workspace.cluster->find<Pod>(pod.first, pod.second) : nullptr;
     if (shown != nullptr) {
         bind({pod, std::string(shown->uid()), node});
     }
@@ -136,7 +137,7 @@ void SchedulingControl::bind(const SymbolPair& pod, const Symbol& node) {
 
 void SchedulingControl::bind(const BindRequest& request) {
     binding_.start(
-        {}, [this, request, settings = session_.scene()->settings](const Progress& progress) -> JobRunner::Completion {
+        {}, [this, request, settings = scenes_.current()->settings](const Progress& progress) -> JobRunner::Completion {
             try {
                 bindPod(
                     settings, request, [this](const Text& line) { log(line); }, progress);

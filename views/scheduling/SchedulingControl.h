@@ -1,6 +1,9 @@
 #pragma once
 
-#include "common/Session.h"
+#include "session/Notifier.h"
+#include "session/SceneEditor.h"
+#include "session/SceneLoader.h"
+#include "session/SelectedCycle.h"
 #include "workspace/scheduling/Binder.h"
 #include "workspace/scheduling/SchedulerService.h"
 
@@ -13,7 +16,7 @@ namespace schedscope::views {
 class SchedulingControl : public QObject {
     Q_OBJECT
 public:
-    explicit SchedulingControl(Session& session);
+    SchedulingControl(SceneLoader& scenes, SceneEditor& editor, SelectedCycle& cycle, Notifier& notifier);
     ~SchedulingControl() override;
 
     /// Why nothing may be bound from what is on show. Empty if it may.
@@ -50,7 +53,10 @@ private:
     void log(const Text& line);
     bool refuses();
 
-    Session& session_;
+    SceneLoader& scenes_;
+    SceneEditor& editor_;
+    SelectedCycle& cycle_;
+    Notifier& notifier_;
     std::shared_ptr<const LiveSource> source_;
     StoryPtr proposal_;
     int serial_ = 0;

@@ -20,14 +20,14 @@ QString nameOnButton(const Symbol& name) {
 
 } // namespace
 
-SchedulingPanel::SchedulingPanel(Session& session, SchedulingControl& control)
-    : session_(session), control_(control), question_(newPlainLabel()),
+SchedulingPanel::SchedulingPanel(SceneLoader& scenes, Selection& selection, SchedulingControl& control)
+    : scenes_(scenes), selection_(selection), control_(control), question_(newPlainLabel()),
       approve_(newButton("approve", {}, [this] { control_.decide(ProposalReply::Choice::Approve); })),
-      redirect_(newButton("redirect", {},
-                          [this] { control_.decide(ProposalReply::Choice::Approve, session_.selectedNode()); })),
+      redirect_(
+          newButton("redirect", {}, [this] { control_.decide(ProposalReply::Choice::Approve, selection_.node()); })),
       skip_(newButton("skip", tr("Skip"), [this] { control_.decide(ProposalReply::Choice::Skip); })),
       run_(newButton("run", tr("Let it run"), [this] { control_.setRunsFreely(run_->isChecked()); })),
-      bind_(newButton("bind", {}, [this] { control_.bind(session_.selectedPod(), session_.selectedNode()); })),
+      bind_(newButton("bind", {}, [this] { control_.bind(selection_.pod(), selection_.node()); })),
       log_(new QPlainTextEdit) {
     question_->setObjectName("question");
     log_->setPlainText(control.logLines().join('\n'));
@@ -46,7 +46,7 @@ SchedulingPanel::SchedulingPanel(Session& session, SchedulingControl& control)
     setFrameShape(QFrame::StyledPanel);
 
     connect(&control, &SchedulingControl::changed, this, &SchedulingPanel::refresh);
-    connect(&session, &Session::selectionChanged, this, &SchedulingPanel::refresh);
+    connect(&selection, &Selection::changed, this, &SchedulingPanel::refresh);
     connect(&control, &SchedulingControl::logged, log_, &QPlainTextEdit::appendPlainText);
     connect(&control, &SchedulingControl::needsForce, this, &SchedulingPanel::confirmForce);
     hide();
@@ -56,7 +56,7 @@ SchedulingPanel::SchedulingPanel(Session& session, SchedulingControl& control)
 void SchedulingPanel::refresh() {
     const bool isOn = control_.isOn();
     const Trace* trace = control_.proposal() ? control_.proposal()->trace.get() : nullptr;
-    const Symbol& selected = session_.selectedNode();
+    const Symbol& selected = selection_.node();
     const Symbol best = trace == nullptr ? Symbol() : trace->nameOf(*trace->selectedNode());
     const auto other = trace == nullptr || selected == best ? std::nullopt : trace->cluster->nodes().find(selected);
     const bool mayRedirect = other && contains(trace->feasible, *other);
@@ -82,14 +82,14 @@ void SchedulingPanel::refresh() {
     run_->setEnabled(isOn);
     run_->setChecked(isOn && run_->isChecked());
 
-    const SymbolPair& name = session_.selectedPod();
-    const Pod* pod = isOn ? session_.scene()->workspace.cluster->find<Pod>(name.first, name.second) : nullptr;
+    const SymbolPair& name = selection_.pod();
+    const Pod* pod = isOn ? scenes_.current()->workspace.cluster->find<Pod>(name.first, name.second) : nullptr;
     const bool mayBind = mayWrite && pod != nullptr && pod->isWaiting() && !control_.isBinding();
     bind_->setText(!mayBind           ? tr("Bind")
                    : selected.empty() ? tr("Bind %1").arg(nameOnButton(name.second))
                                       : tr("Bind %1 to %2").arg(nameOnButton(name.second), nameOnButton(selected)));
     bind_->setEnabled(mayBind);
-    setVisible(isOn || (!log_->document()->isEmpty() && session_.scene()->live));
+    setVisible(isOn || (!log_->document()->isEmpty() && scenes_.current()->live));
 }
 
 void SchedulingPanel::confirmForce(const QString& objections, const std::function<void()>& force) {

@@ -14,13 +14,14 @@ namespace schedscope::views {
 class SchedulingPanel : public QFrame {
     Q_OBJECT
 public:
-    SchedulingPanel(Session& session, SchedulingControl& control);
+    SchedulingPanel(SceneLoader& scenes, Selection& selection, SchedulingControl& control);
 
 private:
     void refresh();
     void confirmForce(const QString& objections, const std::function<void()>& force);
 
-    Session& session_;
+    SceneLoader& scenes_;
+    Selection& selection_;
     SchedulingControl& control_;
     QLabel* question_;
     QPushButton* approve_;

@@ -62,11 +62,11 @@ ScoresView::ScoresView(Session& session)
     layout->addWidget(newStack(widgetOf(newRow({chart_, scroller})), 2, widgetOf(lower), 3), 1);
     setContent(layout);
 
-    follow(&Session::storyChanged);
+    follow(session.cycle);
     for (QComboBox* side : sides_) {
         side->setModel(nodes_);
     }
-    const auto select = [this](NodeIndex node) { this->session().selectNode(story_->trace->nameOf(node)); };
+    const auto select = [this](NodeIndex node) { this->session().selection.selectNode(story_->trace->nameOf(node)); };
     connect(sliders_, &WeightSliders::changed, this, [this] {
         rerank();
         compare();
@@ -137,7 +137,7 @@ void ScoresView::rerank() {
 
 void ScoresView::showSelection() {
     const Trace& trace = *story_->trace;
-    if (const auto node = trace.cluster->nodes().find(session().selectedNode());
+    if (const auto node = trace.cluster->nodes().find(session().selection.node());
         node && trace.isFeasible(*node) && rowOf(trace, *node) != sides_[0]->currentIndex()) {
         sides_[1]->setCurrentIndex(rowOf(trace, *node));
     }
@@ -190,8 +190,9 @@ void ScoresView::exportTo(const QString& path) {
     QSaveFile file(path);
     file.open(QIODevice::WriteOnly);
     file.write(QByteArray::fromStdString(
-        toYaml(weighing_->configuration(*story_->trace, session().scene()->workspace.configuration))));
-    file.commit() ? Q_EMIT session().saved(path) : Q_EMIT session().failed(path + ": " + file.errorString());
+        toYaml(weighing_->configuration(*story_->trace, session().scenes.current()->workspace.configuration))));
+    file.commit() ? Q_EMIT session().notifier.saved(path)
+                  : Q_EMIT session().notifier.failed(path + ": " + file.errorString());
 }
 
 } // namespace schedscope::views

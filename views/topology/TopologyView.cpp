@@ -43,25 +43,25 @@ TopologyView::TopologyView(Session& session)
     layout->addLayout(newRow({merges_, workloads_}));
     setContent(layout);
 
-    follow(&Session::storyChanged);
-    follow(&Session::sceneChanged);
+    follow(session.cycle);
+    follow(session.scenes);
     connect(rules_, &QComboBox::activated, this, &TopologyView::chooseTable);
     connect(merges_, &QCheckBox::clicked, this, &TopologyView::draw);
-    connect(list_, &RowView::chosen, this, [&session](const Row& row) { session.selectNode(row.node); });
+    connect(list_, &RowView::chosen, this, [&session](const Row& row) { session.selection.selectNode(row.node); });
     connect(chart_, &BarChart::rowClicked, this, [this, &session](int row) {
         if (chosenTable() != nullptr && row < std::ssize(shownRows())) {
-            session.selectNode(shownRows()[row].someNode);
+            session.selection.selectNode(shownRows()[row].someNode);
         }
     });
     connect(workloads_, &QComboBox::activated, this, [this, &session](int row) {
         const SymbolPair& target = owners_->rowAt(owners_->index(row, 0)).pod;
-        session.selectTarget({target.second.str(), target.first});
+        session.cycle.selectTarget({target.second.str(), target.first});
     });
 }
 
 void TopologyView::offerWorkloads() {
     owners_->setRows(
-        {session().scene()->workloads.size(), [scene = session().scene()](std::size_t index) {
+        {session().scenes.current()->workloads.size(), [scene = session().scenes.current()](std::size_t index) {
              const Owner& owner = scene->workloads[index];
              return Row{.cells = {Text::join({owner.ns, owner.str()}, "  ")}, .pod = {owner.ns, Symbol(owner.str())}};
          }});
@@ -74,7 +74,7 @@ void TopologyView::present() {
     if (!workloads_->view()->isVisible()) {
         offerWorkloads();
     }
-    jobs().start({}, [this, story = session().story(), scene = session().scene()](const Progress&) {
+    jobs().start({}, [this, story = session().cycle.story(), scene = session().scenes.current()](const Progress&) {
         return [this, tables = std::make_shared<const std::vector<DomainTable>>(
                           story ? DomainTable::allOf(*story->trace, *scene->workspace.cluster)
                                 : std::vector<DomainTable>())] { offerTables(tables); };
@@ -82,7 +82,7 @@ void TopologyView::present() {
 }
 
 void TopologyView::offerTables(Tables tables) {
-    const bool isSamePod = std::exchange(pod_, session().selectedPod()) == session().selectedPod();
+    const bool isSamePod = std::exchange(pod_, session().selection.pod()) == session().selection.pod();
     const QString chosen = rules_->currentText();
     tables_ = std::move(tables);
     rules_->clear();
@@ -111,15 +111,15 @@ void TopologyView::draw() {
         widget->setVisible(table != nullptr);
     }
     if (table == nullptr) {
-        caption_->setText(session().story() ? tr("No spread constraint or pod affinity applies to %1.")
-                                                  .arg(toQt(session().story()->trace->pod.key()))
-                                            : tr("No pod is selected."));
+        caption_->setText(session().cycle.story() ? tr("No spread constraint or pod affinity applies to %1.")
+                                                        .arg(toQt(session().cycle.story()->trace->pod.key()))
+                                                  : tr("No pod is selected."));
         return;
     }
     caption_->setText(toQt(table->caption));
     list_->setRows(
         {shownRows().size(), [tables = tables_, &rows = shownRows()](std::size_t index) { return rowOf(rows[index]); }},
-        session().scene()->isRefresh);
+        session().scenes.current()->isRefresh);
     drawChart(*table);
 }
 

@@ -21,11 +21,11 @@ void addSome(TextPanel& panel, const std::vector<Item>& items, const Adder& add)
 
 ChangesView::ChangesView(Session& session) : Page(session), panel_(new TextPanel(session, tr("Changes"))) {
     setContent(panel_);
-    follow(&Session::sceneChanged);
+    follow(session.scenes);
 }
 
 void ChangesView::present() {
-    const Scene& scene = *session().scene();
+    const Scene& scene = *session().scenes.current();
     if (!scene.comparison) {
         showNotice(tr("Type an edit in the what-if bar, try a fix, or choose another release or configuration in the "
                       "Cluster menu. What it changes shows here."));
@@ -46,7 +46,7 @@ void ChangesView::addComparison(const Comparison& comparison) {
         panel_->line(0, 6).mark(row.after.fits() ? Standing::Fits
                                 : isGone         ? Standing::NotJudged
                                                  : Standing::Unresolvable);
-        isGone ? panel_->add(name) : panel_->link(name, [this, pod = row.pod] { session().selectPod(pod); });
+        isGone ? panel_->add(name) : panel_->link(name, [this, pod = row.pod] { session().selection.selectPod(pod); });
         panel_->add(Text::tr(": %1 → %2", describe(row.before), describe(row.after)));
         if (!row.cause.empty()) {
             panel_->line(1, 0).add(row.cause, Style::Faint);

@@ -11,11 +11,11 @@
 
 namespace schedscope::views {
 
-WhatIfBar::WhatIfBar(Session& session)
-    : session_(session), input_(new QLineEdit), result_(newPlainLabel()),
-      undo_(addAction(tr("&Undo"), QKeySequence::Undo, &session, &Session::undo)),
-      redo_(addAction(tr("&Redo"), QKeySequence::Redo, &session, &Session::redo)),
-      reset_(addAction(tr("Re&set"), &session, &Session::resetEdits)) {
+WhatIfBar::WhatIfBar(SceneLoader& scenes, SceneEditor& editor, LessonQuestion& question)
+    : scenes_(scenes), editor_(editor), question_(question), input_(new QLineEdit), result_(newPlainLabel()),
+      undo_(addAction(tr("&Undo"), QKeySequence::Undo, &editor, &SceneEditor::undo)),
+      redo_(addAction(tr("&Redo"), QKeySequence::Redo, &editor, &SceneEditor::redo)),
+      reset_(addAction(tr("Re&set"), &editor, &SceneEditor::resetEdits)) {
     addAction(tr("&What if…"), QKeySequence("Ctrl+L"), input_, qOverload<>(&QWidget::setFocus));
     QStringList verbs;
     std::ranges::transform(editVerbs(), std::back_inserter(verbs), toQt);
@@ -38,24 +38,24 @@ WhatIfBar::WhatIfBar(Session& session)
     }
 
     connect(input_, &QLineEdit::returnPressed, this, &WhatIfBar::submit);
-    connect(&session, &Session::sceneChanged, this, &WhatIfBar::refresh);
-    connect(&session, &Session::veilChanged, this, &WhatIfBar::refresh);
-    connect(&session.loading(), &JobRunner::started, this, &WhatIfBar::refresh);
-    connect(&session.loading(), &JobRunner::ended, this, &WhatIfBar::refresh);
+    connect(&scenes, &SceneLoader::changed, this, &WhatIfBar::refresh);
+    connect(&question, &LessonQuestion::changed, this, &WhatIfBar::refresh);
+    connect(&scenes.loading(), &JobRunner::started, this, &WhatIfBar::refresh);
+    connect(&scenes.loading(), &JobRunner::ended, this, &WhatIfBar::refresh);
     refresh();
 }
 
 void WhatIfBar::submit() {
-    if (const QString line = input_->text().trimmed(); !line.isEmpty() && !session_.loading().isBusy()) {
-        session_.addEdits({line.toStdString()});
+    if (const QString line = input_->text().trimmed(); !line.isEmpty() && !scenes_.isBusy()) {
+        editor_.addEdits({line.toStdString()});
     }
 }
 
 void WhatIfBar::refresh() {
-    const ScenePtr& scene = session_.scene();
-    const bool isReady = scene && !session_.loading().isBusy();
-    undo_->setEnabled(isReady && session_.canUndo());
-    redo_->setEnabled(isReady && session_.canRedo());
+    const ScenePtr& scene = scenes_.current();
+    const bool isReady = scene && !scenes_.isBusy();
+    undo_->setEnabled(isReady && scene->history.canUndo());
+    redo_->setEnabled(isReady && scene->history.canRedo());
     reset_->setEnabled(isReady && !scene->settings.edits.empty());
     if (!isReady) {
         return;
@@ -69,7 +69,7 @@ void WhatIfBar::refresh() {
                        : edits.size() == 1 ? Text::tr("1 edit")
                                            : Text::tr("%1 edits", edits.size());
     result_->setText(toQt(
-        Text::join({count, scene->comparison && !session_.isVeiled() ? describe(*scene->comparison) : Text()}, ": ")));
+        Text::join({count, scene->comparison && !question_.isOpen() ? describe(*scene->comparison) : Text()}, ": ")));
 }
 
 } // namespace schedscope::views

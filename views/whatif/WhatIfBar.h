@@ -1,6 +1,8 @@
 #pragma once
 
-#include "common/Session.h"
+#include "session/LessonQuestion.h"
+#include "session/SceneEditor.h"
+#include "session/SceneLoader.h"
 
 #include <QWidget>
 
@@ -13,13 +15,15 @@ namespace schedscope::views {
 class WhatIfBar : public QWidget {
     Q_OBJECT
 public:
-    explicit WhatIfBar(Session& session);
+    WhatIfBar(SceneLoader& scenes, SceneEditor& editor, LessonQuestion& question);
 
 private:
     void submit();
     void refresh();
 
-    Session& session_;
+    SceneLoader& scenes_;
+    SceneEditor& editor_;
+    LessonQuestion& question_;
     QLineEdit* input_;
     QLabel* result_;
     QAction* undo_;

@@ -12,8 +12,8 @@
 
 namespace schedscope::views {
 
-YamlEditor::YamlEditor(Session& session, QWidget* parent)
-    : QDialog(parent), session_(session), kind_(newCombo("kind", tr("Kind"))), name_(new QLineEdit),
+YamlEditor::YamlEditor(SceneLoader& scenes, SceneEditor& editor, QWidget* parent)
+    : QDialog(parent), scenes_(scenes), editor_(editor), kind_(newCombo("kind", tr("Kind"))), name_(new QLineEdit),
       text_(new QPlainTextEdit), fault_(newPlainLabel()) {
     setWindowTitle(tr("Edit as a what-if"));
     std::ranges::for_each(allKinds(), [this](const KindInfo& info) { kind_->addItem(toQt(info.uniqueName())); });
@@ -65,12 +65,13 @@ void YamlEditor::edit(Kind kind, const SymbolPair& name) {
 }
 
 void YamlEditor::offerNames() {
-    naming_.start({}, [this, scene = session_.scene(), kind = allKinds()[kind_->currentIndex()].kind](const Progress&) {
-        QStringList names;
-        std::ranges::transform(scene->workspace.cluster->all(kind), std::back_inserter(names),
-                               [](const Object* object) { return QString::fromStdString(object->key()); });
-        return [this, names] { names_.setStringList(names); };
-    });
+    naming_.start(
+        {}, [this, scene = scenes_.current(), kind = allKinds()[kind_->currentIndex()].kind](const Progress&) {
+            QStringList names;
+            std::ranges::transform(scene->workspace.cluster->all(kind), std::back_inserter(names),
+                                   [](const Object* object) { return QString::fromStdString(object->key()); });
+            return [this, names] { names_.setStringList(names); };
+        });
 }
 
 void YamlEditor::load() {
@@ -78,7 +79,7 @@ void YamlEditor::load() {
     const QStringList parts = name_->text().trimmed().split('/');
     const Symbol ns(parts.size() > 1 ? parts.front().toStdString() : infoOf(kind).namespaced ? "default" : "");
     const Symbol name(parts.back().toStdString());
-    const Object* object = session_.scene()->workspace.cluster->find(kind, ns, name);
+    const Object* object = scenes_.current()->workspace.cluster->find(kind, ns, name);
     const Document blank = Document::mapping({{"apiVersion", infoOf(kind).apiVersion}, {"kind", infoOf(kind).name}})
                                .with({"metadata", "name"}, name)
                                .with({"metadata", "namespace"}, ns.empty() ? Document() : ns);
@@ -89,7 +90,7 @@ std::optional<std::vector<std::string>> YamlEditor::check() {
     text_->setExtraSelections({});
     try {
         const EditLines edits =
-            editsToYaml(*session_.scene()->workspace.cluster, "YAML", text_->toPlainText().toStdString());
+            editsToYaml(*scenes_.current()->workspace.cluster, "YAML", text_->toPlainText().toStdString());
         fault_->setText(edits.empty()
                             ? tr("Change it, or give it another name to make a copy. The cluster is never touched.")
                             : QString());
@@ -111,7 +112,7 @@ void YamlEditor::submit() {
     if (!edits) {
         text_->setTextCursor(text_->extraSelections().front().cursor);
     } else if (!edits->empty()) {
-        session_.addEdits(*edits);
+        editor_.addEdits(*edits);
     }
 }
 

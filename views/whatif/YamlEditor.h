@@ -1,7 +1,8 @@
 #pragma once
 
 #include "common/Controls.h"
-#include "common/Session.h"
+#include "session/SceneEditor.h"
+#include "session/SceneLoader.h"
 
 #include <QDialog>
 #include <QLabel>
@@ -16,7 +17,7 @@ class YamlEditor : public QDialog {
     Q_OBJECT
 
 public:
-    YamlEditor(Session& session, QWidget* parent);
+    YamlEditor(SceneLoader& scenes, SceneEditor& editor, QWidget* parent);
 
     void edit(Kind kind, const SymbolPair& name);
 
@@ -27,7 +28,8 @@ private:
     std::optional<std::vector<std::string>> check();
     void submit();
 
-    Session& session_;
+    SceneLoader& scenes_;
+    SceneEditor& editor_;
     QComboBox* kind_;
     QLineEdit* name_;
     QStringListModel names_;

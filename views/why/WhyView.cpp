@@ -27,8 +27,8 @@ std::span<const Item> firstOf(std::span<const Item> items, std::size_t most) {
 
 WhyView::WhyView(Session& session) : Page(session), panel_(new TextPanel(session, tr("Why"))) {
     setContent(panel_);
-    follow(&Session::storyChanged);
-    follow(&Session::adviceChanged);
+    follow(session.cycle);
+    follow(session.fixes);
 }
 
 void WhyView::present() {
@@ -44,21 +44,22 @@ void WhyView::tell(const Story& story) {
     panel_->line()
         .mark(markOf(trace.outcome))
         .add(Text::join({trace.pod.key(), nameOf(trace.outcome)}, ": "), Style::Title);
-    panel_->add("  ").link("YAML", [this, name = trace.pod.id()] { Q_EMIT session().objectWanted(Kind::Pod, name); });
-    const Overview& overview = session().scene()->overview;
+    panel_->add("  ").link("YAML",
+                           [this, name = trace.pod.id()] { Q_EMIT session().notifier.objectWanted(Kind::Pod, name); });
+    const Overview& overview = session().scenes.current()->overview;
     const OverviewRow* row = overview.rowOf(trace.pod.id());
     panel_->line(0, 8).add(Text::join(
         {story.account.summary(), row == nullptr ? Text() : describeOthers(overview.groups.rows()[row->group])}, " "));
     if (const auto details = story.account.details(); !details.empty()) {
         panel_->line(0, 8).add(Text::join(details, " "), Style::Faint);
     }
-    if (const auto node = trace.cluster->nodes().find(session().selectedNode()); node && !trace.feasible.empty()) {
+    if (const auto node = trace.cluster->nodes().find(session().selection.node()); node && !trace.feasible.empty()) {
         panel_->line(0, 8).add(NodeQuestion(trace, trace.nameOf(*node)).answer);
     }
     if (!story.funnel.empty()) {
         panel_->line(0, 8).add(funnelText(trace, story.funnel, " → "), Style::Faint);
     }
-    if (const AdvicePtr& advice = session().advice()) {
+    if (const AdvicePtr& advice = session().fixes.advice()) {
         if (trace.outcome != Outcome::Schedulable || !advice->fixes.empty()) {
             addAdvice(*advice);
         }
@@ -104,7 +105,7 @@ void WhyView::addFix(const Fix& fix, std::size_t number) {
         .mark(fix.isDangerous ? Standing::Unresolvable : Standing::Fits)
         .add(Text::tr("%1. %2", number, fix.title))
         .add("   ");
-    panel_->link(Text::tr("Try"), [this, edits = fix.edits] { session().addEdits(edits); });
+    panel_->link(Text::tr("Try"), [this, edits = fix.edits] { session().editor.addEdits(edits); });
     if (!fix.commands.empty()) {
         panel_->add("   ").link(Text::tr("Copy command"), [script = Text::join(textsOf(fix.commands), "\n")] {
             QGuiApplication::clipboard()->setText(toQt(script));

@@ -2,6 +2,7 @@
 
 #include "presentation/NodeSets.h"
 #include "presentation/Overview.h"
+#include "session/EditHistory.h"
 #include "workspace/LiveSource.h"
 
 #include <QString>
@@ -11,35 +12,42 @@ namespace schedscope::views {
 /// A source, judged under some settings at one moment.
 struct Scene {
     QString title;
-    /// One of the two. The dump is kept, so that other settings need no second reading.
+    /// Either `dump` or `live` is set. The dump is kept, so that other settings need no second reading.
     std::shared_ptr<const Dump> dump;
     std::shared_ptr<const LiveSource> live;
     Settings settings;
+    /// Its current step is `settings.edits`. As part of the scene, it stays as it is when an edit fails.
+    EditHistory history;
     Workspace workspace;
     /// The source as it was opened, or a live one without the edits.
     Workspace baseline;
 
-    /// Kept from edit to edit. It holds only while its cluster is the baseline's.
+    /// The baseline's overview, kept from edit to edit. It is valid only while its cluster is the baseline's.
     std::shared_ptr<const Overview> baselineOverview;
 
-    /// Of a live source: its revision, and why it may be out of date.
+    /// A live source's revision, and why it may be out of date.
     std::uint64_t revision = 0;
     Text trouble;
     /// Only the cluster has moved on since the last scene, so views keep their place.
     bool isRefresh = false;
+    /// The source has just been opened, perhaps with a pod to select.
+    bool isNewSource = false;
+    SymbolPair requestedPod;
 
     Overview overview;
     std::vector<const Pod*> bypassed;
     GroupingKeys groupingKeys;
     std::vector<Owner> workloads;
     std::vector<Eviction> evictions;
-    /// With the baseline, if that differs.
+    /// How the pods fare against the baseline, if the cluster differs from it.
     std::optional<Comparison> comparison;
 
-    /// To be changed and judged again.
+    /// A copy without the results, to be changed and judged again.
     Scene draft() const {
-        return {title, dump, live, settings, workspace, baseline, baselineOverview, revision, trouble};
+        return {title, dump, live, settings, history, workspace, baseline, baselineOverview, revision, trouble};
     }
+    /// Takes the workspace and the baseline from the live source as it is now.
+    void readLive();
     /// Fills in all that follows from the workspace and the baseline. It may take long.
     void judge(const Progress& progress);
 };

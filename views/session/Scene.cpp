@@ -1,9 +1,16 @@
-#include "common/Scene.h"
+#include "session/Scene.h"
 
 #include "whatif/Evictions.h"
 #include "workspace/Targets.h"
 
 namespace schedscope::views {
+
+void Scene::readLive() {
+    revision = live->revision();
+    trouble = live->trouble();
+    workspace = live->workspace(settings);
+    baseline = workspace.withEdits({}, {});
+}
 
 void Scene::judge(const Progress& progress) {
     const Cluster& cluster = *workspace.cluster;

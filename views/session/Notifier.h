@@ -1,0 +1,22 @@
+#pragma once
+
+#include "model/Cluster.h"
+
+#include <QObject>
+
+namespace schedscope::views {
+
+/// What any part may tell the window or ask of it, without knowing which widget answers.
+class Notifier : public QObject {
+    Q_OBJECT
+
+Q_SIGNALS:
+    void failed(const QString& message);
+    void saved(const QString& path);
+    /// Asks for an object's YAML.
+    void objectWanted(schedscope::Kind kind, const schedscope::SymbolPair& name);
+    /// Asks for a tab, by its name in Workbench.
+    void viewWanted(const QString& name);
+};
+
+} // namespace schedscope::views

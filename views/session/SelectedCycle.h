@@ -1,0 +1,45 @@
+#pragma once
+
+#include "presentation/Story.h"
+#include "session/SceneLoader.h"
+#include "session/Selection.h"
+#include "workspace/Targets.h"
+
+namespace schedscope::views {
+
+/// The scheduling cycle of the selected pod. It judges the pod again when the scene or the selection changes, and
+/// selects another pod when a new scene lacks this one.
+class SelectedCycle : public QObject {
+    Q_OBJECT
+
+public:
+    SelectedCycle(SceneLoader& scenes, Selection& selection, Notifier& notifier);
+
+    /// The selected pod's story, or the previous pod's while this one is being judged. Null if there is none.
+    const StoryPtr& story() const { return story_; }
+    bool isBusy() const { return judging_.isBusy(); }
+
+    /// Selects any pod or workload, running or not.
+    void selectTarget(const PodQuery& query);
+    /// Shows a cycle of a simulation until the next selection or scene. Null judges the selected pod afresh.
+    void showSimulated(const StoryPtr& story);
+    /// Selects the story's pod and node, and shows this story whenever that pod is selected. Null ends that.
+    void pin(StoryPtr story);
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    void followScene();
+    void judgeSelectedPod();
+    bool isPinned(const SymbolPair& pod) const { return pinned_ && pinned_->trace->pod.id() == pod; }
+    void setStory(const StoryPtr& story);
+
+    const SceneLoader& scenes_;
+    Selection& selection_;
+    StoryPtr story_;
+    StoryPtr pinned_;
+    JobRunner judging_;
+};
+
+} // namespace schedscope::views
