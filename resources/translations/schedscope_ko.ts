@@ -1839,10 +1839,6 @@
         <translation>모든 노드가 0</translation>
     </message>
     <message>
-        <source>%1 does not exist in this release: NodeVolumeLimits replaces it</source>
-        <translation>이 릴리스에는 %1이(가) 없습니다: NodeVolumeLimits가 대신합니다</translation>
-    </message>
-    <message>
         <source>%1 is configured twice</source>
         <translation>%1이(가) 두 번 설정되었습니다</translation>
     </message>
@@ -1857,10 +1853,6 @@
     <message>
         <source>no %1 plugin is enabled: enable %2</source>
         <translation>활성화된 %1 플러그인이 없습니다: %2을(를) 켜세요</translation>
-    </message>
-    <message>
-        <source>only one QueueSort plugin may be enabled: disable PrioritySort</source>
-        <translation>QueueSort 플러그인은 하나만 켤 수 있습니다: PrioritySort를 끄세요</translation>
     </message>
     <message>
         <source>The profile enables %1, which is not modelled and did not run</source>
@@ -3308,6 +3300,38 @@
         <source>%1 waits at Permit, reserved on %2</source>
         <translation>%1이(가) %2에 예약된 채 Permit에서 기다립니다</translation>
     </message>
+    <message>
+        <source>It goes to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not exist in this release: %2 replaces it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only one QueueSort plugin may be enabled: disable %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No node fits %1, so none is scored.</source>
+        <translation>%1에 적합한 노드가 없어 점수를 매기지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The nominated node %1 wins without scores.</source>
+        <translation>지명된 노드 %1이(가) 점수 없이 선택됩니다.</translation>
+    </message>
+    <message>
+        <source>Only %1 fits, so it wins without scores.</source>
+        <translation>%1만 적합하므로 점수 없이 선택됩니다.</translation>
+    </message>
+    <message>
+        <source>No plugin scores this pod, so all nodes that fit tie.</source>
+        <translation>이 파드에 점수를 매기는 플러그인이 없어 적합한 노드는 모두 동점입니다.</translation>
+    </message>
+    <message>
+        <source>%1 may decide otherwise</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>schedscope::desktop::Banner</name>
@@ -4053,6 +4077,21 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
 </context>
 <context>
+    <name>schedscope::views::SceneEditor</name>
+    <message>
+        <source>Judging again</source>
+        <translation>다시 판정하는 중</translation>
+    </message>
+    <message>
+        <source>Playing the what-if</source>
+        <translation>가정을 적용하는 중</translation>
+    </message>
+    <message>
+        <source>Scheduling is on, and binds only from the cluster as it is. Turn it off first.</source>
+        <translation>스케줄링이 켜져 있으면 실제 클러스터 상태로만 바인딩합니다. 먼저 끄세요.</translation>
+    </message>
+</context>
+<context>
     <name>schedscope::views::SchedulingControl</name>
     <message>
         <source>Nothing is bound from a snapshot. Connect to a cluster first.</source>
@@ -4168,25 +4207,9 @@ API 서버는 이를 전혀 검사하지 않습니다. 그래도 바인딩할까
         <source>Export…</source>
         <translation>내보내기…</translation>
     </message>
-    <message>
-        <source>No node fits %1, so none is scored.</source>
-        <translation>%1에 적합한 노드가 없어 점수를 매기지 않습니다.</translation>
-    </message>
-    <message>
-        <source>The nominated node %1 wins without scores.</source>
-        <translation>지명된 노드 %1이(가) 점수 없이 선택됩니다.</translation>
-    </message>
-    <message>
-        <source>Only %1 fits, so it wins without scores.</source>
-        <translation>%1만 적합하므로 점수 없이 선택됩니다.</translation>
-    </message>
-    <message>
-        <source>No plugin scores this pod, so all nodes that fit tie.</source>
-        <translation>이 파드에 점수를 매기는 플러그인이 없어 적합한 노드는 모두 동점입니다.</translation>
-    </message>
 </context>
 <context>
-    <name>schedscope::views::Session</name>
+    <name>schedscope::views::SourceOpener</name>
     <message>
         <source>Opening %1</source>
         <translation>%1 여는 중</translation>
@@ -4194,18 +4217,6 @@ API 서버는 이를 전혀 검사하지 않습니다. 그래도 바인딩할까
     <message>
         <source>Connecting</source>
         <translation>연결 중</translation>
-    </message>
-    <message>
-        <source>Scheduling is on, and binds only from the cluster as it is. Turn it off first.</source>
-        <translation>스케줄링이 켜져 있으면 실제 클러스터 상태로만 바인딩합니다. 먼저 끄세요.</translation>
-    </message>
-    <message>
-        <source>Judging again</source>
-        <translation>다시 판정하는 중</translation>
-    </message>
-    <message>
-        <source>Playing the what-if</source>
-        <translation>가정을 적용하는 중</translation>
     </message>
 </context>
 <context>

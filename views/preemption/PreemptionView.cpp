@@ -3,9 +3,6 @@
 #include "common/Controls.h"
 #include "common/QtText.h"
 #include "common/RoomBar.h"
-#include "diagnosis/Ranking.h"
-#include "diagnosis/Summary.h"
-#include "model/Fields.h"
 #include "whatif/EditLines.h"
 
 #include <QLabel>
@@ -17,25 +14,11 @@ namespace {
 using Style = TextPanel::Style;
 constexpr int highestUserPriority = 1'000'000'000;
 
-Text whyNoPlan(const Story& story) {
-    const Trace& trace = *story.trace;
-    if (!trace.feasible.empty()) {
-        return Text::tr("%1 fits without evicting anything.", trace.pod.key());
-    }
-    const Step* step = trace.findStep(Point::PostFilter, "DefaultPreemption");
-    return step == nullptr
-               ? Text::tr("Preemption does not run for this pod.")
-               : Text::join({story.diagnosis ? aboutPreemption(*story.diagnosis) : Text(), step->status.reason}, "\n");
-}
-
-Row rowOf(const Story& story, std::size_t place) {
-    const Preemption::Candidate& candidate = story.candidates[place];
-    const Symbol& node = story.trace->nameOf(candidate.node);
-    const auto highest = candidate.rank[static_cast<std::size_t>(Preemption::Criterion::HighestPriority)];
-    return {.cells = {node, candidate.pdbViolations, highest, candidate.victimCount,
-                      place == 0 ? Text::tr("chosen") : describeLoss(story.candidates.front(), candidate)},
-            .mark = place == 0 ? Standing::Best : Standing::FitsByPreemption,
-            .node = node};
+Row rowOf(const CandidateSummary& candidate) {
+    return {.cells = {candidate.node, candidate.budgetViolations, candidate.highestPriority, candidate.victimCount,
+                      candidate.tieBreak},
+            .mark = candidate.isChosen ? Standing::Best : Standing::FitsByPreemption,
+            .node = candidate.node};
 }
 
 } // namespace
@@ -83,9 +66,9 @@ void PreemptionView::present() {
     if (!isSamePod || before->trace->pod.priority != trace.pod.priority) {
         priority_->setValue(trace.pod.priority);
     }
-    caption_->write(
-        {}, [&] { caption_->add(trace.preemption ? whomItEvicts(trace, *trace.preemption) : whyNoPlan(*story_)); });
-    list_->setRows({story_->candidates.size(), [story = story_](std::size_t place) { return rowOf(*story, place); }},
+    caption_->write({}, [&] { caption_->add(describePreemption(*story_)); });
+    list_->setRows({story_->candidates.size(),
+                    [story = story_](std::size_t place) { return rowOf(CandidateSummary::of(*story, place)); }},
                    isSamePod);
     figures_->setVisible(trace.preemption.has_value());
 }
@@ -99,7 +82,8 @@ void PreemptionView::showSelection() {
                                          &Preemption::Candidate::node);
     const std::size_t place = found == candidates.end() ? 0 : found - candidates.begin();
     list_->point(list_->indexAlong({place}), found != candidates.end());
-    plan_->write(story_->trace->nameOf(candidates[place].node).str(), [&] { addCandidate(candidates[place]); });
+    const PreemptionPlan plan = PreemptionPlan::of(*story_->trace, candidates[place]);
+    plan_->write(plan.node.str(), [&] { addPlan(plan); });
 }
 
 void PreemptionView::addVictim(const Preemption::Victim& victim) {
@@ -117,36 +101,27 @@ void PreemptionView::addVictim(const Preemption::Victim& victim) {
                            });
 }
 
-void PreemptionView::addCandidate(const Preemption::Candidate& candidate) {
-    const Trace& trace = *story_->trace;
-    const std::vector<const Pod*> victims = victimPods(*trace.preemption, candidate);
-    plan_->line().add(Text::tr("Evicted from %1", trace.nameOf(candidate.node)), Style::Strong);
-    std::ranges::for_each(trace.preemption->victimsOf(candidate),
-                          [this](const Preemption::Victim& victim) { addVictim(victim); });
-    for (const Symbol& resource : Room::resourcesAtStake(trace, candidate.node)) {
+void PreemptionView::addPlan(const PreemptionPlan& plan) {
+    plan_->line().add(Text::tr("Evicted from %1", plan.node), Style::Strong);
+    std::vector<const Pod*> evicted;
+    for (const Preemption::Victim& victim : plan.victims) {
+        addVictim(victim);
+        evicted.push_back(victim.pod);
+    }
+    for (const auto& [before, after] : plan.rooms) {
         plan_->heading(Text::tr("Before"));
-        const Room before = Room::of(trace, candidate.node, resource);
-        addRoomBar(*plan_, before, victims);
+        addRoomBar(*plan_, before, evicted);
         plan_->line(0, 6).add(Text::tr("After"), Style::Strong);
-        addRoomBar(*plan_, Room::of(trace, candidate.node, resource, victims), victims,
-                   before.taken + before.asked + 1);
+        // Both bars have the same scale.
+        addRoomBar(*plan_, after, evicted, before.taken + before.asked + 1);
     }
-    std::vector<Text> reprieved;
-    std::vector<Text> outOfReach;
-    for (const Resident& resident : trace.cluster->occupancy().residents(candidate.node)) {
-        if (!contains(victims, resident.pod)) {
-            (resident.priority < trace.pod.priority ? reprieved : outOfReach)
-                .push_back(Text::tr("%1 (%2)", resident.pod->key(), resident.priority));
+    const auto addPods = [this](const Text& title, const std::vector<Text>& pods) {
+        if (!pods.empty()) {
+            plan_->heading(title).line().add(Text::join(pods, ", "));
         }
-    }
-    if (!reprieved.empty()) {
-        plan_->heading(Text::tr("Reprieved, as it fits beside them")).line().add(Text::join(reprieved, ", "));
-    }
-    if (!outOfReach.empty()) {
-        plan_->heading(Text::tr("Out of reach, as their priority is no lower"))
-            .line()
-            .add(Text::join(outOfReach, ", "));
-    }
+    };
+    addPods(Text::tr("Reprieved, as it fits beside them"), plan.reprieved);
+    addPods(Text::tr("Out of reach, as their priority is no lower"), plan.outOfReach);
 }
 
 } // namespace schedscope::views

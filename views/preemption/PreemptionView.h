@@ -3,6 +3,7 @@
 #include "common/Page.h"
 #include "common/RowView.h"
 #include "common/TextPanel.h"
+#include "presentation/PreemptionPlan.h"
 
 #include <QSpinBox>
 
@@ -18,7 +19,7 @@ public:
 private:
     void present() override;
     void showSelection() override;
-    void addCandidate(const Preemption::Candidate& candidate);
+    void addPlan(const PreemptionPlan& plan);
     void addVictim(const Preemption::Victim& victim);
     void tryPriority(const SymbolPair& pod, std::int32_t priority);
 

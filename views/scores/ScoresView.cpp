@@ -14,21 +14,9 @@ namespace {
 
 using Style = TextPanel::Style;
 
-/// In the lists of nodes to compare.
+/// A node's row in the two lists of nodes to compare.
 int rowOf(const Trace& trace, NodeIndex node) {
     return static_cast<int>(std::ranges::find(trace.feasible, node) - trace.feasible.begin());
-}
-
-Text describeWinner(const Trace& trace, const Reweighing& weighing) {
-    const auto nameAt = [&](NodeIndex node) { return trace.nameOf(node); };
-    const auto ranking = std::span(weighing.ranking);
-    const std::int64_t highest = weighing.totals[ranking[0]];
-    const Text verdict = weighing.tieCount > 1
-                             ? Text::tr("%1 tie with %2 points; the real scheduler may choose any of them.",
-                                        Text::list(textsOf(ranking.first(weighing.tieCount), nameAt)), highest)
-                             : Text::tr("%1 wins with %2 points, %3 ahead of %4.", nameAt(ranking[0]), highest,
-                                        highest - weighing.totals[ranking[1]], nameAt(ranking[1]));
-    return weighing.weights == Reweighing::weightsOf(trace) ? verdict : Text::tr("With these weights: %1", verdict);
 }
 
 } // namespace
@@ -83,24 +71,13 @@ ScoresView::ScoresView(Session& session)
     });
 }
 
-QString ScoresView::whyNoScores(const Trace& trace) {
-    if (trace.feasible.empty()) {
-        return tr("No node fits %1, so none is scored.").arg(toQt(trace.pod.key()));
-    }
-    const QString winner = toQt(trace.nameOf(trace.bestNodes.front()));
-    if (trace.keepsNomination) {
-        return tr("The nominated node %1 wins without scores.").arg(winner);
-    }
-    return trace.feasible.size() == 1 ? tr("Only %1 fits, so it wins without scores.").arg(winner)
-                                      : tr("No plugin scores this pod, so all nodes that fit tie.");
-}
-
 void ScoresView::present() {
     const StoryPtr story = storyOrNotice();
-    if (!story || story->trace->scores.empty()) {
-        if (story) {
-            showNotice(whyNoScores(*story->trace));
-        }
+    if (!story) {
+        return;
+    }
+    if (story->trace->scores.empty()) {
+        showNotice(toQt(whyNoScores(*story->trace)));
         return;
     }
     story_ = story;
@@ -128,7 +105,7 @@ void ScoresView::rerank() {
         BarChart::Series& series =
             data.series.emplace_back(BarChart::Series{toQt(trace.scores[run].name), seriesColour(run)});
         std::ranges::transform(weighing_->ranking, std::back_inserter(series.values), [&](NodeIndex node) {
-            return static_cast<double>(weighing_->weights[run] * trace.scores[run].normalized[node]);
+            return static_cast<double>(weighing_->weighted(trace, run, node));
         });
     }
     chart_->setData(std::move(data));
@@ -144,44 +121,24 @@ void ScoresView::showSelection() {
     compare();
 }
 
-void ScoresView::addScore(std::size_t run, NodeIndex node) {
-    const ScoreRun& scores = story_->trace->scores[run];
-    const Formula formula = formulaOf(*story_->trace, scores, node);
-    const std::int64_t weight = weighing_->weights[run];
-    comparison_->add(Text::tr("%1 × %2 = %3", scores.normalized[node], weight, weight * scores.normalized[node]),
-                     Style::Strong);
-    comparison_->line(0, 0).add(Text::tr("raw %1: %2", scores.raw[node], formula.raw), Style::Faint);
-    if (!formula.normalized.empty()) {
-        comparison_->line(0, 0).add(Text::tr("normalized %1: %2", scores.normalized[node], formula.normalized),
-                                    Style::Faint);
+void ScoresView::addWorking(const ScoreComparison::Working& working) {
+    comparison_->add(working.weighted, Style::Strong);
+    comparison_->line(0, 0).add(working.raw, Style::Faint);
+    if (!working.normalized.empty()) {
+        comparison_->line(0, 0).add(working.normalized, Style::Faint);
     }
 }
 
 void ScoresView::compare() {
     const Trace& trace = *story_->trace;
-    const std::array pair = {trace.feasible[sides_[0]->currentIndex()], trace.feasible[sides_[1]->currentIndex()]};
-    const auto leadIn = [&](std::size_t run) {
-        return weighing_->weights[run] *
-               (trace.scores[run].normalized[pair[0]] - trace.scores[run].normalized[pair[1]]);
-    };
-    std::vector<std::size_t> runs(trace.scores.size());
-    std::iota(runs.begin(), runs.end(), 0);
-    std::ranges::stable_sort(runs, std::greater(), [&](std::size_t run) { return std::abs(leadIn(run)); });
+    const std::array nodes = {trace.feasible[sides_[0]->currentIndex()], trace.feasible[sides_[1]->currentIndex()]};
+    const ScoreComparison compared = ScoreComparison::of(trace, *weighing_, nodes);
     comparison_->write(trace.pod.key(), [&] {
-        comparison_->table(1, {50, 50}, [&](int, int side) {
-            comparison_->add(Text::tr("%1: %2 points", trace.nameOf(pair[side]), weighing_->totals[pair[side]]),
-                             Style::Title);
-        });
-        for (const std::size_t run : runs) {
-            const std::int64_t lead = leadIn(run);
-            comparison_->line(0, 6)
-                .icon(swatchOf(seriesColour(run)))
-                .add(trace.scores[run].name, Style::Strong)
-                .add("  ");
-            comparison_->add(lead == 0
-                                 ? Text::tr("equal")
-                                 : Text::tr("%1 leads by %2", trace.nameOf(pair[lead > 0 ? 0 : 1]), std::abs(lead)));
-            comparison_->table(1, {50, 50}, [&](int, int side) { addScore(run, pair[side]); });
+        comparison_->table(1, {50, 50}, [&](int, int side) { comparison_->add(compared.titles[side], Style::Title); });
+        for (const ScoreComparison::Row& row : compared.rows) {
+            comparison_->line(0, 6).icon(swatchOf(seriesColour(row.run)));
+            comparison_->add(row.plugin, Style::Strong).add("  ").add(row.lead);
+            comparison_->table(1, {50, 50}, [&](int, int side) { addWorking(row.sides[side]); });
         }
     });
 }

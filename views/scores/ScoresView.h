@@ -5,7 +5,7 @@
 #include "common/Page.h"
 #include "common/RowModel.h"
 #include "common/TextPanel.h"
-#include "presentation/Reweighing.h"
+#include "presentation/ScoreComparison.h"
 #include "scores/WeightSliders.h"
 
 namespace schedscope::views {
@@ -17,7 +17,7 @@ class ScoresView : public Page {
 public:
     explicit ScoresView(Session& session);
 
-    /// A KubeSchedulerConfiguration with the sliders' weights.
+    /// Writes a KubeSchedulerConfiguration with the sliders' weights.
     void exportTo(const QString& path);
 
 private:
@@ -25,8 +25,7 @@ private:
     void showSelection() override;
     void rerank();
     void compare();
-    void addScore(std::size_t run, NodeIndex node);
-    static QString whyNoScores(const Trace& trace);
+    void addWorking(const ScoreComparison::Working& working);
 
     TextPanel* caption_;
     BarChart* chart_;

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "presentation/Reweighing.h"
+
+#include <array>
+
+namespace schedscope {
+
+/// Why a cycle has no scores.
+Text whyNoScores(const Trace& trace);
+
+/// Which node wins and by how much, or which tie. The cycle must have scores.
+Text describeWinner(const Trace& trace, const Reweighing& weighing);
+
+/// Two feasible nodes side by side, score by score.
+struct ScoreComparison {
+    /// How one node comes by one score.
+    struct Working {
+        /// "80 × 2 = 160"
+        Text weighted;
+        Text raw;
+        /// Empty if the plugin does not normalize.
+        Text normalized;
+    };
+
+    struct Row {
+        /// A position in `Trace::scores`.
+        std::size_t run = 0;
+        std::string plugin;
+        /// "worker-1 leads by 20", or "equal".
+        Text lead;
+        std::array<Working, 2> sides;
+    };
+
+    static ScoreComparison of(const Trace& trace, const Reweighing& weighing, std::array<NodeIndex, 2> nodes);
+
+    /// "worker-1: 450 points"
+    std::array<Text, 2> titles;
+    /// The largest difference first.
+    std::vector<Row> rows;
+};
+
+} // namespace schedscope
