@@ -2,8 +2,6 @@
 
 #include "simulation/Judge.h"
 
-#include <absl/container/flat_hash_map.h>
-
 #include <algorithm>
 
 namespace schedscope {
@@ -86,22 +84,14 @@ void Matrix::arrange(const Story* story, const Layout& layout) {
 }
 
 std::vector<NodeSet> Matrix::groupByVerdicts(NodeSpan order) const {
-    // Each row splits the classes so far. Which of the nodes that fit is best is no verdict.
-    PerNode<std::uint64_t> classOf(order.size());
-    absl::flat_hash_map<std::uint64_t, std::uint64_t> classes;
+    PerNode<std::uint32_t> groupOf(order.size());
+    std::size_t groupCount = order.empty() ? 0 : 1;
     for (const Row& row : rows) {
-        const VerdictsPtr& verdicts = row.verdicts;
-        classes.clear();
-        for (const NodeIndex node : order) {
-            const auto standing = static_cast<std::uint64_t>(std::max(verdicts->standingOf(node), Standing::Fits));
-            classOf[node] =
-                classes.try_emplace(classOf[node] << 32U | standing << 16U | verdicts->refusalsOf(node), classes.size())
-                    .first->second;
-        }
+        groupCount = row.verdicts->splitGroups(order, groupOf);
     }
-    std::vector<NodeSet> sets(std::max<std::size_t>(classes.size(), order.empty() ? 0 : 1));
+    std::vector<NodeSet> sets(groupCount);
     for (const NodeIndex node : order) {
-        sets[classOf[node]].nodes.push_back(node);
+        sets[groupOf[node]].nodes.push_back(node);
     }
     for (NodeSet& set : sets) {
         const Symbol& first = cluster->nodes()[set.nodes.front()].name;

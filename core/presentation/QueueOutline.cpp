@@ -87,7 +87,7 @@ Text gistOf(const OverviewRow& row) {
     case Outcome::Unschedulable:
         // The nodes that it was meant for are those that get furthest.
         return refusers.empty() ? row.headline
-                                : Text::join({topicOf(row.verdicts->lastHurdle()),
+                                : Text::join({topicOf(row.verdicts->furthestRefuser()),
                                               refusers.size() > 1 ? Text(refusers.size() - 1) : Text()},
                                              " +");
     default:

@@ -1,5 +1,7 @@
 #include "presentation/Verdicts.h"
 
+#include <absl/container/flat_hash_map.h>
+
 #include <algorithm>
 
 namespace schedscope {
@@ -63,36 +65,83 @@ Verdicts::Verdicts(const Trace& trace, const FilterRun& run) {
 void Verdicts::setStandings(const PerNode<Standing>& standings) {
     cells_.resize(standings.size());
     const auto all = standings.values();
-    fillEach(cells_.values(), [all](std::size_t at) { return static_cast<unsigned>(all[at]) << filterBits; });
+    fillEach(cells_.values(), [all](std::size_t at) { return static_cast<unsigned>(all[at]) << refusalBits; });
     fitting_ = combineEach(
         all.size(), 0U, [all](std::size_t at) { return all[at] <= Standing::Fits; }, std::plus());
 }
 
 void Verdicts::addRefusals(const FilterRun& run) {
-    if (refusers_.size() == filterBits || !run.refusesAny()) {
+    if (!run.refusesAny()) {
         return;
     }
-    const unsigned bit = 1U << refusers_.size();
-    fillEach(cells_.values(), [bit, cells = cells_.values(), verdicts = run.verdicts.values()](std::size_t at) {
-        return cells[at] | (verdicts[at].passed() ? 0 : bit);
-    });
+    const auto verdicts = run.verdicts.values();
+    if (refusers_.size() < refusalBits) {
+        fillEach(cells_.values(), [bit = 1U << refusers_.size(), cells = cells_.values(), verdicts](std::size_t at) {
+            return cells[at] | (verdicts[at].passed() ? 0 : bit);
+        });
+    } else {
+        NodeMask& refused = overflow_.emplace_back(cells_.size());
+        fillEach(refused.values(), [verdicts](std::size_t at) { return verdicts[at].passed() ? 0 : 1; });
+    }
     refusers_.push_back(run.name);
 }
 
-const std::string& Verdicts::lastHurdle() const {
-    const auto firstRefusal = [this](std::size_t at) {
-        const unsigned refusals = refusalsOf(static_cast<NodeIndex>(at));
+bool Verdicts::refuses(std::size_t refuser, NodeIndex node) const {
+    return refuser < refusalBits ? (packedRefusalsOf(node) >> refuser & 1U) != 0
+                                 : overflow_[refuser - refusalBits][node] != 0;
+}
+
+std::optional<std::size_t> Verdicts::firstOverflowRefuserOf(NodeIndex node) const {
+    for (std::size_t refuser = refusalBits; refuser < refusers_.size(); ++refuser) {
+        if (refuses(refuser, node)) {
+            return refuser;
+        }
+    }
+    return std::nullopt;
+}
+
+const std::string& Verdicts::furthestRefuser() const {
+    if (!overflow_.empty()) {
+        const auto firstRefuser = [this](std::size_t at) {
+            return firstRefuserOf(static_cast<NodeIndex>(at)).value_or(0);
+        };
+        return refusers_[combineEach(cells_.size(), std::size_t{0}, firstRefuser, greaterOf)];
+    }
+    // The same without a branch, so that it vectorizes.
+    const auto lowestBit = [this](std::size_t at) {
+        const unsigned refusals = packedRefusalsOf(static_cast<NodeIndex>(at));
         return refusals & -refusals;
     };
-    return refusers_[std::countr_zero(combineEach(cells_.size(), 1U, firstRefusal, greaterOf))];
+    return refusers_[std::countr_zero(combineEach(cells_.size(), 1U, lowestBit, greaterOf))];
 }
 
 std::vector<std::string> Verdicts::pluginsRefusing(NodeIndex node) const {
     std::vector<std::string> plugins;
-    for (unsigned bits = refusalsOf(node); bits != 0; bits &= bits - 1) {
-        plugins.push_back(refusers_[std::countr_zero(bits)]);
+    for (std::size_t refuser = 0; refuser < refusers_.size(); ++refuser) {
+        if (refuses(refuser, node)) {
+            plugins.push_back(refusers_[refuser]);
+        }
     }
     return plugins;
+}
+
+std::size_t Verdicts::splitGroups(NodeSpan order, PerNode<std::uint32_t>& groupOf) const {
+    absl::flat_hash_map<std::uint64_t, std::uint32_t> groups;
+    const auto splitBy = [&](const auto& keyOf) {
+        groups.clear();
+        for (const NodeIndex node : order) {
+            const std::uint64_t key = std::uint64_t{groupOf[node]} << 32U | keyOf(node);
+            groupOf[node] = groups.try_emplace(key, groups.size()).first->second;
+        }
+    };
+    splitBy([this](NodeIndex node) {
+        return static_cast<unsigned>(std::max(standingOf(node), Standing::Fits)) << refusalBits |
+               packedRefusalsOf(node);
+    });
+    for (const NodeMask& refused : overflow_) {
+        splitBy([&](NodeIndex node) { return refused[node]; });
+    }
+    return groups.size();
 }
 
 } // namespace schedscope

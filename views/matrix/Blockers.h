@@ -20,8 +20,8 @@ public:
     explicit CellColours(const Verdicts& verdicts);
 
     QRgb operator()(NodeIndex node) const {
-        const unsigned refusals = verdicts_.refusalsOf(node);
-        return refusals == 0 ? (verdicts_.fits(node) ? fits_ : unjudged_) : ofRefusers_[std::countr_zero(refusals)];
+        const auto refuser = verdicts_.firstRefuserOf(node);
+        return refuser ? ofRefusers_[*refuser] : (verdicts_.fits(node) ? fits_ : unjudged_);
     }
 
 private:
