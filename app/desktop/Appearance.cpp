@@ -50,7 +50,7 @@ void applyAppearance(const Preferences& preferences) {
     QApplication::setPalette(paletteOf(preferences.theme().isEmpty() ? isSystemDark : preferences.theme() == "dark"));
     QToolTip::setPalette(QApplication::palette());
     QFont font = usual;
-    font.setPointSizeF(usual.pointSizeF() * (preferences.presents() ? 1.5 : 1));
+    font.setPointSizeF(usual.pointSizeF() * (preferences.isPresentationMode() ? 1.5 : 1));
     QApplication::setFont(font);
 }
 

@@ -18,7 +18,7 @@ public:
 
 private:
     void showCurrent();
-    /// Those that the open cluster came from, or else kubectl's.
+    /// The kubeconfigs that the open cluster came from, or else kubectl's.
     std::vector<std::string> kubeconfigs() const;
 
     views::SceneLoader& scenes_;

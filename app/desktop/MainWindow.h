@@ -14,7 +14,7 @@ namespace schedscope::desktop {
 class Banner;
 class Workbench;
 
-/// It owns the state. Its widgets are made anew when the language, the theme or the type size changes.
+/// The window owns the state. Its widgets are made anew when the language, the theme or the type size changes.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 

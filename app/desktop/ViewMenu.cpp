@@ -13,12 +13,12 @@ ViewMenu::ViewMenu(Preferences& preferences, const QList<QAction*>& views, QWidg
     addChoices(tr("&Language"), {{"", tr("As the system")}, {"en", "English"}, {"ko", "한국어"}},
                preferences.language(), &Preferences::setLanguage);
     QAction* presentation = addAction(tr("&Presentation"), Qt::Key_F11, this, [this](bool isOn) {
-        preferences_.setPresents(isOn);
+        preferences_.setPresentationMode(isOn);
         Q_EMIT appearanceChanged();
     });
     presentation->setObjectName("presentation");
     presentation->setCheckable(true);
-    presentation->setChecked(preferences.presents());
+    presentation->setChecked(preferences.isPresentationMode());
 }
 
 void ViewMenu::addChoices(const QString& title, Choices choices, const QString& current,

@@ -23,7 +23,7 @@ using namespace views;
 
 Workbench::Workbench(Session& session, SchedulingControl& scheduling, LessonPlayer& lessons,
                      const Preferences& preferences)
-    : prefix_(preferences.presents() ? "presentation/" : ""), tabs_(new QTabWidget), columns_(new QSplitter),
+    : prefix_(preferences.isPresentationMode() ? "presentation/" : ""), tabs_(new QTabWidget), columns_(new QSplitter),
       showsDetails_(new QAction(tr("&Details"), this)) {
     auto* matrix = new MatrixView(session);
     addView("why", tr("Why"), new WhyView(session));
@@ -39,16 +39,17 @@ Workbench::Workbench(Session& session, SchedulingControl& scheduling, LessonPlay
 
     auto* queue = new QueueView(session);
     auto* details = new DetailsView(session);
-    columns_->addWidget(newStack(new LessonPanel(session, lessons), preferences.presents() ? 3 : 2, queue, 1));
+    columns_->addWidget(
+        newStack(new LessonPanel(session, lessons), preferences.isPresentationMode() ? 3 : 2, queue, 1));
     columns_->addWidget(tabs_);
     columns_->addWidget(details);
     columns_->setChildrenCollapsible(false);
     columns_->setStretchFactor(1, 1);
-    columns_->setSizes({preferences.presents() ? 430 : 310, 650, 310});
+    columns_->setSizes({preferences.isPresentationMode() ? 430 : 310, 650, 310});
     columns_->restoreState(preferences.layout(prefix_ + "columns").toByteArray());
     const QVariant showedDetails = preferences.layout(prefix_ + "details");
     showsDetails_->setCheckable(true);
-    showsDetails_->setChecked(showedDetails.isValid() ? showedDetails.toBool() : !preferences.presents());
+    showsDetails_->setChecked(showedDetails.isValid() ? showedDetails.toBool() : !preferences.isPresentationMode());
     showsDetails_->setShortcut(Qt::Key_F9);
     details->setVisible(showsDetails_->isChecked());
 

@@ -20,7 +20,7 @@ public:
 
     void remember(Preferences& preferences) const;
 
-    /// For the menus.
+    /// The actions that the Edit and View menus show.
     QList<QAction*> editActions() const { return editActions_; }
     QList<QAction*> viewActions() const { return viewActions_; }
     /// Null unless a chart is in sight.

@@ -11,21 +11,21 @@ namespace schedscope {
 namespace {
 
 /// One pod on one side.
-struct Reading {
-    Reading(const Comparison::Side& side, const SymbolPair& name, bool judgesBoundPod) {
+struct JudgedPod {
+    JudgedPod(const Comparison::Side& side, const SymbolPair& name, bool judgesBoundPod) {
         const Pod* pod = side.cluster->find<Pod>(name.first, name.second);
         if (pod == nullptr) {
-            fate = {"Absent", {}};
+            result = {"Absent", {}};
         } else if (!pod->isWaiting() && !judgesBoundPod) {
-            fate = {"Bound", pod->nodeName};
+            result = {"Bound", pod->nodeName};
         } else {
             trace = judge(side.scheduler, side.cluster, *pod);
-            fate = Comparison::Fate::of(*trace);
+            result = Comparison::Result::of(*trace);
         }
     }
 
-    /// Empty if the node takes the pod.
-    Text objectionOf(const Symbol& name) const {
+    /// Why this node refuses the pod. Empty if it takes it.
+    Text refusalOn(const Symbol& name) const {
         const auto node = trace->cluster->nodes().find(name);
         if (trace->outcome != trace->cycleOutcome || trace->outcome == Outcome::Error) {
             return headlineOf(*trace);
@@ -43,47 +43,58 @@ struct Reading {
         return leads;
     }
 
-    Comparison::Fate fate;
+    Comparison::Result result;
     TracePtr trace;
 };
 
-Text causeOf(const Reading& before, const Reading& after) {
+/// For a pod that moves although both nodes fit on both sides: the score that has shifted most toward the new node.
+Text largestScoreChange(const JudgedPod& before, const JudgedPod& after) {
+    const Symbol& from = before.result.node;
+    const Symbol& to = after.result.node;
+    auto leadsBefore = before.leadsOf(to, from);
+    auto leadsAfter = after.leadsOf(to, from);
+    auto changes = leadsAfter;
+    for (const auto& [plugin, lead] : leadsBefore) {
+        changes[plugin] -= lead;
+    }
+    if (changes.empty()) {
+        return {};
+    }
+    const std::string& plugin =
+        std::ranges::max_element(changes, {}, [](const auto& each) { return each.second; })->first;
+    return Text::tr("the lead of %1 over %2 in %3 goes from %4 to %5", to, from, plugin, leadsBefore[plugin],
+                    leadsAfter[plugin]);
+}
+
+Text causeOf(const JudgedPod& before, const JudgedPod& after) {
     if (!after.trace) {
         return {};
     }
-    const Symbol& from = before.fate.node;
-    const Symbol& to = after.fate.node;
-    if (const Text objection = before.fate.fits() ? after.objectionOf(from) : Text(); !objection.empty()) {
-        return Text::tr("now on %1: %2", from, objection);
+    const Symbol& from = before.result.node;
+    const Symbol& to = after.result.node;
+    if (const Text refusal = before.result.fits() ? after.refusalOn(from) : Text(); !refusal.empty()) {
+        return Text::tr("now on %1: %2", from, refusal);
     }
-    if (!before.trace || !after.fate.fits()) {
-        return after.fate.fits() ? Text() : headlineOf(*after.trace);
+    if (!before.trace || !after.result.fits()) {
+        return after.result.fits() ? Text() : headlineOf(*after.trace);
     }
-    if (const Text objection = before.objectionOf(to); !objection.empty()) {
-        return Text::tr("before on %1: %2", to, objection);
+    if (const Text refusal = before.refusalOn(to); !refusal.empty()) {
+        return Text::tr("before on %1: %2", to, refusal);
     }
-    if (!before.fate.fits()) {
+    if (!before.result.fits()) {
         return {};
     }
-    auto then = before.leadsOf(to, from);
-    auto now = after.leadsOf(to, from);
-    auto all = then;
-    all.insert(now.begin(), now.end());
-    const auto swing =
-        std::ranges::max_element(all, {}, [&](const auto& each) { return now[each.first] - then[each.first]; });
-    return swing == all.end() ? Text()
-                              : Text::tr("the lead of %1 over %2 in %3 goes from %4 to %5", to, from, swing->first,
-                                         then[swing->first], now[swing->first]);
+    return largestScoreChange(before, after);
 }
 
 Comparison compare(const Comparison::Side& before, const Comparison::Side& after, std::span<const SymbolPair> pods,
                    bool judgesBoundPods) {
     Comparison comparison{std::vector<Comparison::Row>(pods.size())};
     tbb::parallel_for(std::size_t{0}, pods.size(), [&](std::size_t index) {
-        const Reading then(before, pods[index], judgesBoundPods);
-        const Reading now(after, pods[index], judgesBoundPods);
-        comparison.rows[index] = {pods[index], then.fate, now.fate,
-                                  then.fate == now.fate ? Text() : causeOf(then, now)};
+        const JudgedPod then(before, pods[index], judgesBoundPods);
+        const JudgedPod now(after, pods[index], judgesBoundPods);
+        comparison.rows[index] = {pods[index], then.result, now.result,
+                                  then.result == now.result ? Text() : causeOf(then, now)};
     });
     comparison.unchanged =
         std::erase_if(comparison.rows, [](const Comparison::Row& row) { return row.before == row.after; });
@@ -92,7 +103,7 @@ Comparison compare(const Comparison::Side& before, const Comparison::Side& after
 
 } // namespace
 
-Comparison::Fate Comparison::Fate::of(const Trace& trace) {
+Comparison::Result Comparison::Result::of(const Trace& trace) {
     const auto node = trace.outcome == trace.cycleOutcome ? trace.selectedNode() : std::nullopt;
     return {nameOf(trace.outcome), node ? trace.nameOf(*node) : Symbol()};
 }
@@ -121,8 +132,13 @@ Text describe(const Comparison& comparison) {
     std::size_t moved = 0;
     std::size_t gone = 0;
     for (const Comparison::Row& row : comparison.rows) {
-        const bool onlyMoves = row.after.fits() ? row.before.fits() : row.after.state == row.before.state;
-        ++(row.after.state == "Absent" ? gone : onlyMoves ? moved : row.after.fits() ? gained : lost);
+        if (row.after.state == "Absent") {
+            ++gone;
+        } else if (row.after.fits()) {
+            ++(row.before.fits() ? moved : gained);
+        } else {
+            ++(row.after.state == row.before.state ? moved : lost);
+        }
     }
     const auto part = [](std::size_t count, const Text& what) {
         return count == 0 ? Text() : Text::tr("%1 %2", podsText(count), what);
@@ -134,8 +150,8 @@ Text describe(const Comparison& comparison) {
                             ", ");
 }
 
-Text describe(const Comparison::Fate& fate) {
-    return fate.node.empty() ? Text(fate.state) : Text::tr("%1 on %2", fate.state, fate.node);
+Text describe(const Comparison::Result& result) {
+    return result.node.empty() ? Text(result.state) : Text::tr("%1 on %2", result.state, result.node);
 }
 
 } // namespace schedscope

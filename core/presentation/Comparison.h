@@ -10,31 +10,31 @@ struct Comparison {
         const Scheduler& scheduler;
         ClusterPtr cluster;
     };
-    struct Fate {
+    struct Result {
         /// An outcome, or `Bound` for a pod that has its node, or `Absent`.
         std::string_view state;
-        /// Where it is, goes or preempts.
+        /// Where the pod is, goes or preempts.
         Symbol node;
 
-        static Fate of(const Trace& trace);
+        static Result of(const Trace& trace);
 
         bool fits() const { return state == nameOf(Outcome::Schedulable) || state == "Bound"; }
-        bool operator==(const Fate&) const = default;
+        bool operator==(const Result&) const = default;
     };
     struct Row {
         SymbolPair pod;
-        Fate before;
-        Fate after;
+        Result before;
+        Result after;
         Text cause;
     };
 
-    /// Of the named pods, each judged alone, also if it has a node.
+    /// Compares the named pods, each judged alone, also if it has a node.
     static Comparison of(const Side& before, const Side& after, std::span<const SymbolPair> pods);
-    /// Of the pods that wait on either side, in queue order.
+    /// Compares the pods that wait on either side, in queue order.
     static Comparison ofQueues(const Side& before, const Side& after,
                                const std::function<bool(const Pod&)>& includes = {});
 
-    /// Only the pods whose fate differs.
+    /// Only the pods whose result differs.
     std::vector<Row> rows;
     std::size_t unchanged = 0;
 };
@@ -42,6 +42,6 @@ struct Comparison {
 /// "3 pods now fit, 1 does not, 2 go elsewhere"
 Text describe(const Comparison& comparison);
 /// "Schedulable on worker-1"
-Text describe(const Comparison::Fate& fate);
+Text describe(const Comparison::Result& result);
 
 } // namespace schedscope

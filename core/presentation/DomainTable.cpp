@@ -77,12 +77,12 @@ DomainTable tableOf(const Trace& trace, const SpreadTable& spread) {
     return table;
 }
 
-/// A row for each domain, with the number of `places` in it. `rate` fills in the standing and the reason.
-std::vector<Row> countIn(const NodeTable& nodes, const Symbol& key, NodeSpan places, std::optional<NodeIndex> selected,
-                         const std::function<void(Row&)>& rate) {
+/// A row for each domain, with the number of `podNodes` in it. `rate` fills in the standing and the reason.
+std::vector<Row> countByDomain(const NodeTable& nodes, const Symbol& key, NodeSpan podNodes,
+                               std::optional<NodeIndex> selected, const std::function<void(Row&)>& rate) {
     const Topology& topology = nodes.topology(key);
     std::vector<Row> rows(topology.size());
-    for (const NodeIndex node : places) {
+    for (const NodeIndex node : podNodes) {
         ++rows[topology.domainOf[node]].pods;
     }
     for (Topology::Domain domain = Topology::none + 1; domain < topology.size(); ++domain) {
@@ -100,8 +100,8 @@ std::vector<Row> countIn(const NodeTable& nodes, const Symbol& key, NodeSpan pla
     return rows;
 }
 
-void addPlaces(std::vector<NodeIndex>& places, const Cohort& cohort) {
-    std::ranges::transform(cohort.members, std::back_inserter(places), &Placement::node);
+void addNodesOfMembers(std::vector<NodeIndex>& podNodes, const Cohort& cohort) {
+    std::ranges::transform(cohort.members, std::back_inserter(podNodes), &Placement::node);
 }
 
 DomainTable tableOf(const Trace& trace, const AffinityTerm& term) {
@@ -113,14 +113,14 @@ DomainTable tableOf(const Trace& trace, const AffinityTerm& term) {
                    return each.role != term.role || plugins::ownTermSelects(cluster, each, other);
                });
     };
-    std::vector<NodeIndex> places;
+    std::vector<NodeIndex> podNodes;
     for (const Cohort& cohort : plugins::cohortsSelectedBy(cluster, term)) {
         if (counts(cohort.exemplar)) {
-            addPlaces(places, cohort);
+            addNodesOfMembers(podNodes, cohort);
         }
     }
     const bool attracts = term.role == Role::RequiredAffinity || term.role == Role::PreferredAffinity;
-    const bool isFirst = places.empty() && counts(trace.pod);
+    const bool isFirst = podNodes.empty() && counts(trace.pod);
     const auto rate = [&](Row& row) {
         if (term.isPreferred()) {
             row.reason = Text::tr("adds %1 to the raw score", row.pods * (attracts ? term.weight : -term.weight));
@@ -135,17 +135,17 @@ DomainTable tableOf(const Trace& trace, const AffinityTerm& term) {
                                           term.isPreferred() ? "preferred" : "required");
     DomainTable table{.title = attracts ? Text::tr("Affinity: %1", title) : Text::tr("Anti-affinity: %1", title),
                       .caption = Text::tr("Counts the pods that match %1.", term.selector.str()),
-                      .rows = countIn(cluster.nodes(), term.topologyKey, places, trace.selectedNode(), rate)};
+                      .rows = countByDomain(cluster.nodes(), term.topologyKey, podNodes, trace.selectedNode(), rate)};
     addUnlabelled(table, cluster.nodes(), term.topologyKey, term.role == Role::RequiredAffinity ? Refused : Ignored);
     return table;
 }
 
 void addTheirAntiAffinity(std::vector<DomainTable>& tables, const Trace& trace) {
-    std::map<Symbol, std::vector<NodeIndex>> placesByKey;
+    std::map<Symbol, std::vector<NodeIndex>> podNodesByKey;
     for (const Cohort& cohort : trace.cluster->placedPods().withTermsAbout(trace.pod)) {
         for (const AffinityTerm& term : cohort.exemplar.affinityTerms) {
             if (term.role == Role::RequiredAntiAffinity && plugins::theirTermSelects(*trace.cluster, term, trace.pod)) {
-                addPlaces(placesByKey[term.topologyKey], cohort);
+                addNodesOfMembers(podNodesByKey[term.topologyKey], cohort);
             }
         }
     }
@@ -153,26 +153,27 @@ void addTheirAntiAffinity(std::vector<DomainTable>& tables, const Trace& trace) 
         row.standing = row.pods > 0 ? Refused : Allowed;
         row.reason = row.pods > 0 ? Text::tr("a pod here keeps it out") : Text();
     };
-    for (const auto& [key, places] : placesByKey) {
+    for (const auto& [key, podNodes] : podNodesByKey) {
         tables.push_back({.title = Text::tr("Other pods' anti-affinity: %1", key),
                           .caption = Text::tr("Counts the pods whose own anti-affinity selects this one."),
-                          .rows = countIn(trace.cluster->nodes(), key, places, trace.selectedNode(), rate)});
+                          .rows = countByDomain(trace.cluster->nodes(), key, podNodes, trace.selectedNode(), rate)});
     }
 }
 
 void addWorkload(std::vector<DomainTable>& tables, const Pod& pod, const Cluster& whole) {
     const auto owner = Owner::of(pod, whole);
-    std::vector<NodeIndex> places;
+    std::vector<NodeIndex> podNodes;
     for (const Pod* each : owner ? owner->pods(whole) : std::vector<const Pod*>()) {
         if (const auto node = whole.nodes().find(each->nodeName)) {
-            places.push_back(*node);
+            podNodes.push_back(*node);
         }
     }
     for (const Symbol& key : {GroupingKeys::of(whole.nodes()).zone, names::hostname}) {
-        if (auto rows = countIn(whole.nodes(), key, places, {}, [](Row&) {}); !places.empty() && !rows.empty()) {
+        if (auto rows = countByDomain(whole.nodes(), key, podNodes, {}, [](Row&) {});
+            !podNodes.empty() && !rows.empty()) {
             const auto [least, most] = std::ranges::minmax(rows, {}, &Row::pods);
             tables.push_back({.title = Text::tr("Running: %1 by %2", owner->str(), key),
-                              .caption = Text::tr("%1 of it run now, with a skew of %2.", podsText(places.size()),
+                              .caption = Text::tr("%1 of it run now, with a skew of %2.", podsText(podNodes.size()),
                                                   most.pods - least.pods),
                               .minimum = least.pods,
                               .rows = std::move(rows)});

@@ -25,9 +25,9 @@ struct DomainTable {
     Text caption;
     std::optional<std::int64_t> minimum;
     std::optional<std::int64_t> limit;
-    /// By name.
+    /// The domains, by name.
     std::vector<Row> rows;
-    /// The same with equal domains as one, the fullest first.
+    /// The rows with equal domains as one, the fullest first.
     std::vector<Row> merged;
 };
 

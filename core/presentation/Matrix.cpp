@@ -6,6 +6,21 @@
 
 namespace schedscope {
 
+namespace {
+
+void sortNearestFirst(std::vector<NodeIndex>& order, const NodeTable& nodes, const Story& story) {
+    // Nodes are matched by name, as the story may be of an earlier cluster.
+    PerNode<std::size_t> ranks(nodes.size(), nodes.size());
+    for (std::size_t rank = 0; rank < story.nearestFirst.size(); ++rank) {
+        if (const auto node = nodes.find(story.trace->nameOf(story.nearestFirst[rank]))) {
+            ranks[*node] = rank;
+        }
+    }
+    std::ranges::stable_sort(order, {}, [&](NodeIndex node) { return ranks[node]; });
+}
+
+} // namespace
+
 Matrix Matrix::ofQueue(const Overview& overview, const Story* story, const Layout& layout) {
     Matrix matrix;
     matrix.cluster = overview.cluster;
@@ -47,14 +62,7 @@ void Matrix::arrange(const Story* story, const Layout& layout) {
     const NodeTable& nodes = cluster->nodes();
     std::vector<NodeIndex> order(nodes.byName().begin(), nodes.byName().end());
     if (story != nullptr && layout.nearestFirst) {
-        // By name, as the story may be of an earlier cluster.
-        PerNode<std::size_t> places(nodes.size(), nodes.size());
-        for (std::size_t place = 0; place < story->nearestFirst.size(); ++place) {
-            if (const auto node = nodes.find(story->trace->nameOf(story->nearestFirst[place]))) {
-                places[*node] = place;
-            }
-        }
-        std::ranges::stable_sort(order, {}, [&](NodeIndex node) { return places[node]; });
+        sortNearestFirst(order, nodes, *story);
     }
     if (!layout.label.empty()) {
         columns = groupByLabel(nodes, order, layout.label);
@@ -66,19 +74,21 @@ void Matrix::arrange(const Story* story, const Layout& layout) {
         });
     }
 
-    totals.resize(columns.size());
     columnOfNode_.resize(nodes.size());
     for (std::uint32_t column = 0; column < columns.size(); ++column) {
         for (const NodeIndex node : columns[column].nodes) {
             columnOfNode_[node] = column;
         }
     }
+    countTotals();
+}
+
+void Matrix::countTotals() {
+    totals.resize(columns.size());
     for (const Row& row : rows) {
+        const auto fits = [&](NodeIndex node) { return row.verdicts->fits(node); };
         for (std::size_t column = 0; column < columns.size(); ++column) {
-            totals[column] +=
-                std::ranges::any_of(columns[column].nodes, [&](NodeIndex node) { return row.verdicts->fits(node); })
-                    ? 1
-                    : 0;
+            totals[column] += std::ranges::any_of(columns[column].nodes, fits) ? 1 : 0;
         }
     }
 }
@@ -104,9 +114,8 @@ Matrix::Cell Matrix::cell(std::size_t row, std::size_t column) const {
     const Verdicts& verdicts = *rows[row].verdicts;
     const std::vector<NodeIndex>& nodes = columns[column].nodes;
     const NodeIndex best = std::ranges::min(nodes, {}, [&](NodeIndex node) { return verdicts.rankOf(node); });
-    return {best, verdicts.standingOf(best), static_cast<std::size_t>(std::ranges::count_if(nodes, [&](NodeIndex node) {
-                return verdicts.fits(node);
-            }))};
+    const auto fitting = std::ranges::count_if(nodes, [&](NodeIndex node) { return verdicts.fits(node); });
+    return {best, verdicts.standingOf(best), static_cast<std::size_t>(fitting)};
 }
 
 std::optional<std::size_t> Matrix::columnOf(const Symbol& node) const {

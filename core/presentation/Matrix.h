@@ -12,7 +12,7 @@ struct Matrix {
         /// A column for each value of this label; or for each set of nodes with equal verdicts; or else for each node.
         Symbol label;
         bool mergesEqual = false;
-        /// For the story's pod. Otherwise by name.
+        /// Sorts the nodes by how near they come to taking the story's pod, instead of by name.
         bool nearestFirst = false;
     };
 
@@ -23,7 +23,7 @@ struct Matrix {
         VerdictsPtr verdicts;
     };
 
-    /// Of a set of nodes, the best.
+    /// The best node of a column, and how many of its nodes fit.
     struct Cell {
         NodeIndex node{};
         Standing standing = Standing::NotJudged;
@@ -49,6 +49,7 @@ struct Matrix {
 
 private:
     void arrange(const Story* story, const Layout& layout);
+    void countTotals();
     std::vector<NodeSet> groupByVerdicts(NodeSpan order) const;
 
     PerNode<std::uint32_t> columnOfNode_;

@@ -17,7 +17,7 @@ std::vector<NodeSet> groupByLabel(const NodeTable& nodes, NodeSpan order, const 
 struct GroupingKeys {
     static GroupingKeys of(const NodeTable& nodes);
 
-    /// Each is empty if no node has such a label.
+    /// The label keys for zones and for pools. Each is empty if no node has such a label.
     Symbol zone;
     Symbol pool;
     std::vector<Symbol> all;

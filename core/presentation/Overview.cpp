@@ -18,7 +18,7 @@ Overview Overview::of(const Scheduler& scheduler, const ClusterPtr& cluster,
         const ReplicaGroup group = ReplicaGroup::of(*trace);
         const OverviewRow row{&trace->pod,
                               trace->outcome,
-                              Comparison::Fate::of(*trace).node,
+                              Comparison::Result::of(*trace).node,
                               group.headline,
                               group.isUncertain,
                               0,

@@ -11,11 +11,11 @@ namespace schedscope {
 struct OverviewRow {
     const Pod* pod = nullptr;
     Outcome outcome = Outcome::Unschedulable;
-    /// Where it goes or preempts.
+    /// Where the pod goes or preempts.
     Symbol node;
     Text headline;
     bool isUncertain = false;
-    /// Its position in `Overview::groups`.
+    /// The position of the pod's group in `Overview::groups`.
     std::size_t group = 0;
     VerdictsPtr verdicts;
 };
@@ -33,7 +33,7 @@ struct Overview {
     Comparison since(const Overview& earlier, const Comparison::Side& before, const Comparison::Side& after) const;
 
     ClusterPtr cluster;
-    /// In queue order.
+    /// The pods, in queue order.
     std::vector<OverviewRow> rows;
     ReplicaGroups groups;
 };

@@ -73,7 +73,7 @@ QueueOutline QueueOutline::of(const Overview& overview, std::span<const Pod* con
     return outline;
 }
 
-Text gistOf(const OverviewRow& row) {
+Text shortVerdictOf(const OverviewRow& row) {
     const std::vector<std::string>& refusers = row.verdicts->refusers();
     switch (row.outcome) {
     case Outcome::Schedulable:

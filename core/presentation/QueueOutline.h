@@ -18,13 +18,13 @@ struct QueueOutline {
     /// Every word of `search` must be in a pod's name, namespace, labels, outcome or blocking plugins.
     static QueueOutline of(const Overview& overview, std::span<const Pod* const> bypassed, std::string_view search);
 
-    /// Those that have pods.
+    /// Only the sections that have pods.
     std::vector<Section> sections;
     std::vector<const Pod*> bypassed;
 };
 
 /// What keeps a pod back, or where it goes, in a word or two.
-Text gistOf(const OverviewRow& row);
+Text shortVerdictOf(const OverviewRow& row);
 
 /// Why the pod stands at this position of the queue.
 Text describePlace(const Overview& overview, std::size_t position, std::string_view queueSort);

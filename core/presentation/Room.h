@@ -11,7 +11,7 @@ struct Room {
         std::int64_t amount = 0;
     };
 
-    /// With the nominated pods that the trace's pod must leave room to, and without `leaving`.
+    /// Counts the nominated pods that the trace's pod must leave room to, and leaves out `leaving`.
     static Room of(const Trace& trace, NodeIndex node, const Symbol& resource,
                    std::span<const Pod* const> leaving = {});
     /// What the pod lacks on that node, or else CPU and memory.
@@ -24,7 +24,7 @@ struct Room {
     std::int64_t allocatable = 0;
     std::int64_t taken = 0;
     std::int64_t asked = 0;
-    /// The largest first.
+    /// What each pod holds, the largest share first.
     std::vector<Share> shares;
 };
 

@@ -5,11 +5,11 @@
 
 namespace schedscope {
 
-Story::Story(TracePtr told)
-    : trace(std::move(told)), groups(groupRefusedNodes(*trace)), diagnosis(Diagnosis::of(*trace)),
+Story::Story(TracePtr cycle)
+    : trace(std::move(cycle)), groups(groupRefusedNodes(*trace)), diagnosis(Diagnosis::of(*trace)),
       account(accountOf(*trace, diagnosis)), funnel(funnelOf(*trace)), standings(standingsOf(*trace)) {
     if (trace->preface.empty()) {
-        words = recordedMessagesOf(*trace);
+        recordedMessages = recordedMessagesOf(*trace);
     }
 
     if (const auto& preemption = trace->preemption) {

@@ -10,19 +10,19 @@ namespace schedscope {
 
 /// All that there is to tell of one cycle, worked out in advance so that a view only draws it.
 struct Story {
-    explicit Story(TracePtr told);
+    explicit Story(TracePtr cycle);
 
     TracePtr trace;
     std::vector<NodeGroup> groups;
     std::optional<Diagnosis> diagnosis;
     Account account;
     std::vector<FunnelStage> funnel;
-    std::vector<RecordedMessage> words;
+    std::vector<RecordedMessage> recordedMessages;
     PerNode<Standing> standings;
 
     /// All nodes: those that fit by their score, then the narrowest miss.
     std::vector<NodeIndex> nearestFirst;
-    /// The chosen one first.
+    /// The nodes where the pod could preempt, the chosen one first.
     std::vector<Preemption::Candidate> candidates;
 };
 

@@ -15,7 +15,7 @@ void writeObjects(JsonWriter& json, const Range& range, const FieldWriter& write
     });
 }
 
-/// Of anything that a Text can be made of.
+/// Writes a list of anything that a Text can be made of.
 template <class Range>
 void writeTexts(JsonWriter& json, const Range& texts) {
     json.list(texts, [&](const Text& text) { json.text(text.str()); });

@@ -20,8 +20,8 @@ void writeFixes(JsonWriter& json, std::span<const Fix> fixes) {
     });
 }
 
-Document documentOf(const Comparison::Fate& fate) {
-    return Document::mapping({{"state", fate.state}, {"node", nameOrNull(fate.node)}});
+Document documentOf(const Comparison::Result& result) {
+    return Document::mapping({{"state", result.state}, {"node", nameOrNull(result.node)}});
 }
 
 } // namespace

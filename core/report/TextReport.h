@@ -13,7 +13,7 @@ namespace schedscope {
 
 /// The pod, its outcome and the summary.
 void printVerdict(Sheet& out, const Trace& trace);
-/// The rest of its story.
+/// The evidence that follows the verdict.
 void printEvidence(Sheet& out, const Trace& trace);
 void printNodeQuestion(Sheet& out, const NodeQuestion& question);
 

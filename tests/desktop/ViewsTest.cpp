@@ -27,8 +27,8 @@ class ViewsTest : public WindowFixture {
 private Q_SLOTS:
     void queueSortsPodsByStateAndSaysWhyEachStandsThere() {
         openShop();
-        QCOMPARE(rowText(queue()->indexAlong({0, 0})), "shop/checkout|1|preempts");
-        QCOMPARE(queue()->indexAlong({3}).data().toString(), "Other schedulers (1)");
+        QCOMPARE(rowText(queue()->indexOfPath({0, 0})), "shop/checkout|1|preempts");
+        QCOMPARE(queue()->indexOfPath({3}).data().toString(), "Other schedulers (1)");
         VERIFY_HAS(textOf<QueueView>(), "It follows shop/checkout: that pod has priority 1000");
         type(queue(), Qt::Key_Down);
         VERIFY_HAS(textOf<WhyView>(), "data/report");
@@ -37,7 +37,7 @@ private Q_SLOTS:
 
         QTest::keyClicks(part<QueueView, QLineEdit>(), "data noderesourcesfit");
         settle();
-        QCOMPARE(queue()->indexAlong({0}).data().toString(), "Unschedulable (1)");
+        QCOMPARE(queue()->indexOfPath({0}).data().toString(), "Unschedulable (1)");
     }
 
     void queueShowsTheSelectedPodAndFindsOneByItsWholeName() {
@@ -59,7 +59,7 @@ private Q_SLOTS:
         drop(
             scratch_.write("a.yaml", node("a") + workload(Kind::StatefulSet, "db",
                                                           "replicas: 3, podManagementPolicy: Parallel", {}, "cpu: 9")));
-        QCOMPARE(rowText(queue()->indexAlong({0, 0})), "default/db ×3|1|resources");
+        QCOMPARE(rowText(queue()->indexOfPath({0, 0})), "default/db ×3|1|resources");
         choosePod("default/db-2");
         COMPARE_TEXT(session().selection.pod().second, "db-2");
     }
@@ -166,13 +166,13 @@ private Q_SLOTS:
     void topologyGivesEachDomainItsReason() {
         openLesson("09-spread");
         auto* domains = part<TopologyView, RowView>();
-        QCOMPARE(rowText(domains->indexAlong({0})), "a|2|refused|skew 2 + 1 − 1 = 2, over maxSkew");
+        QCOMPARE(rowText(domains->indexOfPath({0})), "a|2|refused|skew 2 + 1 − 1 = 2, over maxSkew");
         QCOMPARE(qobject_cast<QLineSeries*>((part<TopologyView, BarChart>())->chart()->series().back())->at(0).x(),
                  2.0);
-        click(domains, domains->indexAlong({1}));
+        click(domains, domains->indexOfPath({1}));
         COMPARE_TEXT(session().selection.node(), "b1");
         press("merge");
-        VERIFY_HAS(rowText(domains->indexAlong({0})), "a and 1 more|2|refused");
+        VERIFY_HAS(rowText(domains->indexOfPath({0})), "a and 1 more|2|refused");
 
         openLesson("09-spread", 2);
         VERIFY_HAS(tableText(*domains->model(), false), "c\t0\tignored\tbehind a taint");
@@ -189,18 +189,18 @@ private Q_SLOTS:
         type(part<TopologyView, QComboBox>("workloads"), Qt::Key_Down);
         type(part<TopologyView, QComboBox>("rules"), Qt::Key_End);
         VERIFY_HAS((part<TopologyView, QComboBox>("rules")->currentText()), "Running: statefulset/db");
-        VERIFY_HAS(rowText(part<TopologyView, RowView>()->indexAlong({0})), "a|2|");
+        VERIFY_HAS(rowText(part<TopologyView, RowView>()->indexOfPath({0})), "a|2|");
     }
 
     void preemptionPlanFollowsPrioritiesAndProtection() {
         openLesson("10-preemption");
         auto* candidates = part<PreemptionView, RowView>();
-        QCOMPARE(rowText(candidates->indexAlong({1})), "west|0|100|1|has a more important victim");
+        QCOMPARE(rowText(candidates->indexOfPath({1})), "west|0|100|1|has a more important victim");
         VERIFY_HAS(textOf<PreemptionView>(), "cpu: 500m of 4 taken, and it asks 2");
         VERIFY_HAS(textOf<PreemptionView>(), "fits beside them\ndefault/logger (10)");
         follow(part<PreemptionView, QTextBrowser>("plan"), "Protect with a budget");
-        QCOMPARE(rowText(candidates->indexAlong({1})), "east|1|10|1|breaks more budgets");
-        click(candidates, candidates->indexAlong({0}));
+        QCOMPARE(rowText(candidates->indexOfPath({1})), "east|1|10|1|breaks more budgets");
+        click(candidates, candidates->indexOfPath({0}));
         follow(part<PreemptionView, QTextBrowser>("plan"), "Raise its priority");
         QCOMPARE(candidates->model()->rowCount(), 1);
 
@@ -240,7 +240,7 @@ private Q_SLOTS:
     void mapShowsVerdictsUnderADraggedPod() {
         openLesson("01-pipeline");
         auto* cards = part<MapView, QTableView>();
-        const std::unique_ptr<QMimeData> pod(queue()->model()->mimeData({queue()->indexAlong({0, 1})}));
+        const std::unique_ptr<QMimeData> pod(queue()->model()->mimeData({queue()->indexOfPath({0, 1})}));
         const auto dragTo = [&](const QString& node, bool drops) {
             const QModelIndex card = static_cast<CardModel*>(cards->model())->indexOf(Symbol(node.toStdString()));
             QDragEnterEvent enter(cards->visualRect(card).center(), Qt::CopyAction, pod.get(), Qt::LeftButton, {});

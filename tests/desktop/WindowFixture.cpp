@@ -89,7 +89,7 @@ void WindowFixture::choosePod(const QString& name) {
     click(queue(),
           queue()
               ->model()
-              ->match(queue()->indexAlong({0}), Qt::DisplayRole, name, 1, Qt::MatchStartsWith | Qt::MatchRecursive)
+              ->match(queue()->indexOfPath({0}), Qt::DisplayRole, name, 1, Qt::MatchStartsWith | Qt::MatchRecursive)
               .value(0));
 }
 

@@ -50,7 +50,7 @@ private Q_SLOTS:
         const Workspace world = worldOf(node("a", {}, "unschedulable: true") + node("b") +
                                         node("c", {}, "taints: [{key: k, effect: NoSchedule}]", "cpu: 4, pods: 0") +
                                         pod("p", "nodeSelector: {pool: x}"));
-        COMPARE_TEXT(gistOf(Overview::of(*world.scheduler, world.cluster).rows.front()), "node affinity +3");
+        COMPARE_TEXT(shortVerdictOf(Overview::of(*world.scheduler, world.cluster).rows.front()), "node affinity +3");
     }
 
     /// The corpus has every plugin's refusals and scores.

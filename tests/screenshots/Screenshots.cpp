@@ -54,7 +54,7 @@ public:
             Preferences preferences;
             preferences.setTheme(look.section('-', 0, 0));
             preferences.setLanguage(look.section('-', 1));
-            preferences.setPresents(shot.presents);
+            preferences.setPresentationMode(shot.presents);
         }
         openWindow();
         window_->resize(1280, 720);

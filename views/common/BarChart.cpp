@@ -80,19 +80,19 @@ void BarChart::setData(Data data) {
     redraw();
 }
 
-int BarChart::rowsInSight() const {
+int BarChart::visibleRows() const {
     const int lineHeight = fontMetrics().height();
     return std::min(data_.rowCount, std::max(1, (height() - 4 * lineHeight) / (lineHeight + 10)));
 }
 
 void BarChart::fitScrollBar() {
-    scrollBar_->setRange(0, data_.rowCount - rowsInSight());
-    scrollBar_->setPageStep(rowsInSight());
+    scrollBar_->setRange(0, data_.rowCount - visibleRows());
+    scrollBar_->setPageStep(visibleRows());
     scrollBar_->setVisible(scrollBar_->maximum() > 0);
 }
 
 void BarChart::resizeEvent(QResizeEvent* /*event*/) {
-    if (rowsInSight() != scrollBar_->pageStep()) {
+    if (visibleRows() != scrollBar_->pageStep()) {
         fitScrollBar();
         redraw();
     }
@@ -110,7 +110,7 @@ void BarChart::redraw() {
     }
     // The chart counts its rows from the bottom.
     const int first = scrollBar_->value();
-    const int last = std::min(first + rowsInSight(), data_.rowCount) - 1;
+    const int last = std::min(first + visibleRows(), data_.rowCount) - 1;
     auto* names = new QBarCategoryAxis;
     for (int row = last; row >= first; --row) {
         // Equal names would be dropped, so each gets another number of invisible characters.

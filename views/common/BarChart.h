@@ -18,7 +18,7 @@ public:
     struct Series {
         QString name;
         QColor colour;
-        /// One for each row.
+        /// A value for each row.
         std::vector<double> values;
     };
     struct Line {
@@ -49,7 +49,7 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
 
 private:
-    int rowsInSight() const;
+    int visibleRows() const;
     void fitScrollBar();
     void redraw();
 

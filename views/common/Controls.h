@@ -15,7 +15,7 @@ QPushButton* newButton(const char* name, const QString& text, std::function<void
 /// A null widget is a gap that stretches.
 QHBoxLayout* newRow(std::initializer_list<QWidget*> widgets);
 QWidget* widgetOf(QLayout* layout);
-/// One above the other, with a handle between them.
+/// Two widgets, one above the other, with a handle between them.
 QWidget* newStack(QWidget* upper, int upperShare, QWidget* lower, int lowerShare);
 
 } // namespace schedscope::views

@@ -148,7 +148,7 @@ QColor tintOf(QColor colour, float opacity) {
     return colour;
 }
 
-QColor faintInk() {
+QColor faintTextColour() {
     return tintOf(QGuiApplication::palette().text().color(), 0.68F);
 }
 

@@ -10,7 +10,7 @@ namespace schedscope::views {
 
 QColor colourOf(Standing standing);
 QIcon iconOf(Standing standing);
-/// The shape in another colour.
+/// A standing's shape in another colour.
 const QPixmap& pixmapOf(Standing standing, const QColor& colour, int side, double pixelRatio);
 Text meaningOf(Standing standing);
 
@@ -18,12 +18,12 @@ Text meaningOf(Standing standing);
 Standing markOf(Outcome outcome);
 Standing markOf(Code code);
 
-/// For the series of a chart.
+/// The colour of a chart's series.
 QColor seriesColour(std::size_t index);
 QIcon swatchOf(const QColor& colour);
 
-/// These two suit a light and a dark background alike.
+/// A tint and the faint text colour suit a light and a dark background alike.
 QColor tintOf(QColor colour, float opacity);
-QColor faintInk();
+QColor faintTextColour();
 
 } // namespace schedscope::views

@@ -14,7 +14,7 @@ Page::Page(Session& session)
     addWidget(notice_);
     addWidget(content_);
     updates_.setSingleShot(true);
-    connect(&updates_, &QTimer::timeout, this, &Page::catchUp);
+    connect(&updates_, &QTimer::timeout, this, &Page::updateIfVisible);
     connect(&session.selection, &Selection::changed, &updates_, qOverload<>(&QTimer::start));
     connect(&jobs_, &JobRunner::failed, &session.notifier, &Notifier::failed);
     follow(session.question);
@@ -33,7 +33,7 @@ void Page::showEvent(QShowEvent* /*event*/) {
     updates_.start();
 }
 
-void Page::catchUp() {
+void Page::updateIfVisible() {
     if (!isVisible() || !session_.scenes.current()) {
         return;
     }

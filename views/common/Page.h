@@ -47,7 +47,7 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    void catchUp();
+    void updateIfVisible();
 
     Session& session_;
     QLabel* notice_;

@@ -11,7 +11,7 @@ namespace schedscope::views {
 
 std::string translated(const char* source);
 
-/// Translated, and never markup.
+/// The text in the window's language. It is never markup.
 QString toQt(const Text& text);
 
 /// Tool tips and charts guess whether a string is markup. This makes sure that it shows as it is.

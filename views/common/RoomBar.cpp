@@ -31,7 +31,7 @@ void addRoomBar(TextPanel& panel, const Room& room, std::span<const Pod* const> 
     const auto span = [&](std::int64_t from, std::int64_t amount) {
         return QRectF(static_cast<double>(from) * scale, 3, static_cast<double>(amount) * scale, size.height() - 6);
     };
-    painter.fillRect(span(0, room.allocatable), tintOf(faintInk(), 0.15F));
+    painter.fillRect(span(0, room.allocatable), tintOf(faintTextColour(), 0.15F));
     painter.setPen(panel.palette().base().color());
     std::int64_t reached = 0;
     for (std::size_t rank = 0; rank < room.shares.size(); ++rank) {

@@ -79,7 +79,7 @@ QVariant RowModel::data(const QModelIndex& index, int role) const {
     case Qt::FontRole:
         return row.style == Row::Style::Strong ? bold : QVariant();
     case Qt::ForegroundRole:
-        return row.style == Row::Style::Faint ? faintInk() : QVariant();
+        return row.style == Row::Style::Faint ? faintTextColour() : QVariant();
     default:
         return {};
     }

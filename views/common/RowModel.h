@@ -22,7 +22,7 @@ struct Row {
 struct Rows {
     std::size_t count = 0;
     std::function<Row(std::size_t)> at = {};
-    /// Cheap, as it is asked of every row.
+    /// `childrenOf` must be cheap, as it is asked of every row.
     std::function<Rows(std::size_t)> childrenOf = {};
 };
 
@@ -57,7 +57,7 @@ private:
         std::map<int, std::unique_ptr<Branch>> children = {};
     };
 
-    /// Null if it has no children.
+    /// Null if the row has no children.
     Branch* branchUnder(const QModelIndex& index) const;
 
     QStringList titles_;

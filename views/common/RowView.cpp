@@ -42,7 +42,7 @@ RowView::RowView(const QString& name, const QStringList& titles, int wideColumn)
 void RowView::setRows(Rows rows, bool keepsPlace) {
     const int place = verticalScrollBar()->value();
     const auto unfolded = std::exchange(unfolded_, {});
-    const QScopedValueRollback guard(isPointing_, true);
+    const QScopedValueRollback guard(isSettingCurrent_, true);
     setRootIsDecorated(static_cast<bool>(rows.childrenOf));
     model_->setRows(std::move(rows));
     if (!keepsPlace) {
@@ -57,7 +57,7 @@ void RowView::setRows(Rows rows, bool keepsPlace) {
     verticalScrollBar()->setValue(place);
 }
 
-QModelIndex RowView::indexAlong(std::initializer_list<std::size_t> path) const {
+QModelIndex RowView::indexOfPath(std::initializer_list<std::size_t> path) const {
     QModelIndex index;
     for (const std::size_t row : path) {
         index = model_->index(static_cast<int>(row), 0, index);
@@ -65,8 +65,8 @@ QModelIndex RowView::indexAlong(std::initializer_list<std::size_t> path) const {
     return index;
 }
 
-void RowView::point(const QModelIndex& index, bool scrolls) {
-    const QScopedValueRollback guard(isPointing_, true);
+void RowView::setCurrentQuietly(const QModelIndex& index, bool scrolls) {
+    const QScopedValueRollback guard(isSettingCurrent_, true);
     setAutoScroll(scrolls);
     setCurrentIndex(index);
     setAutoScroll(true);
@@ -74,7 +74,7 @@ void RowView::point(const QModelIndex& index, bool scrolls) {
 
 void RowView::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
     QTreeView::currentChanged(current, previous);
-    if (!isPointing_ && current.isValid()) {
+    if (!isSettingCurrent_ && current.isValid()) {
         Q_EMIT chosen(Row(rowAt(current)), current);
     }
 }

@@ -17,9 +17,9 @@ public:
     /// With `keepsPlace`, what was scrolled to and unfolded stays so.
     void setRows(Rows rows, bool keepsPlace = false);
     /// The row at this position of each level.
-    QModelIndex indexAlong(std::initializer_list<std::size_t> path) const;
-    /// Makes it the current row, without `chosen`.
-    void point(const QModelIndex& index, bool scrolls = true);
+    QModelIndex indexOfPath(std::initializer_list<std::size_t> path) const;
+    /// Makes this the current row without emitting `chosen`.
+    void setCurrentQuietly(const QModelIndex& index, bool scrolls = true);
     const Row& rowAt(const QModelIndex& index) const { return model_->rowAt(index); }
 
 Q_SIGNALS:
@@ -32,7 +32,7 @@ protected:
 
 private:
     RowModel* model_;
-    bool isPointing_ = false;
+    bool isSettingCurrent_ = false;
     /// The path and the title of each unfolded row.
     std::map<std::vector<int>, QString> unfolded_;
 };

@@ -75,7 +75,7 @@ QTextCharFormat TextPanel::formatOf(Style style) const {
     if (style == Style::Title) {
         format.setProperty(QTextFormat::FontSizeAdjustment, 1);
     } else if (style == Style::Faint) {
-        format.setForeground(faintInk());
+        format.setForeground(faintTextColour());
     } else if (style == Style::Code || style == Style::MarkedCode) {
         static const QString family = QFontDatabase::systemFont(QFontDatabase::FixedFont).family();
         format.setFontFamilies({family});

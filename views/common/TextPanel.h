@@ -34,7 +34,7 @@ public:
     /// Columns as wide as these shares. `fill` is called once for each cell.
     void table(int rows, const std::vector<int>& shares, const std::function<void(int row, int column)>& fill);
 
-    /// What is left for text.
+    /// The width in pixels that is left for text.
     int textWidth() const;
 
 private:

@@ -26,7 +26,7 @@ private:
     void addNode(const Trace& trace, NodeIndex node);
 
     TextPanel* panel_;
-    /// Null while it is veiled.
+    /// Null while a lesson's question hides the verdicts.
     StoryPtr story_;
 };
 

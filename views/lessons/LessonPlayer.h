@@ -26,7 +26,7 @@ public:
     void reply(const Symbol& choice);
     void close();
 
-    /// Null while none is open.
+    /// Null while no lesson is open.
     const Lesson* lesson() const { return lesson_.get(); }
     std::size_t position() const { return position_; }
     const std::optional<Reply>& lastReply() const { return reply_; }
@@ -44,10 +44,10 @@ private:
     std::optional<Reply> reply_;
 };
 
-/// Also for a file among the program's resources. Throws Error.
+/// Reads a lesson from disk or from the program's resources. Throws Error.
 Lesson readLesson(const QString& path);
 
-/// In the language of the window.
+/// A lesson's prose in the language of the window.
 QString textOf(const Lesson::Prose& prose);
 
 } // namespace schedscope::views

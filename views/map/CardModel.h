@@ -26,7 +26,7 @@ public:
     std::optional<NodeIndex> nodeAt(const QModelIndex& index) const;
     QModelIndex indexOf(const Symbol& node) const;
     bool isGone(const Pod& pod) const { return gone_.contains(pod.id()); }
-    /// For the selected pod. Nothing while there is none.
+    /// The node's verdict on the selected pod. Nothing while no pod is selected.
     std::optional<std::pair<Standing, Text>> verdictOn(const Symbol& node) const;
 
     int rowCount(const QModelIndex& parent = {}) const override;

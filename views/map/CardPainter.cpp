@@ -44,7 +44,7 @@ public:
 
     void fill(const Symbol& resource, std::int64_t taken, std::int64_t whole, const QColor& ink) {
         QRect bar(rest_.left(), rest_.top() + 1, rest_.width(), painter_.fontMetrics().height() - 1);
-        painter_.fillRect(bar, tintOf(faintInk(), 0.12F));
+        painter_.fillRect(bar, tintOf(faintTextColour(), 0.12F));
         bar.setWidth(qRound(bar.width() * std::min(1.0, static_cast<double>(taken) /
                                                             static_cast<double>(std::max<std::int64_t>(1, whole)))));
         painter_.fillRect(bar, tintOf(seriesColour(4), 0.5F));
@@ -121,7 +121,7 @@ void CardPainter::paint(QPainter* painter, const QStyleOptionViewItem& option, c
             pods.push_back(toQt(resident.pod->name));
         }
     }
-    pen.list(labelsOf(node), std::max<int>(2, pen.linesLeft() - pods.size()), faintInk());
+    pen.list(labelsOf(node), std::max<int>(2, pen.linesLeft() - pods.size()), faintTextColour());
     pen.list(pods, pen.linesLeft(), ink, swatchOf(seriesColour(0)));
     painter->restore();
 }

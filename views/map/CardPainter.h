@@ -11,7 +11,7 @@ class CardPainter : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
-    /// The least that a card needs.
+    /// The least size that a card needs.
     static QSize sizeFor(const QFontMetrics& metrics);
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;

@@ -18,7 +18,7 @@ class EvictionTimeline : public QWidget {
 public:
     EvictionTimeline();
 
-    /// The soonest first.
+    /// `evictions` has the soonest first.
     void setEvictions(std::vector<Eviction> evictions);
 
 Q_SIGNALS:

@@ -77,7 +77,7 @@ void MapView::present() {
 
 void MapView::showSelection() {
     const Symbol& node = session().selection.node();
-    cards_->setAutoScroll(std::exchange(pointedAt_, node) != node);
+    cards_->setAutoScroll(std::exchange(highlighted_, node) != node);
     cards_->setCurrentIndex(model_->indexOf(node));
     cards_->setAutoScroll(true);
     edit_->setEnabled(!node.empty());
@@ -103,7 +103,7 @@ void MapView::drag(QDropEvent& event) {
     session().selection.selectPod({Symbol(name.front().toStdString()), Symbol(name.back().toStdString())});
     const auto node = model_->nodeAt(cards_->indexAt(event.position().toPoint()));
     if (node) {
-        session().selection.selectNode(pointedAt_ = model_->scene()->workspace.cluster->nodes()[*node].name);
+        session().selection.selectNode(highlighted_ = model_->scene()->workspace.cluster->nodes()[*node].name);
     }
     event.acceptProposedAction();
     if (node && event.type() == QEvent::Drop) {

@@ -22,7 +22,7 @@ private:
     void showSelection() override;
     bool eventFilter(QObject* viewport, QEvent* event) override;
     void drag(QDropEvent& event);
-    /// As a what-if, where the pod fits. Elsewhere it says why not.
+    /// Binds the selected pod as a what-if, if it fits the selected node. Elsewhere it says why not.
     void bindSelected();
 
     CardModel* model_;
@@ -30,7 +30,7 @@ private:
     QPushButton* edit_;
     QPushButton* bind_;
     EvictionTimeline* timeline_;
-    Symbol pointedAt_;
+    Symbol highlighted_;
 };
 
 } // namespace schedscope::views

@@ -12,13 +12,13 @@ class HeatMap : public QWidget {
     Q_OBJECT
 
 public:
-    /// For any thread. Where columns share a pixel, the best of them shows.
+    /// Any thread may draw. Where columns share a pixel, the best of them shows.
     static QImage draw(const Matrix& matrix);
 
     HeatMap();
 
     void setPicture(QImage picture, QSize cells);
-    /// Column and row; negative for none.
+    /// `cell` is a column and a row; negative for none.
     void setCurrent(QPoint cell);
 
 Q_SIGNALS:

@@ -16,7 +16,7 @@ public:
     using QAbstractTableModel::QAbstractTableModel;
 
     void setMatrix(MatrixPtr matrix);
-    /// The same for one that differs only in these rows. It keeps the selection.
+    /// Sets a matrix that differs only in these rows. It keeps the selection.
     void setRows(MatrixPtr matrix, int first, int last);
     const Matrix& matrix() const { return *matrix_; }
 

@@ -39,7 +39,7 @@ QWidget* newLegend(Session& session) {
     legend->write({}, [&] {
         for (const Standing standing : {Standing::Best, Standing::Fits, Standing::FitsByPreemption,
                                         Standing::Unschedulable, Standing::Unresolvable}) {
-            add(standing <= Standing::Fits ? iconOf(standing) : pixmapOf(standing, faintInk(), 64, 1),
+            add(standing <= Standing::Fits ? iconOf(standing) : pixmapOf(standing, faintTextColour(), 64, 1),
                 meaningOf(standing));
         }
         legend->line();
@@ -55,21 +55,21 @@ MatrixView::MatrixView(Session& session)
     : Page(session), rows_(newCombo("rows", tr("Rows"), {tr("All pods"), tr("This pod's plugins")})),
       columns_(newCombo("columns", tr("Columns"), {tr("Each node"), tr("Equal verdicts")})),
       nearest_(new QCheckBox(tr("Nearest first"))), zoom_(new QSlider(Qt::Horizontal)), model_(new MatrixModel(this)),
-      table_(new MatrixTable(model_)), heatMap_(new HeatMap), scales_(new QStackedWidget) {
+      table_(new MatrixTable(model_)), heatMap_(new HeatMap), zoomPages_(new QStackedWidget) {
     nearest_->setObjectName("nearest");
     nearest_->setToolTip(tr("Sort the nodes by how near they come to taking the selected pod"));
     zoom_->setAccessibleName(tr("Zoom"));
     zoom_->setRange(0, closestZoom);
     zoom_->setPageStep(1);
     zoom_->setFixedWidth(5 * fontMetrics().height());
-    scales_->addWidget(table_);
-    scales_->addWidget(heatMap_);
+    zoomPages_->addWidget(table_);
+    zoomPages_->addWidget(heatMap_);
     addAction(tr("Zoom in"), QKeySequence::ZoomIn, this, [this] { zoom_->setValue(zoom_->value() + 1); });
     addAction(tr("Zoom out"), QKeySequence::ZoomOut, this, [this] { zoom_->setValue(zoom_->value() - 1); });
 
     auto* layout = new QVBoxLayout;
     layout->addLayout(newRow({rows_, columns_, nearest_, new QLabel(tr("Zoom")), zoom_}));
-    layout->addWidget(scales_, 1);
+    layout->addWidget(zoomPages_, 1);
     layout->addWidget(newLegend(session));
     setContent(layout);
 
@@ -79,7 +79,7 @@ MatrixView::MatrixView(Session& session)
             invalidate();
         }
     });
-    connect(&session.scenes, &SceneLoader::previewReady, this, &MatrixView::previewRowsInSight);
+    connect(&session.scenes, &SceneLoader::previewReady, this, &MatrixView::previewVisibleRows);
     connect(rows_, &QComboBox::activated, this, &MatrixView::invalidate);
     connect(columns_, &QComboBox::activated, this, &MatrixView::invalidate);
     connect(nearest_, &QCheckBox::toggled, this, &MatrixView::invalidate);
@@ -90,7 +90,7 @@ MatrixView::MatrixView(Session& session)
     connect(heatMap_, &HeatMap::chosen, this, &MatrixView::select);
     connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this](const QItemSelection& chosen) {
-                if (!chosen.isEmpty() && !isPointing_) {
+                if (!chosen.isEmpty() && !isSettingCurrent_) {
                     select({chosen.front().left(), chosen.front().top()});
                 }
             });
@@ -98,7 +98,7 @@ MatrixView::MatrixView(Session& session)
 }
 
 void MatrixView::zoomTo(int level) {
-    scales_->setCurrentWidget(level == 0 ? static_cast<QWidget*>(heatMap_) : table_);
+    zoomPages_->setCurrentWidget(level == 0 ? static_cast<QWidget*>(heatMap_) : table_);
     if (level > 0) {
         table_->setCellSize(static_cast<MatrixTable::Size>(level - 1));
     }
@@ -149,7 +149,7 @@ void MatrixView::present() {
     });
 }
 
-void MatrixView::previewRowsInSight(const std::shared_ptr<const Workspace>& edited) {
+void MatrixView::previewVisibleRows(const std::shared_ptr<const Workspace>& edited) {
     if (!ofQueue_ || !table_->isVisible() || !isUpToDate()) {
         return;
     }
@@ -190,7 +190,7 @@ void MatrixView::showSelection() {
     const auto column = matrix.columnOf(session().selection.node());
     const QPoint cell(column ? static_cast<int>(*column) : -1,
                       row == matrix.rows.end() ? -1 : static_cast<int>(row - matrix.rows.begin()));
-    const QScopedValueRollback guard(isPointing_, true);
+    const QScopedValueRollback guard(isSettingCurrent_, true);
     table_->setCurrentIndex(model_->index(cell.y(), cell.x()));
     heatMap_->setCurrent(cell);
     if (!column && table_->hasAutoScroll()) {

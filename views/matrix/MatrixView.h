@@ -23,7 +23,7 @@ private:
     void offerGroupings(const GroupingKeys& keys);
     Matrix::Layout chosenLayout() const;
     void showMatrix(const MatrixPtr& matrix, QImage picture, bool keepsPlace);
-    void previewRowsInSight(const std::shared_ptr<const Workspace>& edited);
+    void previewVisibleRows(const std::shared_ptr<const Workspace>& edited);
     void zoomTo(int level);
     void select(QPoint cell);
 
@@ -34,11 +34,11 @@ private:
     MatrixModel* model_;
     MatrixTable* table_;
     HeatMap* heatMap_;
-    QStackedWidget* scales_;
+    QStackedWidget* zoomPages_;
     std::vector<Symbol> offeredKeys_;
-    /// Of the last scene, if its rows are pods.
+    /// The last scene's matrix, if its rows are pods.
     MatrixPtr ofQueue_;
-    bool isPointing_ = false;
+    bool isSettingCurrent_ = false;
 };
 
 } // namespace schedscope::views

@@ -76,11 +76,11 @@ PipelineView::PipelineView(Session& session)
     breakOnFailure_->setAccessibleName(tr("Break at a failure"));
     place_->setObjectName("place");
     auto* layout = new QVBoxLayout;
-    layout->addLayout(
-        newRow({scope_, newMove("runBack", "|◀", tr("Back to a breakpoint"), QKeySequence("Shift+F5"), false, true),
-                newMove("stepBack", "◀", tr("Step back"), QKeySequence("Shift+F10"), false, false),
-                newMove("step", "▶", tr("Step"), QKeySequence("F10"), true, false),
-                newMove("continue", "▶|", tr("On to a breakpoint"), QKeySequence("F5"), true, true)}));
+    layout->addLayout(newRow(
+        {scope_, newStepButton("runBack", "|◀", tr("Back to a breakpoint"), QKeySequence("Shift+F5"), false, true),
+         newStepButton("stepBack", "◀", tr("Step back"), QKeySequence("Shift+F10"), false, false),
+         newStepButton("step", "▶", tr("Step"), QKeySequence("F10"), true, false),
+         newStepButton("continue", "▶|", tr("On to a breakpoint"), QKeySequence("F5"), true, true)}));
     layout->addLayout(newRow({new QLabel(tr("Break at")), breakPod_, breakPlugin_, breakOnFailure_}));
     layout->addWidget(place_);
     layout->addWidget(points_, 1);
@@ -106,8 +106,8 @@ bool PipelineView::playsQueue() const {
     return scope_->currentIndex() == WholeQueue;
 }
 
-QWidget* PipelineView::newMove(const char* name, const QString& symbol, const QString& title, const QKeySequence& key,
-                               bool forward, bool toBreakpoint) {
+QWidget* PipelineView::newStepButton(const char* name, const QString& symbol, const QString& title,
+                                     const QKeySequence& key, bool forward, bool toBreakpoint) {
     auto* button = new QToolButton;
     button->setObjectName(name);
     QAction* action = button->addAction(symbol, key);
@@ -137,15 +137,17 @@ void PipelineView::present() {
     replay_ = nullptr;
     showContent();
     place_->setText(tr("Judging…"));
-    jobs().start(
-        {}, [this, scene = scene_, name = session().selection.pod(), whole = playsQueue()](const Progress& progress) {
-            const Workspace& workspace = scene->workspace;
-            const Pod* pod = workspace.cluster->find<Pod>(name.first, name.second);
-            Replay replay = whole ? Replay::ofQueue(*workspace.scheduler, workspace.cluster, [&] { progress(0); })
-                            : pod == nullptr ? Replay()
-                                             : Replay::ofCycle(*workspace.scheduler, workspace.cluster, *pod);
-            return [this, shared = shareLarge(std::move(replay))] { start(shared); };
-        });
+    const SymbolPair& name = session().selection.pod();
+    jobs().start({}, [this, scene = scene_, name, isWholeQueue = playsQueue()](const Progress& progress) {
+        const Workspace& workspace = scene->workspace;
+        Replay replay;
+        if (isWholeQueue) {
+            replay = Replay::ofQueue(*workspace.scheduler, workspace.cluster, [&] { progress(0); });
+        } else if (const Pod* pod = workspace.cluster->find<Pod>(name.first, name.second)) {
+            replay = Replay::ofCycle(*workspace.scheduler, workspace.cluster, *pod);
+        }
+        return [this, shared = shareLarge(std::move(replay))] { start(shared); };
+    });
 }
 
 void PipelineView::start(std::shared_ptr<const Replay> replay) {
@@ -185,10 +187,10 @@ void PipelineView::goTo(Replay::Position position) {
     const auto point = static_cast<std::size_t>(cycle.frames[position.frame].step.point);
     const std::vector<std::size_t> frames = framesAt(cycle, point);
     points_->setRows(rowsOf(replay_, position));
-    points_->setExpanded(points_->indexAlong({static_cast<std::size_t>(Point::Filter)}),
+    points_->setExpanded(points_->indexOfPath({static_cast<std::size_t>(Point::Filter)}),
                          isDone && cycle.outcome != Outcome::Schedulable);
-    points_->expand(points_->indexAlong({point}));
-    points_->point(points_->indexAlong(
+    points_->expand(points_->indexOfPath({point}));
+    points_->setCurrentQuietly(points_->indexOfPath(
         {point, static_cast<std::size_t>(std::ranges::find(frames, position.frame) - frames.begin())}));
     if (changesCycle) {
         shareCycle();

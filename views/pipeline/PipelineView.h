@@ -21,8 +21,8 @@ public:
 private:
     void present() override;
     bool playsQueue() const;
-    QWidget* newMove(const char* name, const QString& symbol, const QString& title, const QKeySequence& key,
-                     bool forward, bool toBreakpoint);
+    QWidget* newStepButton(const char* name, const QString& symbol, const QString& title, const QKeySequence& key,
+                           bool forward, bool toBreakpoint);
     void start(std::shared_ptr<const Replay> replay);
     void goTo(Replay::Position position);
     /// Has the other views show the cycle of the simulation.

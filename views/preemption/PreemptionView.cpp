@@ -81,7 +81,7 @@ void PreemptionView::showSelection() {
     const auto found = std::ranges::find(candidates, story_->trace->cluster->nodes().find(session().selection.node()),
                                          &Preemption::Candidate::node);
     const std::size_t place = found == candidates.end() ? 0 : found - candidates.begin();
-    list_->point(list_->indexAlong({place}), found != candidates.end());
+    list_->setCurrentQuietly(list_->indexOfPath({place}), found != candidates.end());
     const PreemptionPlan plan = PreemptionPlan::of(*story_->trace, candidates[place]);
     plan_->write(plan.node.str(), [&] { addPlan(plan); });
 }

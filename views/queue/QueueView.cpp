@@ -15,7 +15,7 @@ enum Column : std::uint8_t { Name, Position, Gist };
 
 Row podRow(const Overview& overview, std::size_t position) {
     const OverviewRow& row = overview.rows[position];
-    return {{row.pod->key(), position + 1, Text::join({row.isUncertain ? "?" : "", gistOf(row)}, " ")},
+    return {{row.pod->key(), position + 1, Text::join({row.isUncertain ? "?" : "", shortVerdictOf(row)}, " ")},
             markOf(row.outcome),
             Text::join({row.pod->key(), Text::join({nameOf(row.outcome), row.headline}, ": ")}, "\n"),
             row.pod->id()};
@@ -91,15 +91,15 @@ QueueView::QueueView(Session& session)
             rows, [&](const OverviewRow& row) { return row.pod->name.view() == typed || row.pod->key() == typed; });
         if (named != rows.end()) {
             session.selection.selectPod(named->pod->id());
-        } else if (const QModelIndex first = list_->indexAlong({0, 0}); first.isValid()) {
+        } else if (const QModelIndex first = list_->indexOfPath({0, 0}); first.isValid()) {
             session.selection.selectPod(list_->rowAt(first).pod);
         } else if (!typed.empty()) {
             session.cycle.selectTarget({typed});
         }
     });
     connect(list_, &RowView::chosen, this, [this, &session](const Row& row) {
-        pointedAt_ = row.pod.second.empty() ? session.selection.pod() : row.pod;
-        session.selection.selectPod(pointedAt_);
+        highlighted_ = row.pod.second.empty() ? session.selection.pod() : row.pod;
+        session.selection.selectPod(highlighted_);
     });
 }
 
@@ -116,8 +116,8 @@ void QueueView::present() {
         list_->setFirstColumnSpanned(section, {}, true);
         list_->expand(list_->model()->index(section, 0));
     }
-    pointedAt_ = keepsPlace ? pointedAt_ : SymbolPair();
-    list_->point(indexOf(pointedAt_), false);
+    highlighted_ = keepsPlace ? highlighted_ : SymbolPair();
+    list_->setCurrentQuietly(indexOf(highlighted_), false);
     showContent();
 }
 
@@ -129,22 +129,22 @@ QModelIndex QueueView::indexOf(const SymbolPair& pod) const {
             if (const auto found = std::ranges::find(entries[entry], row - scene_->overview.rows.data());
                 found != entries[entry].end()) {
                 const auto replica = static_cast<std::size_t>(found - entries[entry].begin());
-                return replica == 0 ? list_->indexAlong({section, entry})
-                                    : list_->indexAlong({section, entry, replica});
+                return replica == 0 ? list_->indexOfPath({section, entry})
+                                    : list_->indexOfPath({section, entry, replica});
             }
         }
     }
     const auto found = std::ranges::find(outline_->bypassed, pod, &Pod::id);
     return found == outline_->bypassed.end()
                ? QModelIndex()
-               : list_->indexAlong(
+               : list_->indexOfPath(
                      {outline_->sections.size(), static_cast<std::size_t>(found - outline_->bypassed.begin())});
 }
 
 void QueueView::showSelection() {
     const SymbolPair& pod = session().selection.pod();
-    if (std::exchange(pointedAt_, pod) != pod) {
-        list_->point(indexOf(pod));
+    if (std::exchange(highlighted_, pod) != pod) {
+        list_->setCurrentQuietly(indexOf(pod));
     }
     const Overview& overview = scene_->overview;
     place_->write({}, [&] {

@@ -26,7 +26,7 @@ private:
     TextPanel* place_;
     ScenePtr scene_;
     std::shared_ptr<const QueueOutline> outline_;
-    SymbolPair pointedAt_;
+    SymbolPair highlighted_;
 };
 
 } // namespace schedscope::views

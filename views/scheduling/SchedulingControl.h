@@ -28,9 +28,9 @@ public:
     /// What waits for a decision; null if nothing does.
     const StoryPtr& proposal() const { return proposal_; }
     void decide(ProposalReply::Choice choice, const Symbol& node = {});
-    /// Preemptions are asked about all the same.
+    /// Binds without asking about each pod. Preemptions are asked about all the same.
     void setRunsFreely(bool runs);
-    /// Any waiting pod, outside the queue. An empty node is the best.
+    /// Binds any waiting pod, outside the queue. An empty node is the best.
     void bind(const SymbolPair& pod, const Symbol& node);
     bool isBinding() const { return binding_.isBusy(); }
     const QStringList& logLines() const { return log_; }
@@ -64,7 +64,7 @@ private:
     Mailbox mailbox_;
     JobRunner binding_;
     Run* current_ = nullptr;
-    /// With those that are still releasing their Lease.
+    /// The current run, and those that are still releasing their Lease.
     std::list<Run> runs_;
 };
 

@@ -24,7 +24,7 @@ private:
     void present() override;
     void offerWorkloads();
     void offerTables(Tables tables);
-    /// Null if there is none.
+    /// Null if no rule applies to the pod.
     const DomainTable* chosenTable() const;
     const std::vector<DomainTable::Row>& shownRows() const;
     void chooseTable();

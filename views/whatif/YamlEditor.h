@@ -24,7 +24,7 @@ public:
 private:
     void offerNames();
     void load();
-    /// Nothing if there is a fault, which it then shows.
+    /// The edits that the text stands for. Nothing if it has a fault, which it then shows.
     std::optional<std::vector<std::string>> check();
     void submit();
 

@@ -36,10 +36,10 @@ void WhyView::present() {
 }
 
 void WhyView::showSelection() {
-    panel_->write(story_->trace->pod.key(), [this] { tell(*story_); });
+    panel_->write(story_->trace->pod.key(), [this] { addStory(*story_); });
 }
 
-void WhyView::tell(const Story& story) {
+void WhyView::addStory(const Story& story) {
     const Trace& trace = *story.trace;
     panel_->line()
         .mark(markOf(trace.outcome))
@@ -121,12 +121,12 @@ void WhyView::addMessages(const Story& story) {
     if (!trace.message.empty() && trace.outcome != Outcome::Rejected) {
         panel_->heading(Text::tr("kube-scheduler would say")).line(1).add(trace.message, Style::Code);
     }
-    for (const RecordedMessage& word : story.words) {
-        panel_->heading(describeAgreement(word)).line(1);
-        if (word.message == trace.message) {
+    for (const RecordedMessage& recorded : story.recordedMessages) {
+        panel_->heading(describeAgreement(recorded)).line(1);
+        if (recorded.message == trace.message) {
             panel_->add(Text::tr("The same, to the letter."), Style::Faint);
         } else {
-            panel_->add(word.message, Style::Code);
+            panel_->add(recorded.message, Style::Code);
         }
     }
 }

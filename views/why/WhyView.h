@@ -16,7 +16,7 @@ public:
 private:
     void present() override;
     void showSelection() override;
-    void tell(const Story& story);
+    void addStory(const Story& story);
     void addConflicts(const Diagnosis& diagnosis);
     void addAdvice(const Advice& advice);
     void addFix(const Fix& fix, std::size_t number);
