@@ -12,4 +12,9 @@ Category categoryOf(std::string_view plugin) {
     return traitsOf(plugin).category;
 }
 
+std::string_view shortNameOf(std::string_view plugin) {
+    const Explainer* explainer = findExplainer(plugin);
+    return explainer == nullptr ? plugin : explainer->shortName();
+}
+
 } // namespace schedscope

@@ -12,7 +12,6 @@ enum class Outcome : std::uint8_t { Schedulable, Preempts, Unschedulable, Gated,
 
 std::string_view nameOf(Outcome outcome);
 
-
 /// A status, and the plugin that gave it.
 struct PluginStatus : Status {
     std::string plugin;
@@ -86,6 +85,8 @@ public:
 
     const ClusterPtr cluster;
     const Pod& pod;
+    /// Of the scheduler or profile that decided, which may not be the one that the pod names.
+    Symbol schedulerName;
     Attempt attempt;
     std::vector<std::unique_ptr<Plugin>> plugins;
 

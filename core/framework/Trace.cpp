@@ -4,11 +4,10 @@
 
 namespace schedscope {
 
-
-
 Trace::Trace(ClusterPtr judged, const Pod& subject, std::shared_ptr<const Configuration> settings,
              const Profile& chosen)
     : Decision(std::move(judged), subject), configuration(std::move(settings)), profile(chosen) {
+    schedulerName = profile.schedulerName;
     plugins.reserve(profile.members.size());
     steps.reserve(3 * profile.members.size());
     filters.reserve(profile.at(Point::Filter).size());
@@ -16,10 +15,6 @@ Trace::Trace(ClusterPtr judged, const Pod& subject, std::shared_ptr<const Config
         plugins.push_back(member.make(attempt));
     }
 }
-
-
-
-
 
 const Step* Trace::findStep(Point point, std::string_view plugin) const {
     const auto found =
@@ -32,10 +27,6 @@ void Trace::noteFailure(const Extender& extender, Point point, const Error& erro
     steps.push_back({point, name, Status::error(error.what())});
     doubts.push_back({name, Text::tr("%1 failed at %2: %3", name, schedscope::nameOf(point), error.text())});
 }
-
-
-
-
 
 void ReasonHistogram::add(Failure failure, std::size_t count) {
     failures_[std::bit_cast<std::uint64_t>(failure)] += count;
@@ -67,7 +58,7 @@ std::string ReasonHistogram::message() const {
 
 bool losesNomination(const Trace& trace) {
     return trace.outcome == Outcome::Unschedulable && !trace.pod.nominatedNodeName.empty() && trace.preemptionStatus &&
- trace.preemptionStatus->reason.starts_with("preemption: 0/");
+           trace.preemptionStatus->reason.starts_with("preemption: 0/");
 }
 
 } // namespace schedscope

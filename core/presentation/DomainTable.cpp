@@ -18,8 +18,8 @@ using Row = DomainTable::Row;
 using Role = AffinityTerm::Role;
 using enum SpreadTable::Standing;
 
-Text whyIgnored(const Trace& trace, const SpreadConstraint& constraint, const Node& node) {
-    const Pod& pod = trace.pod;
+Text whyIgnored(const Decision& decision, const SpreadConstraint& constraint, const Node& node) {
+    const Pod& pod = decision.pod;
     const bool matches = LabelSelector::of(pod.nodeSelector).matches(node.labels) &&
                          (!pod.nodeAffinity.required || pod.nodeAffinity.required->matches(node.labels, node.name));
     if (constraint.honorsAffinity && !matches) {
@@ -43,9 +43,9 @@ void addUnlabelled(DomainTable& table, const NodeTable& nodes, const Symbol& key
     }
 }
 
-DomainTable tableOf(const Trace& trace, const SpreadTable& spread) {
+DomainTable tableOf(const Decision& decision, const SpreadTable& spread) {
     const SpreadConstraint& rule = spread.constraint;
-    const NodeTable& nodes = trace.cluster->nodes();
+    const NodeTable& nodes = decision.cluster->nodes();
     const std::string title = fmt::format("{}, maxSkew {}, {}", rule.topologyKey.view(), rule.maxSkew,
                                           rule.required ? "DoNotSchedule" : "ScheduleAnyway");
     DomainTable table{.title = spread.isDefault ? Text::tr("Default spread: %1", title) : Text::tr("Spread: %1", title),
@@ -59,14 +59,14 @@ DomainTable tableOf(const Trace& trace, const SpreadTable& spread) {
          rule.required ? Text::tr("With this pod, a domain may hold at most %1.", spread.limit())
                        : Text::tr("Fuller domains only score lower.")},
         " ");
-    const int own = rule.selector.matches(trace.pod.labels) ? 1 : 0;
+    const int own = rule.selector.matches(decision.pod.labels) ? 1 : 0;
     for (const SpreadTable::Row& row : spread.rows) {
         const std::string skew =
             fmt::format("{} + {} − {} = {}", row.pods, own, spread.minimum, row.pods + own - spread.minimum);
         Text reason = row.standing == Allowed ? Text::tr("skew %1, within maxSkew", skew)
                                               : Text::tr("skew %1, over maxSkew", skew);
         if (row.standing == Ignored) {
-            reason = whyIgnored(trace, rule, nodes[*nodes.find(row.someNode)]);
+            reason = whyIgnored(decision, rule, nodes[*nodes.find(row.someNode)]);
         } else if (row.standing == Refused && spread.hasTooFewDomains) {
             reason = Text::tr("%1, because of minDomains", reason);
         }
@@ -104,12 +104,12 @@ void addNodesOfMembers(std::vector<NodeIndex>& podNodes, const Cohort& cohort) {
     std::ranges::transform(cohort.members, std::back_inserter(podNodes), &Placement::node);
 }
 
-DomainTable tableOf(const Trace& trace, const AffinityTerm& term) {
-    const Cluster& cluster = *trace.cluster;
+DomainTable tableOf(const Decision& decision, const AffinityTerm& term) {
+    const Cluster& cluster = *decision.cluster;
     // A pod counts for a required affinity only if it matches all of them.
     const auto counts = [&](const Pod& other) {
         return term.role != Role::RequiredAffinity ||
-               std::ranges::all_of(trace.pod.affinityTerms, [&](const AffinityTerm& each) {
+               std::ranges::all_of(decision.pod.affinityTerms, [&](const AffinityTerm& each) {
                    return each.role != term.role || plugins::ownTermSelects(cluster, each, other);
                });
     };
@@ -120,7 +120,7 @@ DomainTable tableOf(const Trace& trace, const AffinityTerm& term) {
         }
     }
     const bool attracts = term.role == Role::RequiredAffinity || term.role == Role::PreferredAffinity;
-    const bool isFirst = podNodes.empty() && counts(trace.pod);
+    const bool isFirst = podNodes.empty() && counts(decision.pod);
     const auto rate = [&](Row& row) {
         if (term.isPreferred()) {
             row.reason = Text::tr("adds %1 to the raw score", row.pods * (attracts ? term.weight : -term.weight));
@@ -135,16 +135,18 @@ DomainTable tableOf(const Trace& trace, const AffinityTerm& term) {
                                           term.isPreferred() ? "preferred" : "required");
     DomainTable table{.title = attracts ? Text::tr("Affinity: %1", title) : Text::tr("Anti-affinity: %1", title),
                       .caption = Text::tr("Counts the pods that match %1.", term.selector.str()),
-                      .rows = countByDomain(cluster.nodes(), term.topologyKey, podNodes, trace.selectedNode(), rate)};
+                      .rows =
+                          countByDomain(cluster.nodes(), term.topologyKey, podNodes, decision.selectedNode(), rate)};
     addUnlabelled(table, cluster.nodes(), term.topologyKey, term.role == Role::RequiredAffinity ? Refused : Ignored);
     return table;
 }
 
-void addTheirAntiAffinity(std::vector<DomainTable>& tables, const Trace& trace) {
+void addTheirAntiAffinity(std::vector<DomainTable>& tables, const Decision& decision) {
     std::map<Symbol, std::vector<NodeIndex>> podNodesByKey;
-    for (const Cohort& cohort : trace.cluster->placedPods().withTermsAbout(trace.pod)) {
+    for (const Cohort& cohort : decision.cluster->placedPods().withTermsAbout(decision.pod)) {
         for (const AffinityTerm& term : cohort.exemplar.affinityTerms) {
-            if (term.role == Role::RequiredAntiAffinity && plugins::theirTermSelects(*trace.cluster, term, trace.pod)) {
+            if (term.role == Role::RequiredAntiAffinity &&
+                plugins::theirTermSelects(*decision.cluster, term, decision.pod)) {
                 addNodesOfMembers(podNodesByKey[term.topologyKey], cohort);
             }
         }
@@ -154,9 +156,10 @@ void addTheirAntiAffinity(std::vector<DomainTable>& tables, const Trace& trace) 
         row.reason = row.pods > 0 ? Text::tr("a pod here keeps it out") : Text();
     };
     for (const auto& [key, podNodes] : podNodesByKey) {
-        tables.push_back({.title = Text::tr("Other pods' anti-affinity: %1", key),
-                          .caption = Text::tr("Counts the pods whose own anti-affinity selects this one."),
-                          .rows = countByDomain(trace.cluster->nodes(), key, podNodes, trace.selectedNode(), rate)});
+        tables.push_back(
+            {.title = Text::tr("Other pods' anti-affinity: %1", key),
+             .caption = Text::tr("Counts the pods whose own anti-affinity selects this one."),
+             .rows = countByDomain(decision.cluster->nodes(), key, podNodes, decision.selectedNode(), rate)});
     }
 }
 
@@ -196,18 +199,18 @@ std::vector<Row> mergeEqual(const std::vector<Row>& rows) {
 
 } // namespace
 
-std::vector<DomainTable> DomainTable::allOf(const Trace& trace, const Cluster& whole) {
+std::vector<DomainTable> DomainTable::allOf(const Decision& decision, const Cluster& whole) {
     std::vector<DomainTable> tables;
     std::vector<DomainTable> defaults;
-    for (const SpreadTable& spread : spreadTablesOf(trace)) {
-        (spread.isDefault && !spread.constraint.required ? defaults : tables).push_back(tableOf(trace, spread));
+    for (const SpreadTable& spread : spreadTablesOf(decision)) {
+        (spread.isDefault && !spread.constraint.required ? defaults : tables).push_back(tableOf(decision, spread));
     }
-    for (const AffinityTerm& term : trace.pod.affinityTerms) {
-        tables.push_back(tableOf(trace, term));
+    for (const AffinityTerm& term : decision.pod.affinityTerms) {
+        tables.push_back(tableOf(decision, term));
     }
-    addTheirAntiAffinity(tables, trace);
+    addTheirAntiAffinity(tables, decision);
     std::ranges::move(defaults, std::back_inserter(tables));
-    addWorkload(tables, trace.pod, whole);
+    addWorkload(tables, decision.pod, whole);
     for (DomainTable& table : tables) {
         table.merged = mergeEqual(table.rows);
     }

@@ -19,7 +19,7 @@ struct DomainTable {
 
     /// Spread constraints, own or default; the pod's affinity terms; other pods' terms against it; then its
     /// workload as it runs in `whole`, which may hold the pod itself.
-    static std::vector<DomainTable> allOf(const Trace& trace, const Cluster& whole);
+    static std::vector<DomainTable> allOf(const Decision& decision, const Cluster& whole);
 
     Text title;
     Text caption;

@@ -12,7 +12,7 @@ void sortNearestFirst(std::vector<NodeIndex>& order, const NodeTable& nodes, con
     // Nodes are matched by name, as the story may be of an earlier cluster.
     PerNode<std::size_t> ranks(nodes.size(), nodes.size());
     for (std::size_t rank = 0; rank < story.nearestFirst.size(); ++rank) {
-        if (const auto node = nodes.find(story.trace->nameOf(story.nearestFirst[rank]))) {
+        if (const auto node = nodes.find(story.decision->nameOf(story.nearestFirst[rank]))) {
             ranks[*node] = rank;
         }
     }
@@ -32,12 +32,13 @@ Matrix Matrix::ofQueue(const Overview& overview, const Story* story, const Layou
 }
 
 Matrix Matrix::ofPlugins(const Story& story, const Layout& layout) {
-    const Trace& trace = *story.trace;
+    const Decision& decision = *story.decision;
     Matrix matrix;
-    matrix.cluster = trace.cluster;
-    matrix.rows.push_back({Text::tr("All together"), trace.pod.id(), {}, std::make_shared<const Verdicts>(trace)});
-    for (const FilterRun& run : trace.filters) {
-        matrix.rows.push_back({run.name, trace.pod.id(), run.name, std::make_shared<const Verdicts>(trace, run)});
+    matrix.cluster = decision.cluster;
+    matrix.rows.push_back(
+        {Text::tr("All together"), decision.pod.id(), {}, std::make_shared<const Verdicts>(decision)});
+    for (const FilterRun& run : decision.filters) {
+        matrix.rows.push_back({run.name, decision.pod.id(), run.name, std::make_shared<const Verdicts>(decision, run)});
     }
     matrix.arrange(&story, layout);
     return matrix;

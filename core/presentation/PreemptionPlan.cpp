@@ -9,27 +9,26 @@ namespace schedscope {
 namespace {
 
 Text whyNoPlan(const Story& story) {
-    const Trace& trace = *story.trace;
-    if (!trace.feasible.empty()) {
-        return Text::tr("%1 fits without evicting anything.", trace.pod.key());
+    const Decision& decision = *story.decision;
+    if (!decision.feasible.empty()) {
+        return Text::tr("%1 fits without evicting anything.", decision.pod.key());
     }
-    const Step* step = trace.findStep(Point::PostFilter, "DefaultPreemption");
-    return step == nullptr
-               ? Text::tr("Preemption does not run for this pod.")
-               : Text::join({story.diagnosis ? aboutPreemption(*story.diagnosis) : Text(), step->status.reason}, "\n");
+    const std::optional<Status>& search = decision.preemptionStatus;
+    return !search ? Text::tr("Preemption does not run for this pod.")
+                   : Text::join({story.diagnosis ? aboutPreemption(*story.diagnosis) : Text(), search->reason}, "\n");
 }
 
 } // namespace
 
 Text describePreemption(const Story& story) {
-    const Trace& trace = *story.trace;
-    return trace.preemption ? whomItEvicts(trace, *trace.preemption) : whyNoPlan(story);
+    const Decision& decision = *story.decision;
+    return decision.preemption ? whomItEvicts(decision, *decision.preemption) : whyNoPlan(story);
 }
 
 CandidateSummary CandidateSummary::of(const Story& story, std::size_t position) {
     const Preemption::Candidate& candidate = story.candidates[position];
     const bool isChosen = position == 0;
-    return {.node = story.trace->nameOf(candidate.node),
+    return {.node = story.decision->nameOf(candidate.node),
             .budgetViolations = candidate.pdbViolations,
             .highestPriority = candidate.rank[static_cast<std::size_t>(Preemption::Criterion::HighestPriority)],
             .victimCount = candidate.victimCount,
@@ -37,16 +36,16 @@ CandidateSummary CandidateSummary::of(const Story& story, std::size_t position) 
             .tieBreak = isChosen ? Text::tr("chosen") : describeLoss(story.candidates.front(), candidate)};
 }
 
-PreemptionPlan PreemptionPlan::of(const Trace& trace, const Preemption::Candidate& candidate) {
-    PreemptionPlan plan{.node = trace.nameOf(candidate.node), .victims = trace.preemption->victimsOf(candidate)};
-    const std::vector<const Pod*> evicted = victimPods(*trace.preemption, candidate);
-    for (const Symbol& resource : Room::resourcesAtStake(trace, candidate.node)) {
+PreemptionPlan PreemptionPlan::of(const Decision& decision, const Preemption::Candidate& candidate) {
+    PreemptionPlan plan{.node = decision.nameOf(candidate.node), .victims = decision.preemption->victimsOf(candidate)};
+    const std::vector<const Pod*> evicted = victimPods(*decision.preemption, candidate);
+    for (const Symbol& resource : Room::resourcesAtStake(decision, candidate.node)) {
         plan.rooms.push_back(
-            {Room::of(trace, candidate.node, resource), Room::of(trace, candidate.node, resource, evicted)});
+            {Room::of(decision, candidate.node, resource), Room::of(decision, candidate.node, resource, evicted)});
     }
-    for (const Resident& resident : trace.cluster->occupancy().residents(candidate.node)) {
+    for (const Resident& resident : decision.cluster->occupancy().residents(candidate.node)) {
         if (!contains(evicted, resident.pod)) {
-            std::vector<Text>& staying = resident.priority < trace.pod.priority ? plan.reprieved : plan.outOfReach;
+            std::vector<Text>& staying = resident.priority < decision.pod.priority ? plan.reprieved : plan.outOfReach;
             staying.push_back(Text::tr("%1 (%2)", resident.pod->key(), resident.priority));
         }
     }

@@ -29,7 +29,7 @@ struct PreemptionPlan {
         Room after;
     };
 
-    static PreemptionPlan of(const Trace& trace, const Preemption::Candidate& candidate);
+    static PreemptionPlan of(const Decision& decision, const Preemption::Candidate& candidate);
 
     Symbol node;
     std::vector<Preemption::Victim> victims;

@@ -83,7 +83,7 @@ Text shortVerdictOf(const OverviewRow& row) {
     case Outcome::NoProfile:
         return row.pod->schedulerName;
     case Outcome::Gated:
-        return row.pod->gates.empty() ? topicOf("DynamicResources") : row.pod->gates.front();
+        return row.pod->gates.empty() ? topicOf(row.gatedBy) : row.pod->gates.front();
     case Outcome::Unschedulable:
         // The nodes that it was meant for are those that get furthest.
         return refusers.empty() ? row.headline

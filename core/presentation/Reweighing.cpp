@@ -2,6 +2,7 @@
 
 #include "diagnosis/Ranking.h"
 #include "framework/Configuration.h"
+#include "framework/ExtenderConfig.h"
 #include "model/Fields.h"
 #include "model/Names.h"
 
@@ -25,23 +26,23 @@ Document withWeight(const Document& profile, const std::string& plugin, std::int
 
 } // namespace
 
-Reweighing::Reweighing(const Trace& trace, std::vector<std::int64_t> weights) : weights(std::move(weights)) {
-    for (std::size_t run = 0; run < trace.scores.size(); ++run) {
-        totals.add(trace.scores[run].normalized, this->weights[run]);
+Reweighing::Reweighing(const Decision& decision, std::vector<std::int64_t> weights) : weights(std::move(weights)) {
+    for (std::size_t run = 0; run < decision.scores.size(); ++run) {
+        totals.add(decision.scores[run].normalized, this->weights[run]);
     }
-    ranking = rankByScore(trace.feasible, totals);
+    ranking = rankByScore(decision.feasible, totals);
     tieCount =
         std::ranges::count_if(ranking, [this](NodeIndex node) { return totals[node] == totals[ranking.front()]; });
 }
 
-std::vector<std::int64_t> Reweighing::weightsOf(const Trace& trace) {
+std::vector<std::int64_t> Reweighing::weightsOf(const Decision& decision) {
     std::vector<std::int64_t> weights;
-    std::ranges::transform(trace.scores, std::back_inserter(weights), &ScoreRun::weight);
+    std::ranges::transform(decision.scores, std::back_inserter(weights), &ScoreRun::weight);
     return weights;
 }
 
-Document Reweighing::configuration(const Trace& trace, const Document& base) const {
-    const std::string_view name = trace.profile.schedulerName.view();
+Document Reweighing::configuration(const Decision& decision, const Document& base) const {
+    const std::string_view name = decision.schedulerName.view();
     const auto isOwn = [&](const Document& profile) {
         return profile["schedulerName"].text(names::defaultScheduler.view()) == name;
     };
@@ -51,7 +52,7 @@ Document Reweighing::configuration(const Trace& trace, const Document& base) con
         result = result.withAppended({"profiles"}, Document::mapping({{"schedulerName", name}}));
     }
     for (std::size_t index = 0; index < weights.size(); ++index) {
-        const ScoreRun& run = trace.scores[index];
+        const ScoreRun& run = decision.scores[index];
         const std::int64_t weight = weights[index];
         const auto inProfile = [&](const Document& each) {
             return isOwn(each) ? withWeight(each, run.name, weight) : each;
@@ -67,11 +68,11 @@ Document Reweighing::configuration(const Trace& trace, const Document& base) con
     return result;
 }
 
-Formula formulaOf(const Trace& trace, const ScoreRun& run, NodeIndex node) {
+Formula formulaOf(const Decision& decision, const ScoreRun& run, NodeIndex node) {
     if (run.plugin == nullptr) {
         return {Text::tr("the extender's answer"), fmt::format("10 × {}", run.raw[node])};
     }
-    return run.plugin->formula({trace.feasibleMask, run.raw, node});
+    return run.plugin->formula({decision.feasibleMask, run.raw, node});
 }
 
 } // namespace schedscope

@@ -19,13 +19,14 @@ std::int64_t amountIn(const Footprint& footprint, const Symbol& resource) {
 
 } // namespace
 
-Room Room::of(const Trace& trace, NodeIndex node, const Symbol& resource, std::span<const Pod* const> leaving) {
-    const Cluster& cluster = *trace.cluster;
-    const Footprint own = Footprint::of(totalRequests(trace.pod, {.usePodLevel = cluster.release().podLevelResources}));
+Room Room::of(const Decision& decision, NodeIndex node, const Symbol& resource, std::span<const Pod* const> leaving) {
+    const Cluster& cluster = *decision.cluster;
+    const Footprint own =
+        Footprint::of(totalRequests(decision.pod, {.usePodLevel = cluster.release().podLevelResources}));
     Room room{.resource = resource,
               .allocatable = cluster.nodes().allocatable(resource)[node],
               .asked = amountIn(own, resource)};
-    for (const auto residents : {cluster.occupancy().residents(node), trace.nomineesOn(node)}) {
+    for (const auto residents : {cluster.occupancy().residents(node), decision.nomineesOn(node)}) {
         for (const Resident& resident : residents) {
             if (const std::int64_t amount = amountIn(resident.footprint, resource);
                 amount > 0 && !contains(leaving, resident.pod)) {
@@ -38,9 +39,9 @@ Room Room::of(const Trace& trace, NodeIndex node, const Symbol& resource, std::s
     return room;
 }
 
-std::vector<Symbol> Room::resourcesAtStake(const Trace& trace, NodeIndex node) {
+std::vector<Symbol> Room::resourcesAtStake(const Decision& decision, NodeIndex node) {
     std::vector<Symbol> lacking;
-    for (const Rejection& rejection : trace.rejections(node)) {
+    for (const Rejection& rejection : decision.rejections(node)) {
         std::ranges::transform(rejection.finding.shortages, std::back_inserter(lacking), &Shortage::resource);
     }
     return lacking.empty() ? std::vector{names::cpu, names::memory} : lacking;

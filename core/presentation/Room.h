@@ -1,6 +1,6 @@
 #pragma once
 
-#include "framework/Trace.h"
+#include "framework/Decision.h"
 
 namespace schedscope {
 
@@ -11,11 +11,11 @@ struct Room {
         std::int64_t amount = 0;
     };
 
-    /// Counts the nominated pods that the trace's pod must leave room to, and leaves out `leaving`.
-    static Room of(const Trace& trace, NodeIndex node, const Symbol& resource,
+    /// Counts the nominated pods that the decision's pod must leave room to, and leaves out `leaving`.
+    static Room of(const Decision& decision, NodeIndex node, const Symbol& resource,
                    std::span<const Pod* const> leaving = {});
     /// What the pod lacks on that node, or else CPU and memory.
-    static std::vector<Symbol> resourcesAtStake(const Trace& trace, NodeIndex node);
+    static std::vector<Symbol> resourcesAtStake(const Decision& decision, NodeIndex node);
 
     /// "cpu: 3 of 4 taken, and it asks 2"
     Text describe() const;

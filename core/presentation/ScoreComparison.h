@@ -7,10 +7,10 @@
 namespace schedscope {
 
 /// Why a cycle has no scores.
-Text whyNoScores(const Trace& trace);
+Text whyNoScores(const Decision& decision);
 
 /// Which node wins and by how much, or which tie. The cycle must have scores.
-Text describeWinner(const Trace& trace, const Reweighing& weighing);
+Text describeWinner(const Decision& decision, const Reweighing& weighing);
 
 /// Two feasible nodes side by side, score by score.
 struct ScoreComparison {
@@ -24,7 +24,7 @@ struct ScoreComparison {
     };
 
     struct Row {
-        /// A position in `Trace::scores`.
+        /// A position in `Decision::scores`.
         std::size_t run = 0;
         std::string plugin;
         /// "worker-1 leads by 20", or "equal".
@@ -32,7 +32,7 @@ struct ScoreComparison {
         std::array<Working, 2> sides;
     };
 
-    static ScoreComparison of(const Trace& trace, const Reweighing& weighing, std::array<NodeIndex, 2> nodes);
+    static ScoreComparison of(const Decision& decision, const Reweighing& weighing, std::array<NodeIndex, 2> nodes);
 
     /// "worker-1: 450 points"
     std::array<Text, 2> titles;

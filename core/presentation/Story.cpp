@@ -5,28 +5,28 @@
 
 namespace schedscope {
 
-Story::Story(TracePtr cycle)
-    : trace(std::move(cycle)), groups(groupRefusedNodes(*trace)), diagnosis(Diagnosis::of(*trace)),
-      account(accountOf(*trace, diagnosis)), funnel(funnelOf(*trace)), standings(standingsOf(*trace)) {
-    if (trace->preface.empty()) {
-        recordedMessages = recordedMessagesOf(*trace);
+Story::Story(DecisionPtr cycle)
+    : decision(std::move(cycle)), groups(groupRefusedNodes(*decision)), diagnosis(Diagnosis::of(*decision)),
+      account(accountOf(*decision, diagnosis)), funnel(funnelOf(*decision)), standings(standingsOf(*decision)) {
+    if (decision->preface.empty()) {
+        recordedMessages = recordedMessagesOf(*decision);
     }
 
-    if (const auto& preemption = trace->preemption) {
+    if (const auto& preemption = decision->preemption) {
         candidates = rankCandidates(*preemption);
     }
     if (diagnosis) {
         nearestFirst = diagnosis->ranking;
         return;
     }
-    nearestFirst = rankByScore(*trace);
+    nearestFirst = rankByScore(*decision);
     for (const NodeGroup& group : groups) {
         for (const NodeGroup::Variant& variant : group.variants) {
             nearestFirst.insert(nearestFirst.end(), variant.nodes.begin(), variant.nodes.end());
         }
     }
     if (nearestFirst.size() != standings.size()) { // The cycle ended in an error.
-        const NodeSpan all = trace->cluster->nodes().byName();
+        const NodeSpan all = decision->cluster->nodes().byName();
         nearestFirst.assign(all.begin(), all.end());
     }
 }

@@ -10,9 +10,9 @@ namespace schedscope {
 
 /// All that there is to tell of one cycle, worked out in advance so that a view only draws it.
 struct Story {
-    explicit Story(TracePtr cycle);
+    explicit Story(DecisionPtr cycle);
 
-    TracePtr trace;
+    DecisionPtr decision;
     std::vector<NodeGroup> groups;
     std::optional<Diagnosis> diagnosis;
     Account account;

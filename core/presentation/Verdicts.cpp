@@ -21,9 +21,9 @@ void addFailures(PerNode<Standing>& standings, const FilterRun& run) {
     });
 }
 
-void addCandidates(PerNode<Standing>& standings, const Trace& trace) {
-    if (trace.preemption) {
-        for (const Preemption::Candidate& candidate : trace.preemption->candidates) {
+void addCandidates(PerNode<Standing>& standings, const Decision& decision) {
+    if (decision.preemption) {
+        for (const Preemption::Candidate& candidate : decision.preemption->candidates) {
             if (standings[candidate.node] != Standing::Fits) {
                 standings[candidate.node] = Standing::FitsByPreemption;
             }
@@ -33,31 +33,32 @@ void addCandidates(PerNode<Standing>& standings, const Trace& trace) {
 
 } // namespace
 
-PerNode<Standing> standingsOf(const Trace& trace) {
-    PerNode<Standing> standings(trace.cluster->nodes().size(), Standing::NotJudged);
-    std::ranges::for_each(trace.filters, [&](const FilterRun& run) { addFailures(standings, run); });
-    addCandidates(standings, trace);
-    if (!trace.feasible.empty()) {
-        fillEach(standings.values(), [sofar = standings.values(), fits = trace.feasibleMask.values()](std::size_t at) {
-            const Standing before = sofar[at];
-            return fits[at] == 0 ? before : Standing::Fits;
-        });
+PerNode<Standing> standingsOf(const Decision& decision) {
+    PerNode<Standing> standings(decision.cluster->nodes().size(), Standing::NotJudged);
+    std::ranges::for_each(decision.filters, [&](const FilterRun& run) { addFailures(standings, run); });
+    addCandidates(standings, decision);
+    if (!decision.feasible.empty()) {
+        fillEach(standings.values(),
+                 [sofar = standings.values(), fits = decision.feasibleMask.values()](std::size_t at) {
+                     const Standing before = sofar[at];
+                     return fits[at] == 0 ? before : Standing::Fits;
+                 });
     }
-    for (const NodeIndex node : trace.bestNodes) {
+    for (const NodeIndex node : decision.bestNodes) {
         standings[node] = Standing::Best;
     }
     return standings;
 }
 
-Verdicts::Verdicts(const Trace& trace) {
-    setStandings(standingsOf(trace));
-    std::ranges::for_each(trace.filters, [this](const FilterRun& run) { addRefusals(run); });
+Verdicts::Verdicts(const Decision& decision) {
+    setStandings(standingsOf(decision));
+    std::ranges::for_each(decision.filters, [this](const FilterRun& run) { addRefusals(run); });
 }
 
-Verdicts::Verdicts(const Trace& trace, const FilterRun& run) {
+Verdicts::Verdicts(const Decision& decision, const FilterRun& run) {
     PerNode<Standing> standings(run.verdicts.size(), Standing::Fits);
     addFailures(standings, run);
-    addCandidates(standings, trace);
+    addCandidates(standings, decision);
     setStandings(standings);
     addRefusals(run);
 }

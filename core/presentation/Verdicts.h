@@ -1,6 +1,6 @@
 #pragma once
 
-#include "framework/Trace.h"
+#include "framework/Decision.h"
 
 #include <bit>
 
@@ -9,15 +9,15 @@ namespace schedscope {
 /// How a node stands to a pod, from best to worst.
 enum class Standing : std::uint8_t { Best, Fits, FitsByPreemption, Unschedulable, Unresolvable, NotJudged };
 
-/// The standing of each node of the trace's cluster.
-PerNode<Standing> standingsOf(const Trace& trace);
+/// The standing of each node of the decision's cluster.
+PerNode<Standing> standingsOf(const Decision& decision);
 
 /// A row of a matrix: what a cycle said of each node. A node takes two bytes, unless more than 13 filters refuse.
 class Verdicts {
 public:
-    explicit Verdicts(const Trace& trace);
+    explicit Verdicts(const Decision& decision);
     /// What one filter says by itself.
-    Verdicts(const Trace& trace, const FilterRun& run);
+    Verdicts(const Decision& decision, const FilterRun& run);
 
     Standing standingOf(NodeIndex node) const { return static_cast<Standing>(cells_[node] >> refusalBits); }
     bool fits(NodeIndex node) const { return standingOf(node) <= Standing::Fits; }

@@ -132,7 +132,7 @@ private Q_SLOTS:
         double topBar = 0;
         std::ranges::for_each(barsOf<ScoresView>(), [&](const QBarSet* set) { topBar += set->at(3); });
         const auto highestTotal = [this] {
-            const Trace& trace = *session().cycle.story()->trace;
+            const Decision& trace = *session().cycle.story()->decision;
             return trace.totals[trace.bestNodes.front()];
         };
         QCOMPARE(topBar, highestTotal());
@@ -148,7 +148,7 @@ private Q_SLOTS:
         window_->findChild<ScoresView*>()->exportTo(shown(settings.configurationFile));
         session().editor.applySettings(settings);
         settle();
-        const Trace& trace = *session().cycle.story()->trace;
+        const Decision& trace = *session().cycle.story()->decision;
         QVERIFY(trace.nameOf(trace.bestNodes.front()) != "worker-a2");
         VERIFY_HAS(reranked, "With these weights: " + trace.nameOf(trace.bestNodes.front()).str());
         VERIFY_HAS(reranked, fmt::format("with {} points", highestTotal()));

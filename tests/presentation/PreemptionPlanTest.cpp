@@ -12,7 +12,7 @@ private Q_SLOTS:
         const Workspace world = twoFullNodes();
         const Story story(judged(world, "p"));
         QCOMPARE(story.candidates.size(), 2U);
-        const PreemptionPlan plan = PreemptionPlan::of(*story.trace, story.candidates.front());
+        const PreemptionPlan plan = PreemptionPlan::of(*story.decision, story.candidates.front());
         COMPARE_TEXT(plan.node, "a");
         QCOMPARE(plan.victims.size(), 1U);
         COMPARE_TEXT(plan.victims.front().pod->name, "big");

@@ -15,10 +15,10 @@ using Style = TextPanel::Style;
 
 /// Without a selected node: where the pod goes, or else its nearest miss.
 std::optional<NodeIndex> nodeToShow(const Story& story, const Symbol& selected) {
-    if (const auto node = story.trace->cluster->nodes().find(selected)) {
+    if (const auto node = story.decision->cluster->nodes().find(selected)) {
         return node;
     }
-    if (const auto node = story.trace->selectedNode()) {
+    if (const auto node = story.decision->selectedNode()) {
         return node;
     }
     return story.nearestFirst.empty() ? std::nullopt : std::optional(story.nearestFirst.front());
@@ -44,7 +44,7 @@ void DetailsView::present() {
 void DetailsView::presentWithoutVerdicts() {
     story_ = nullptr;
     if (const StoryPtr story = storyOrNotice()) {
-        const Pod& pod = story->trace->pod;
+        const Pod& pod = story->decision->pod;
         const Document fields =
             Document().with({"labels"}, pod.document["metadata"]["labels"]).with({"spec"}, pod.document["spec"]);
         panel_->write(pod.key(), [&] { addExcerpts(std::array{Excerpt::of(pod.key(), fields, {})}); });
@@ -55,54 +55,54 @@ void DetailsView::showSelection() {
     if (!story_) {
         return;
     }
-    const Trace& trace = *story_->trace;
+    const Decision& decision = *story_->decision;
     const auto node = nodeToShow(*story_, session().selection.node());
     if (!node) {
         showNotice(tr("No node was judged."));
         return;
     }
     const Standing standing = story_->standings[*node];
-    const Symbol& name = trace.nameOf(*node);
+    const Symbol& name = decision.nameOf(*node);
     panel_->write(name.str(), [&] {
         panel_->line().mark(standing).add(name, Style::Title).add("  ").link("YAML", [this, name] {
             Q_EMIT session().notifier.objectWanted(Kind::Node, {{}, name});
         });
-        panel_->line().add(Text::join({trace.pod.key(), meaningOf(standing)}, ": "), Style::Faint);
-        addFilters(trace, *node);
-        addScores(trace, *node);
-        addNode(trace, *node);
+        panel_->line().add(Text::join({decision.pod.key(), meaningOf(standing)}, ": "), Style::Faint);
+        addFilters(decision, *node);
+        addScores(decision, *node);
+        addNode(decision, *node);
     });
 }
 
-void DetailsView::addFilters(const Trace& trace, NodeIndex node) {
+void DetailsView::addFilters(const Decision& decision, NodeIndex node) {
     std::vector<Text> passed;
     std::vector<std::size_t> failed;
-    for (std::size_t filter = 0; filter < trace.filters.size(); ++filter) {
-        const FilterRun& run = trace.filters[filter];
+    for (std::size_t filter = 0; filter < decision.filters.size(); ++filter) {
+        const FilterRun& run = decision.filters[filter];
         if (run.verdicts[node].passed()) {
             passed.emplace_back(run.name);
         } else {
             failed.insert(run.name == session().selection.plugin() ? failed.begin() : failed.end(), filter);
         }
     }
-    std::ranges::for_each(failed, [&](std::size_t filter) { addRefusal(trace, node, filter); });
+    std::ranges::for_each(failed, [&](std::size_t filter) { addRefusal(decision, node, filter); });
     if (!passed.empty()) {
         panel_->line(0, 12).mark(Standing::Fits).add(Text::tr("Passed"), Style::Strong);
         panel_->line().add(Text::join(passed, ", "), Style::Faint);
     }
 }
 
-void DetailsView::addRefusal(const Trace& trace, NodeIndex node, std::size_t filter) {
-    const Rejection rejection = trace.rejection(node, filter);
+void DetailsView::addRefusal(const Decision& decision, NodeIndex node, std::size_t filter) {
+    const Rejection rejection = decision.rejection(node, filter);
     panel_->line(0, 12).mark(markOf(rejection.code)).add(rejection.plugin, Style::Strong);
     panel_->line().add(rejection.finding.detail);
     panel_->line().add(Text::join(textsOf(rejection.reasons), ", "), Style::Faint);
     for (const Shortage& shortage : rejection.finding.shortages) {
-        const Room room = Room::of(trace, node, shortage.resource);
+        const Room room = Room::of(decision, node, shortage.resource);
         addRoomBar(*panel_, room);
         addHolders(*panel_, room);
     }
-    const RuleExcerpts sides = RuleExcerpts::of(trace, node, filter);
+    const RuleExcerpts sides = RuleExcerpts::of(decision, node, filter);
     if (panel_->textWidth() > 64 * fontMetrics().averageCharWidth()) {
         panel_->table(1, {55, 45}, [&](int, int column) { addExcerpts(column == 0 ? sides.demands : sides.supplies); });
     } else {
@@ -126,24 +126,24 @@ void DetailsView::addExcerpts(std::span<const Excerpt> excerpts) {
     }
 }
 
-void DetailsView::addScores(const Trace& trace, NodeIndex node) {
-    if (trace.scores.empty() || !trace.isFeasible(node)) {
+void DetailsView::addScores(const Decision& decision, NodeIndex node) {
+    if (decision.scores.empty() || !decision.isFeasible(node)) {
         return;
     }
-    panel_->heading(Text::tr("Score: %1", trace.totals[node]));
-    for (const ScoreRun& run : trace.scores) {
+    panel_->heading(Text::tr("Score: %1", decision.totals[node]));
+    for (const ScoreRun& run : decision.scores) {
         panel_->line().add(run.name).line(1, 0).add(Text::tr("raw %1, normalized %2 × weight %3 = %4", run.raw[node],
                                                              run.normalized[node], run.weight, run.weighted(node)),
                                                     Style::Faint);
     }
 }
 
-void DetailsView::addNode(const Trace& trace, NodeIndex node) {
-    const Cluster& cluster = *trace.cluster;
+void DetailsView::addNode(const Decision& decision, NodeIndex node) {
+    const Cluster& cluster = *decision.cluster;
     const Node& object = cluster.nodes()[node];
     panel_->heading(Text::tr("Requested"));
     for (const auto& [resource, quantity] : object.allocatable) {
-        const Room room = Room::of(trace, node, resource);
+        const Room room = Room::of(decision, node, resource);
         // What it lacks has its bar above.
         if ((resource == names::cpu || resource == names::memory) && room.taken + room.asked <= room.allocatable) {
             addRoomBar(*panel_, room);

@@ -19,11 +19,11 @@ private:
     void showSelection() override;
     void resizeEvent(QResizeEvent* event) override;
 
-    void addFilters(const Trace& trace, NodeIndex node);
-    void addRefusal(const Trace& trace, NodeIndex node, std::size_t filter);
+    void addFilters(const Decision& decision, NodeIndex node);
+    void addRefusal(const Decision& decision, NodeIndex node, std::size_t filter);
     void addExcerpts(std::span<const Excerpt> excerpts);
-    void addScores(const Trace& trace, NodeIndex node);
-    void addNode(const Trace& trace, NodeIndex node);
+    void addScores(const Decision& decision, NodeIndex node);
+    void addNode(const Decision& decision, NodeIndex node);
 
     TextPanel* panel_;
     /// Null while a lesson's question hides the verdicts.

@@ -54,12 +54,12 @@ QModelIndex CardModel::indexOf(const Symbol& node) const {
 }
 
 std::optional<std::pair<Standing, Text>> CardModel::verdictOn(const Symbol& node) const {
-    const auto judged = story_ ? story_->trace->cluster->nodes().find(node) : std::nullopt;
+    const auto judged = story_ ? story_->decision->cluster->nodes().find(node) : std::nullopt;
     if (!judged) {
         return std::nullopt;
     }
     const Standing standing = story_->standings[*judged];
-    const auto topics = textsOf(story_->trace->filters, [&](const FilterRun& run) {
+    const auto topics = textsOf(story_->decision->filters, [&](const FilterRun& run) {
         return run.verdicts[*judged].passed() ? Text() : topicOf(run.name);
     });
     const Text refusals = Text::join(topics, ", ");

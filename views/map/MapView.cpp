@@ -113,14 +113,14 @@ void MapView::drag(QDropEvent& event) {
 
 void MapView::bindSelected() {
     const StoryPtr& story = session().cycle.story();
-    const auto node = story ? story->trace->cluster->nodes().find(session().selection.node()) : std::nullopt;
-    if (!node || story->trace->pod.id() != session().selection.pod()) {
+    const auto node = story ? story->decision->cluster->nodes().find(session().selection.node()) : std::nullopt;
+    if (!node || story->decision->pod.id() != session().selection.pod()) {
         return;
     }
-    if (story->trace->isFeasible(*node)) {
-        session().editor.addEdits(bindingEdits(story->trace->pod, session().selection.node()));
+    if (story->decision->isFeasible(*node)) {
+        session().editor.addEdits(bindingEdits(story->decision->pod, session().selection.node()));
     } else {
-        Q_EMIT session().notifier.failed(toQt(NodeQuestion(*story->trace, session().selection.node()).answer));
+        Q_EMIT session().notifier.failed(toQt(NodeQuestion(*story->decision, session().selection.node()).answer));
     }
 }
 

@@ -39,7 +39,7 @@ PreemptionView::PreemptionView(Session& session)
     layout->addWidget(caption_);
     layout->addLayout(newRow(
         {title, priority_,
-         newButton("tryPriority", tr("Try"), [this] { tryPriority(story_->trace->pod.id(), priority_->value()); }),
+         newButton("tryPriority", tr("Try"), [this] { tryPriority(story_->decision->pod.id(), priority_->value()); }),
          nullptr}));
     layout->addWidget(figures_, 1000);
     layout->addStretch(1);
@@ -61,16 +61,16 @@ void PreemptionView::present() {
     if (!story_) {
         return;
     }
-    const Trace& trace = *story_->trace;
-    const bool isSamePod = before && before->trace->pod.id() == trace.pod.id();
-    if (!isSamePod || before->trace->pod.priority != trace.pod.priority) {
-        priority_->setValue(trace.pod.priority);
+    const Decision& decision = *story_->decision;
+    const bool isSamePod = before && before->decision->pod.id() == decision.pod.id();
+    if (!isSamePod || before->decision->pod.priority != decision.pod.priority) {
+        priority_->setValue(decision.pod.priority);
     }
     caption_->write({}, [&] { caption_->add(describePreemption(*story_)); });
     list_->setRows({story_->candidates.size(),
                     [story = story_](std::size_t place) { return rowOf(CandidateSummary::of(*story, place)); }},
                    isSamePod);
-    figures_->setVisible(trace.preemption.has_value());
+    figures_->setVisible(decision.preemption.has_value());
 }
 
 void PreemptionView::showSelection() {
@@ -78,11 +78,11 @@ void PreemptionView::showSelection() {
     if (candidates.empty()) {
         return;
     }
-    const auto found = std::ranges::find(candidates, story_->trace->cluster->nodes().find(session().selection.node()),
-                                         &Preemption::Candidate::node);
+    const auto found = std::ranges::find(
+        candidates, story_->decision->cluster->nodes().find(session().selection.node()), &Preemption::Candidate::node);
     const std::size_t place = found == candidates.end() ? 0 : found - candidates.begin();
     list_->setCurrentQuietly(list_->indexOfPath({place}), found != candidates.end());
-    const PreemptionPlan plan = PreemptionPlan::of(*story_->trace, candidates[place]);
+    const PreemptionPlan plan = PreemptionPlan::of(*story_->decision, candidates[place]);
     plan_->write(plan.node.str(), [&] { addPlan(plan); });
 }
 
@@ -96,7 +96,7 @@ void PreemptionView::addVictim(const Preemption::Victim& victim) {
         plan_->add(Text::tr("breaks the budget %1", victim.brokenBudget->key()), Style::Strong);
     }
     plan_->add("   ").link(Text::tr("Raise its priority"),
-                           [this, name = pod.id(), priority = story_->trace->pod.priority] {
+                           [this, name = pod.id(), priority = story_->decision->pod.priority] {
                                tryPriority(name, std::min(priority, highestUserPriority));
                            });
 }

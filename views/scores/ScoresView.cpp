@@ -15,8 +15,8 @@ namespace {
 using Style = TextPanel::Style;
 
 /// A node's row in the two lists of nodes to compare.
-int rowOf(const Trace& trace, NodeIndex node) {
-    return static_cast<int>(std::ranges::find(trace.feasible, node) - trace.feasible.begin());
+int rowOf(const Decision& decision, NodeIndex node) {
+    return static_cast<int>(std::ranges::find(decision.feasible, node) - decision.feasible.begin());
 }
 
 } // namespace
@@ -54,14 +54,16 @@ ScoresView::ScoresView(Session& session)
     for (QComboBox* side : sides_) {
         side->setModel(nodes_);
     }
-    const auto select = [this](NodeIndex node) { this->session().selection.selectNode(story_->trace->nameOf(node)); };
+    const auto select = [this](NodeIndex node) {
+        this->session().selection.selectNode(story_->decision->nameOf(node));
+    };
     connect(sliders_, &WeightSliders::changed, this, [this] {
         rerank();
         compare();
     });
     connect(sides_[0], &QComboBox::activated, this, &ScoresView::compare);
     connect(sides_[1], &QComboBox::activated, this, [this, select](int position) {
-        select(story_->trace->feasible[position]);
+        select(story_->decision->feasible[position]);
         compare();
     });
     connect(chart_, &BarChart::rowClicked, this, [this, select](int row) {
@@ -76,47 +78,47 @@ void ScoresView::present() {
     if (!story) {
         return;
     }
-    if (story->trace->scores.empty()) {
-        showNotice(toQt(whyNoScores(*story->trace)));
+    if (story->decision->scores.empty()) {
+        showNotice(toQt(whyNoScores(*story->decision)));
         return;
     }
     story_ = story;
-    nodes_->setRows({story->trace->feasible.size(), [story](std::size_t position) {
-                         return Row{{story->trace->nameOf(story->trace->feasible[position])}};
+    nodes_->setRows({story->decision->feasible.size(), [story](std::size_t position) {
+                         return Row{{story->decision->nameOf(story->decision->feasible[position])}};
                      }});
-    sliders_->setScores(*story->trace);
+    sliders_->setScores(*story->decision);
     rerank();
     for (const std::size_t side : {0, 1}) {
-        sides_[side]->setCurrentIndex(rowOf(*story->trace, weighing_->ranking[side]));
+        sides_[side]->setCurrentIndex(rowOf(*story->decision, weighing_->ranking[side]));
     }
 }
 
 void ScoresView::rerank() {
-    const Trace& trace = *story_->trace;
-    weighing_ = std::make_shared<const Reweighing>(trace, sliders_->weights());
+    const Decision& decision = *story_->decision;
+    weighing_ = std::make_shared<const Reweighing>(decision, sliders_->weights());
     const auto nameOf = [story = story_, weighing = weighing_](int row) {
         const NodeIndex node = weighing->ranking[row];
         return QString("%1%2 (%3)")
-            .arg(std::cmp_less(row, weighing->tieCount) ? "✓ " : "", toQt(story->trace->nameOf(node)),
+            .arg(std::cmp_less(row, weighing->tieCount) ? "✓ " : "", toQt(story->decision->nameOf(node)),
                  toQt(weighing->totals[node]));
     };
-    BarChart::Data data{.rowCount = static_cast<int>(trace.feasible.size()), .nameOf = nameOf, .hasLegend = false};
-    for (std::size_t run = 0; run < trace.scores.size(); ++run) {
+    BarChart::Data data{.rowCount = static_cast<int>(decision.feasible.size()), .nameOf = nameOf, .hasLegend = false};
+    for (std::size_t run = 0; run < decision.scores.size(); ++run) {
         BarChart::Series& series =
-            data.series.emplace_back(BarChart::Series{toQt(trace.scores[run].name), seriesColour(run)});
+            data.series.emplace_back(BarChart::Series{toQt(decision.scores[run].name), seriesColour(run)});
         std::ranges::transform(weighing_->ranking, std::back_inserter(series.values), [&](NodeIndex node) {
-            return static_cast<double>(weighing_->weighted(trace, run, node));
+            return static_cast<double>(weighing_->weighted(decision, run, node));
         });
     }
     chart_->setData(std::move(data));
-    caption_->write({}, [&] { caption_->add(describeWinner(trace, *weighing_)); });
+    caption_->write({}, [&] { caption_->add(describeWinner(decision, *weighing_)); });
 }
 
 void ScoresView::showSelection() {
-    const Trace& trace = *story_->trace;
-    if (const auto node = trace.cluster->nodes().find(session().selection.node());
-        node && trace.isFeasible(*node) && rowOf(trace, *node) != sides_[0]->currentIndex()) {
-        sides_[1]->setCurrentIndex(rowOf(trace, *node));
+    const Decision& decision = *story_->decision;
+    if (const auto node = decision.cluster->nodes().find(session().selection.node());
+        node && decision.isFeasible(*node) && rowOf(decision, *node) != sides_[0]->currentIndex()) {
+        sides_[1]->setCurrentIndex(rowOf(decision, *node));
     }
     compare();
 }
@@ -130,10 +132,11 @@ void ScoresView::addWorking(const ScoreComparison::Working& working) {
 }
 
 void ScoresView::compare() {
-    const Trace& trace = *story_->trace;
-    const std::array nodes = {trace.feasible[sides_[0]->currentIndex()], trace.feasible[sides_[1]->currentIndex()]};
-    const ScoreComparison compared = ScoreComparison::of(trace, *weighing_, nodes);
-    comparison_->write(trace.pod.key(), [&] {
+    const Decision& decision = *story_->decision;
+    const std::array nodes = {decision.feasible[sides_[0]->currentIndex()],
+                              decision.feasible[sides_[1]->currentIndex()]};
+    const ScoreComparison compared = ScoreComparison::of(decision, *weighing_, nodes);
+    comparison_->write(decision.pod.key(), [&] {
         comparison_->table(1, {50, 50}, [&](int, int side) { comparison_->add(compared.titles[side], Style::Title); });
         for (const ScoreComparison::Row& row : compared.rows) {
             comparison_->line(0, 6).icon(swatchOf(seriesColour(row.run)));
@@ -147,7 +150,7 @@ void ScoresView::exportTo(const QString& path) {
     QSaveFile file(path);
     file.open(QIODevice::WriteOnly);
     file.write(QByteArray::fromStdString(
-        toYaml(weighing_->configuration(*story_->trace, session().scenes.current()->workspace.configuration))));
+        toYaml(weighing_->configuration(*story_->decision, session().scenes.current()->workspace.configuration))));
     file.commit() ? Q_EMIT session().notifier.saved(path)
                   : Q_EMIT session().notifier.failed(path + ": " + file.errorString());
 }

@@ -2,6 +2,7 @@
 
 #include "common/Marks.h"
 #include "common/QtText.h"
+#include "diagnosis/Topics.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -15,9 +16,9 @@ WeightSliders::WeightSliders() {
     grid->setAlignment(Qt::AlignTop);
 }
 
-void WeightSliders::setScores(const Trace& trace) {
+void WeightSliders::setScores(const Decision& decision) {
     decltype(configured_) configured;
-    std::ranges::transform(trace.scores, std::back_inserter(configured),
+    std::ranges::transform(decision.scores, std::back_inserter(configured),
                            [](const ScoreRun& run) { return std::pair(run.name, run.weight); });
     if (std::exchange(configured_, configured) == configured) {
         return;
@@ -29,7 +30,7 @@ void WeightSliders::setScores(const Trace& trace) {
         const int row = 2 * static_cast<int>(sliders_.size());
         auto* swatch = new QLabel;
         swatch->setPixmap(swatchOf(seriesColour(sliders_.size())).pixmap(fontMetrics().height()));
-        QLabel* name = newPlainLabel(toQt(plugin).remove("NodeResources").replace("Fit", "NodeResourcesFit"));
+        QLabel* name = newPlainLabel(toQt(shortNameOf(plugin)));
         name->setWordWrap(false);
         auto* value = new QLabel(QString("×%1").arg(weight));
         value->setMinimumWidth(fontMetrics().horizontalAdvance("×10"));

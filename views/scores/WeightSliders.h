@@ -1,6 +1,6 @@
 #pragma once
 
-#include "framework/Trace.h"
+#include "framework/Decision.h"
 
 #include <QSlider>
 #include <QWidget>
@@ -15,7 +15,7 @@ public:
     WeightSliders();
 
     /// What the user set stays, as long as the plugins and their own weights do.
-    void setScores(const Trace& trace);
+    void setScores(const Decision& decision);
     std::vector<std::int64_t> weights() const;
     void reset();
 

@@ -10,18 +10,20 @@ FixFinder::FixFinder(const SceneLoader& scenes, const SelectedCycle& cycle, Noti
 
 void FixFinder::search(const StoryPtr& story) {
     // While a pod is stuck for the same reasons, its advice stays on show, so that a live cluster does not flicker.
-    const bool isSameProblem = story && story_ && story->trace->pod.id() == story_->trace->pod.id() &&
+    const bool isSameProblem = story && story_ && story->decision->pod.id() == story_->decision->pod.id() &&
                                story->account.whole() == story_->account.whole();
     if (!isSameProblem) {
         advice_ = nullptr;
     }
     story_ = story;
-    if (!story) {
+    // Fixes are proved by kube-scheduler, so another scheduler's decision gets none.
+    const TracePtr trace = story ? std::dynamic_pointer_cast<const Trace>(story->decision) : nullptr;
+    if (!trace) {
         return;
     }
-    searching_.start({}, [this, story, scene = scenes_.current()](const Progress& progress) {
-        auto advice = std::make_shared<const Advice>(
-            findFixes(*scene->workspace.scheduler, story->trace, {}, [&] { progress(0); }));
+    searching_.start({}, [this, trace, scene = scenes_.current()](const Progress& progress) {
+        auto advice =
+            std::make_shared<const Advice>(findFixes(*scene->workspace.scheduler, trace, {}, [&] { progress(0); }));
         return [this, advice] {
             advice_ = advice;
             Q_EMIT changed();

@@ -62,15 +62,15 @@ void SelectedCycle::showSimulated(const StoryPtr& story) {
         return;
     }
     judging_.cancel();
-    selection_.moveTo(story->trace->pod.id(), selection_.node());
+    selection_.moveTo(story->decision->pod.id(), selection_.node());
     setStory(story);
 }
 
 void SelectedCycle::pin(StoryPtr story) {
     pinned_ = std::move(story);
     if (pinned_) {
-        const Trace& trace = *pinned_->trace;
-        selection_.moveTo(trace.pod.id(), trace.nameOf(*trace.selectedNode()));
+        const Decision& decision = *pinned_->decision;
+        selection_.moveTo(decision.pod.id(), decision.nameOf(*decision.selectedNode()));
     }
     judgeSelectedPod();
 }

@@ -76,7 +76,7 @@ void TopologyView::present() {
     }
     jobs().start({}, [this, story = session().cycle.story(), scene = session().scenes.current()](const Progress&) {
         return [this, tables = std::make_shared<const std::vector<DomainTable>>(
-                          story ? DomainTable::allOf(*story->trace, *scene->workspace.cluster)
+                          story ? DomainTable::allOf(*story->decision, *scene->workspace.cluster)
                                 : std::vector<DomainTable>())] { offerTables(tables); };
     });
 }
@@ -112,7 +112,7 @@ void TopologyView::draw() {
     }
     if (table == nullptr) {
         caption_->setText(session().cycle.story() ? tr("No spread constraint or pod affinity applies to %1.")
-                                                        .arg(toQt(session().cycle.story()->trace->pod.key()))
+                                                        .arg(toQt(session().cycle.story()->decision->pod.key()))
                                                   : tr("No pod is selected."));
         return;
     }

@@ -36,34 +36,35 @@ void WhyView::present() {
 }
 
 void WhyView::showSelection() {
-    panel_->write(story_->trace->pod.key(), [this] { addStory(*story_); });
+    panel_->write(story_->decision->pod.key(), [this] { addStory(*story_); });
 }
 
 void WhyView::addStory(const Story& story) {
-    const Trace& trace = *story.trace;
+    const Decision& decision = *story.decision;
     panel_->line()
-        .mark(markOf(trace.outcome))
-        .add(Text::join({trace.pod.key(), nameOf(trace.outcome)}, ": "), Style::Title);
-    panel_->add("  ").link("YAML",
-                           [this, name = trace.pod.id()] { Q_EMIT session().notifier.objectWanted(Kind::Pod, name); });
+        .mark(markOf(decision.outcome))
+        .add(Text::join({decision.pod.key(), nameOf(decision.outcome)}, ": "), Style::Title);
+    panel_->add("  ").link(
+        "YAML", [this, name = decision.pod.id()] { Q_EMIT session().notifier.objectWanted(Kind::Pod, name); });
     const Overview& overview = session().scenes.current()->overview;
-    const OverviewRow* row = overview.rowOf(trace.pod.id());
+    const OverviewRow* row = overview.rowOf(decision.pod.id());
     panel_->line(0, 8).add(Text::join(
         {story.account.summary(), row == nullptr ? Text() : describeOthers(overview.groups.rows()[row->group])}, " "));
     if (const auto details = story.account.details(); !details.empty()) {
         panel_->line(0, 8).add(Text::join(details, " "), Style::Faint);
     }
-    if (const auto node = trace.cluster->nodes().find(session().selection.node()); node && !trace.feasible.empty()) {
-        panel_->line(0, 8).add(NodeQuestion(trace, trace.nameOf(*node)).answer);
+    if (const auto node = decision.cluster->nodes().find(session().selection.node());
+        node && !decision.feasible.empty()) {
+        panel_->line(0, 8).add(NodeQuestion(decision, decision.nameOf(*node)).answer);
     }
     if (!story.funnel.empty()) {
-        panel_->line(0, 8).add(funnelText(trace, story.funnel, " → "), Style::Faint);
+        panel_->line(0, 8).add(funnelText(decision, story.funnel, " → "), Style::Faint);
     }
     if (const AdvicePtr& advice = session().fixes.advice()) {
-        if (trace.outcome != Outcome::Schedulable || !advice->fixes.empty()) {
+        if (decision.outcome != Outcome::Schedulable || !advice->fixes.empty()) {
             addAdvice(*advice);
         }
-    } else if (trace.outcome != Outcome::Schedulable) {
+    } else if (decision.outcome != Outcome::Schedulable) {
         panel_->heading(Text::tr("Looking for fixes…"));
     }
     addMessages(story);
@@ -71,12 +72,12 @@ void WhyView::addStory(const Story& story) {
         addConflicts(*story.diagnosis);
     }
     for (const NodeGroup& each : firstOf<NodeGroup>(story.groups, mostGroups)) {
-        addGroup(trace, each);
+        addGroup(decision, each);
     }
     if (story.groups.size() > mostGroups) {
         panel_->heading(Text::tr("The matrix has %1 more sets of reasons", story.groups.size() - mostGroups));
     }
-    const auto notes = AdmissionNote::of(trace.pod);
+    const auto notes = AdmissionNote::of(decision.pod);
     if (!notes.empty()) {
         panel_->heading(Text::tr("Set by admission"));
     }
@@ -117,13 +118,13 @@ void WhyView::addFix(const Fix& fix, std::size_t number) {
 }
 
 void WhyView::addMessages(const Story& story) {
-    const Trace& trace = *story.trace;
-    if (!trace.message.empty() && trace.outcome != Outcome::Rejected) {
-        panel_->heading(Text::tr("kube-scheduler would say")).line(1).add(trace.message, Style::Code);
+    const Decision& decision = *story.decision;
+    if (!decision.message.empty() && decision.outcome != Outcome::Rejected) {
+        panel_->heading(Text::tr("kube-scheduler would say")).line(1).add(decision.message, Style::Code);
     }
     for (const RecordedMessage& recorded : story.recordedMessages) {
         panel_->heading(describeAgreement(recorded)).line(1);
-        if (recorded.message == trace.message) {
+        if (recorded.message == decision.message) {
             panel_->add(Text::tr("The same, to the letter."), Style::Faint);
         } else {
             panel_->add(recorded.message, Style::Code);
@@ -131,7 +132,7 @@ void WhyView::addMessages(const Story& story) {
     }
 }
 
-void WhyView::addGroup(const Trace& trace, const NodeGroup& group) {
+void WhyView::addGroup(const Decision& decision, const NodeGroup& group) {
     panel_->heading(titleOf(group));
     for (const auto& [plugin, code, text] : group.reasons) {
         panel_->line().mark(markOf(code)).add(plugin).add("  ").add(text, Style::Faint);
@@ -139,7 +140,7 @@ void WhyView::addGroup(const Trace& trace, const NodeGroup& group) {
     std::size_t shown = 0;
     for (const NodeGroup::Variant& variant : firstOf<NodeGroup::Variant>(group.variants, mostVariants)) {
         panel_->line(1);
-        panel_->add(nodeListText(trace, variant.nodes, mostNames));
+        panel_->add(nodeListText(decision, variant.nodes, mostNames));
         panel_->add(": ").add(variant.detail);
         shown += variant.nodes.size();
     }

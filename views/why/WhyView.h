@@ -21,7 +21,7 @@ private:
     void addAdvice(const Advice& advice);
     void addFix(const Fix& fix, std::size_t number);
     void addMessages(const Story& story);
-    void addGroup(const Trace& trace, const NodeGroup& group);
+    void addGroup(const Decision& decision, const NodeGroup& group);
 
     TextPanel* panel_;
     StoryPtr story_;

@@ -8,6 +8,8 @@ class BalancedAllocationExplainer final : public Explainer {
 public:
     using Explainer::Explainer;
 
+    std::string_view shortName() const override { return "BalancedAllocation"; }
+
     std::vector<Text> explainScores(const Decision& decision, const ScoreRun& run) const override {
         const ResourceList requests = totalRequests(decision.pod, {.usePodLevel = true});
         if (requests.amount(names::cpu) > 0 || requests.amount(names::memory) > 0) {

@@ -17,6 +17,9 @@ public:
     Explainer& operator=(const Explainer&) = delete;
     virtual ~Explainer() = default;
 
+    /// For a narrow label.
+    virtual std::string_view shortName() const { return plugin.name; }
+
     /// What kube-scheduler's message hides about a pod that fits nowhere. Every explainer is asked.
     virtual void addInsights(const Diagnosis& /*diagnosis*/, Insights& /*insights*/) const {}
 

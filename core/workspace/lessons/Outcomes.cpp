@@ -32,18 +32,19 @@ Document factsOf(const Workspace& workspace, const std::string& target) {
     }
     const Pod& pod = *findPods(workspace, {target}).front();
     const Story story(judge(*workspace.scheduler, workspace.cluster, pod));
-    const Trace& trace = *story.trace;
+    const Decision& decision = *story.decision;
     const std::vector<const Pod*> queue = workspace.queue();
     const std::vector<Eviction> evictions = evictionTimeline(*workspace.cluster, workspace.edits);
     const auto eviction = std::ranges::find(evictions, pod.id(), &Eviction::pod);
     return Document::mapping(
-        {{"outcome", pod.nodeName.empty() ? nameOf(trace.outcome) : "Bound"},
-         {"fits", sortedNames(trace.feasible, [&](NodeIndex node) { return trace.nameOf(node); })},
+        {{"outcome", pod.nodeName.empty() ? nameOf(decision.outcome) : "Bound"},
+         {"fits", sortedNames(decision.feasible, [&](NodeIndex node) { return decision.nameOf(node); })},
          {"lands", sortedNames(landingsOf(workspace, target), std::identity())},
-         {"victims", sortedNames(trace.preemption ? victimPods(*trace.preemption, trace.preemption->best.front())
-                                                  : std::vector<const Pod*>(),
-                                 &Pod::name)},
-         {"says", Text::join({trace.message, story.account.whole()}, " ").str()},
+         {"victims",
+          sortedNames(decision.preemption ? victimPods(*decision.preemption, decision.preemption->best.front())
+                                          : std::vector<const Pod*>(),
+                      &Pod::name)},
+         {"says", Text::join({decision.message, story.account.whole()}, " ").str()},
          {"place", std::ranges::find(queue, &pod) - queue.begin() + 1},
          {"evictedAfter", eviction == evictions.end() ? Document("never") : Document(eviction->afterSeconds)}});
 }
@@ -62,14 +63,14 @@ std::vector<Symbol> landingsOf(const Workspace& workspace, const std::string& ta
     if (!pod.nodeName.empty()) {
         return {pod.nodeName};
     }
-    const TracePtr trace = judge(*workspace.scheduler, workspace.cluster, pod);
+    const DecisionPtr decision = judge(*workspace.scheduler, workspace.cluster, pod);
     std::vector<Symbol> nodes;
-    if (trace->outcome == Outcome::Schedulable) {
-        std::ranges::transform(trace->bestNodes, std::back_inserter(nodes),
-                               [&](NodeIndex node) { return trace->nameOf(node); });
-    } else if (trace->outcome == Outcome::Preempts) {
-        std::ranges::transform(trace->preemption->best, std::back_inserter(nodes),
-                               [&](const Preemption::Candidate& each) { return trace->nameOf(each.node); });
+    if (decision->outcome == Outcome::Schedulable) {
+        std::ranges::transform(decision->bestNodes, std::back_inserter(nodes),
+                               [&](NodeIndex node) { return decision->nameOf(node); });
+    } else if (decision->outcome == Outcome::Preempts) {
+        std::ranges::transform(decision->preemption->best, std::back_inserter(nodes),
+                               [&](const Preemption::Candidate& each) { return decision->nameOf(each.node); });
     }
     return nodes;
 }
