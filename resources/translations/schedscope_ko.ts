@@ -3302,15 +3302,15 @@
     </message>
     <message>
         <source>It goes to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에 배치됩니다.</translation>
     </message>
     <message>
         <source>%1 does not exist in this release: %2 replaces it</source>
-        <translation type="unfinished"></translation>
+        <translation>이 릴리스에는 %1이(가) 없습니다. %2이(가) 대신합니다</translation>
     </message>
     <message>
         <source>only one QueueSort plugin may be enabled: disable %1</source>
-        <translation type="unfinished"></translation>
+        <translation>QueueSort 플러그인은 하나만 켤 수 있습니다. %1을(를) 끄세요</translation>
     </message>
     <message>
         <source>No node fits %1, so none is scored.</source>
@@ -3330,7 +3330,7 @@
     </message>
     <message>
         <source>%1 may decide otherwise</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 판정이 다를 수 있습니다</translation>
     </message>
 </context>
 <context>
