@@ -122,7 +122,7 @@ void SchedulingControl::setRunsFreely(bool runs) {
     if (isOn()) {
         current_->service->setPausesAtPermit(!runs);
     }
-    if (runs && proposal_ && !proposal_->trace->preemption) {
+    if (runs && proposal_ && !proposal_->decision->preemption) {
         decide(ProposalReply::Choice::Approve);
     }
 }

@@ -55,30 +55,32 @@ SchedulingPanel::SchedulingPanel(SceneLoader& scenes, Selection& selection, Sche
 
 void SchedulingPanel::refresh() {
     const bool isOn = control_.isOn();
-    const Trace* trace = control_.proposal() ? control_.proposal()->trace.get() : nullptr;
+    const Decision* decision = control_.proposal() ? control_.proposal()->decision.get() : nullptr;
     const Symbol& selected = selection_.node();
-    const Symbol best = trace == nullptr ? Symbol() : trace->nameOf(*trace->selectedNode());
-    const auto other = trace == nullptr || selected == best ? std::nullopt : trace->cluster->nodes().find(selected);
-    const bool mayRedirect = other && contains(trace->feasible, *other);
+    const Symbol best = decision == nullptr ? Symbol() : decision->nameOf(*decision->selectedNode());
+    const auto other =
+        decision == nullptr || selected == best ? std::nullopt : decision->cluster->nodes().find(selected);
+    const bool mayRedirect = other && contains(decision->feasible, *other);
     const bool mayWrite = isOn && control_.obstacle().isEmpty();
-    if (trace == nullptr) {
+    if (decision == nullptr) {
         question_->setText(!isOn      ? tr("Scheduling is off.")
                            : mayWrite ? tr("No pod is waiting for a decision.")
                                       : control_.obstacle());
     } else {
-        question_->setText(toQt(
-            trace->preemption
-                ? Text::tr("%1 fits only by preemption. %2", trace->pod.key(), whomItEvicts(*trace, *trace->preemption))
-                : Text::tr("%1 waits at Permit, reserved on %2. Select another node that fits to send it there.",
-                           trace->pod.key(), best)));
+        question_->setText(
+            toQt(decision->preemption
+                     ? Text::tr("%1 fits only by preemption. %2", decision->pod.key(),
+                                whomItEvicts(*decision, *decision->preemption))
+                     : Text::tr("%1 waits at Permit, reserved on %2. Select another node that fits to send it there.",
+                                decision->pod.key(), best)));
     }
-    approve_->setText(trace == nullptr    ? tr("Approve")
-                      : trace->preemption ? tr("Delete the victims")
-                                          : tr("Approve %1").arg(nameOnButton(best)));
-    approve_->setEnabled(trace != nullptr && mayWrite);
+    approve_->setText(decision == nullptr    ? tr("Approve")
+                      : decision->preemption ? tr("Delete the victims")
+                                             : tr("Approve %1").arg(nameOnButton(best)));
+    approve_->setEnabled(decision != nullptr && mayWrite);
     redirect_->setText(mayRedirect ? tr("Use %1 instead").arg(nameOnButton(selected)) : tr("Use another node"));
     redirect_->setEnabled(mayRedirect && mayWrite);
-    skip_->setEnabled(trace != nullptr);
+    skip_->setEnabled(decision != nullptr);
     run_->setEnabled(isOn);
     run_->setChecked(isOn && run_->isChecked());
 

@@ -32,7 +32,7 @@ Q_SIGNALS:
 private:
     void followScene();
     void judgeSelectedPod();
-    bool isPinned(const SymbolPair& pod) const { return pinned_ && pinned_->trace->pod.id() == pod; }
+    bool isPinned(const SymbolPair& pod) const { return pinned_ && pinned_->decision->pod.id() == pod; }
     void setStory(const StoryPtr& story);
 
     const SceneLoader& scenes_;
