@@ -1,6 +1,7 @@
 #include "diagnosis/Diagnosis.h"
 #include "diagnosis/Account.h"
 #include "diagnosis/NodeQuestion.h"
+#include "diagnosis/Summary.h"
 #include "presentation/Overview.h"
 #include "simulation/Capacity.h"
 #include "support/Worlds.h"
@@ -193,4 +194,3 @@ private Q_SLOTS:
 
 REGISTER_TEST(DiagnosisTest, QCoreApplication)
 #include "DiagnosisTest.moc"
-#include "diagnosis/Summary.h"
