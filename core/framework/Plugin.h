@@ -102,6 +102,8 @@ public:
 
     /// What this plugin could not know in this cycle.
     virtual std::vector<Text> doubts() const { return {}; }
+    /// The steps that it spent on backtracking in this cycle. Whoever runs many cycles holds them against a budget.
+    virtual std::size_t backtrackingSteps() const { return 0; }
 
 protected:
     const Attempt& attempt() const { return attempt_; }
