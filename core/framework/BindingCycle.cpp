@@ -56,9 +56,55 @@ ObjectPtr BindingCycle::assumedPod() const {
     return revised(trace_->pod, trace_->pod.document.with({"spec", "nodeName"}, nodeName()));
 }
 
+bool BindingCycle::needsNomination() const {
+    const auto reserves = [](const auto& plugin) { return !plugin->reservations().empty(); };
+    return trace_->cluster->release().nominatesBeforePreBind && trace_->pod.nominatedNodeName != nodeName() &&
+           (isWaiting_ || std::ranges::any_of(trace_->plugins, reserves));
+}
+
+Status BindingCycle::preBind(ClusterWriter& writer) {
+    const auto& members = trace_->profile.at(Point::PreBind);
+    while (preBindsRun_ < members.size()) {
+        const std::size_t member = members[preBindsRun_++];
+        if (refusesNode(member)) {
+            continue;
+        }
+        Plugin& plugin = *trace_->plugins[member];
+        Status status = record(Point::PreBind, trace_->profile.members[member].info.name,
+                               [&] { return plugin.preBind(node_, writer); });
+        if (status.isFailure()) {
+            return status;
+        }
+        if (std::optional<PreBindWait> wait = writer.isReal() ? plugin.preBindWait(node_) : std::nullopt) {
+            preBindDeadline_ = WaitingPods::TimePoint::clock::now() + wait->timeout;
+            preBindWait_ = std::move(*wait);
+            return {Code::Wait, {}, {}};
+        }
+    }
+    return {};
+}
+
+Status BindingCycle::checkPreBind(const Cluster& cluster, WaitingPods::TimePoint now) {
+    Status status;
+    try {
+        if (!preBindWait_.isDone(cluster)) {
+            status = now < preBindDeadline_ ? Status{Code::Wait, {}, {}} : Status::error("context deadline exceeded");
+        }
+    } catch (const Error& error) {
+        status = Status::error(error.what());
+    }
+    if (status.isFailure()) {
+        trace_->steps.back().status = status;
+        unreserve();
+    }
+    return status;
+}
+
 Status BindingCycle::finish(ClusterWriter& writer) {
-    Status status =
-        runAll(Point::PreBind, [&](Plugin& plugin, std::string_view) { return plugin.preBind(node_, writer); });
+    Status status = preBind(writer);
+    if (status.code == Code::Wait) {
+        return status;
+    }
     if (!status.isFailure()) {
         status = bind(writer);
     }
@@ -73,12 +119,15 @@ Status BindingCycle::finish(ClusterWriter& writer) {
     });
 }
 
+bool BindingCycle::refusesNode(std::size_t member) const {
+    return std::ranges::any_of(trace_->filters, [&](const FilterRun& run) {
+        return run.plugin == trace_->plugins[member].get() && !run.verdicts[node_].passed();
+    });
+}
+
 Status BindingCycle::runAll(Point point, const Call& call) {
     for (const std::size_t member : trace_->profile.at(point)) {
-        // On a node that was forced on it, a plugin that refuses has nothing to reserve.
-        if (std::ranges::any_of(trace_->filters, [&](const FilterRun& run) {
-                return run.plugin == trace_->plugins[member].get() && !run.verdicts[node_].passed();
-            })) {
+        if (refusesNode(member)) {
             continue;
         }
         const std::string_view name = trace_->profile.members[member].info.name;

@@ -5,7 +5,7 @@
 
 namespace schedscope {
 
-/// The rest of a cycle, once a node is chosen. Between `start` and `finish` it rests at Permit, for as
+/// The rest of a cycle, once a node is chosen. It rests at Permit, and where PreBind waits for controllers, for as
 /// long as the caller likes and with no thread waiting. Dropping it there unreserves.
 class BindingCycle {
 public:
@@ -23,8 +23,15 @@ public:
     Status start();
     /// Wait while a plugin still holds the pod at the time `now`. A rejection or a timeout unreserves.
     Status checkPermit(WaitingPods::TimePoint now);
-    /// PreBind, Bind and PostBind, for a pod that was permitted.
+    /// PreBind, Bind and PostBind, for a pod that was permitted. Only a real writer can give Wait: then call
+    /// `checkPreBind` until it gives something else, and after Success this again.
     Status finish(ClusterWriter& writer);
+    /// Wait while the controllers have not done their part in `cluster`. A failure or a timeout unreserves.
+    Status checkPreBind(const Cluster& cluster, WaitingPods::TimePoint now);
+    WaitingPods::TimePoint preBindDeadline() const { return preBindDeadline_; }
+
+    /// Whether the pod's `nominatedNodeName` is to tell others of its node, as Permit or PreBind may take long.
+    bool needsNomination() const;
 
     /// The volumes and claims as PreBind will leave them. Later cycles must see these in place of the cluster's.
     std::vector<ObjectPtr> assumedReservations() const;
@@ -35,6 +42,10 @@ private:
     using Call = std::function<Status(Plugin&, std::string_view name)>;
 
     Status permit();
+    /// Goes on from the first plugin that has not run, and stops at a failure or a wait.
+    Status preBind(ClusterWriter& writer);
+    /// On a node that was forced on it, a plugin that refuses has nothing to reserve.
+    bool refusesNode(std::size_t member) const;
     /// Stops at the first failure.
     Status runAll(Point point, const Call& call);
     Status bind(ClusterWriter& writer);
@@ -47,6 +58,9 @@ private:
     WaitingPods& waitingPods_;
     bool isReserved_ = false;
     bool isWaiting_ = false;
+    std::size_t preBindsRun_ = 0;
+    PreBindWait preBindWait_;
+    WaitingPods::TimePoint preBindDeadline_;
 };
 
 /// Upstream's message for a pod that Reserve or Permit found unschedulable. It counts only the chosen node.

@@ -60,6 +60,13 @@ struct PermitResult {
     std::chrono::milliseconds timeout = {};
 };
 
+/// What controllers must do after a plugin's PreBind, before the cycle goes on.
+struct PreBindWait {
+    /// Asked of the cluster as it changes. Throws Error if the wait is in vain.
+    std::function<bool(const Cluster&)> isDone;
+    std::chrono::seconds timeout = {};
+};
+
 /// Upstream's extension points. A plugin is made anew for each cycle, so its members are its typed state.
 /// It overrides the points that its PluginInfo lists; filters derive from a template in FilterPlugin.h.
 class Plugin {
@@ -97,6 +104,8 @@ public:
     /// Through `others`, the plugin allows or rejects pods that wait already. It may keep `others` for Unreserve.
     virtual PermitResult permit(NodeIndex /*node*/, WaitingPods& /*others*/) { return {}; }
     virtual Status preBind(NodeIndex /*node*/, ClusterWriter& /*writer*/) { return {}; }
+    /// A simulation has no controllers, and does not ask.
+    virtual std::optional<PreBindWait> preBindWait(NodeIndex /*node*/) const { return std::nullopt; }
     virtual Status bind(NodeIndex /*node*/, ClusterWriter& /*writer*/) { return Status::skip(); }
     virtual void postBind(NodeIndex /*node*/) {}
 

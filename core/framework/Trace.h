@@ -41,6 +41,8 @@ public:
     std::string narrowedBy;
     /// How many feasible nodes the real scheduler would stop at.
     std::size_t nodesWanted = 0;
+    /// What PostFilter writes beside preempting, such as a claim without its allocation.
+    std::vector<ObjectChange> postFilterChanges;
 
     const Step* findStep(Point point, std::string_view plugin) const;
 

@@ -40,6 +40,9 @@ struct Release {
     bool namespaceSelectorMeetsNoLabels = false;
     bool extenderNodesLosePods = false;
 
+    // The binding cycle
+    bool nominatesBeforePreBind = false;
+
     // Volumes
     bool inTreeLimitPluginsRemoved = false;
     bool localVolumesDoNotNarrow = false;
