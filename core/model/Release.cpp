@@ -42,6 +42,7 @@ const Change changes[] = {
     {&Release::namespaceSelectorMeetsNoLabels, {1, 34, 0}},
     {&Release::taintReasonIsGeneric, {1, 34, 2}},
     {&Release::nominatesBeforePreBind, {1, 35, 0}},
+    {&Release::copiesTopologyLabels, {1, 35, 0}},
     {&Release::deviceScore, {1, 35, 0}},
     {&Release::allocatorSkipsBadPools, {1, 35, 0}},
 };

@@ -61,6 +61,7 @@ struct Release {
     // The API server
     bool mergesAffinityLabelKeys = false;
     bool mergesSpreadLabelKeys = false;
+    bool copiesTopologyLabels = false;
 
     /// The release itself, or the nearest modelled one.
     static Release nearest(Version version);
