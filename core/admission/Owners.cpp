@@ -91,7 +91,7 @@ std::vector<const Pod*> Owner::pods(const Cluster& cluster) const {
     const Document* lastReference = nullptr;
     bool isOwned = false;
     const auto consider = [&](const Pod& pod) {
-        if (pod.ns != ns || pod.terminating || pod.finished) {
+        if (pod.terminating || pod.finished || (!pod.isWaiting() && !cluster.nodes().find(pod.nodeName))) {
             return;
         }
         if (lastReference == nullptr || *lastReference != pod.controller()) {
@@ -102,15 +102,21 @@ std::vector<const Pod*> Owner::pods(const Cluster& cluster) const {
             found.push_back(&pod);
         }
     };
-    for (const Object* waiting : cluster.byIndex(Kind::Pod, {})) {
-        consider(static_cast<const Pod&>(*waiting));
-    }
-    for (const Cohort& cohort : cluster.placedPods().selectedBy({}, ns)) {
-        std::ranges::for_each(cohort.members, [&](const Placement& member) { consider(*member.pod); });
+    const auto considerPodsOf = [&](const Symbol& controller) {
+        for (const Object* pod : cluster.controlledBy(Kind::Pod, ns, controller)) {
+            consider(static_cast<const Pod&>(*pod));
+        }
+    };
+    considerPodsOf(name);
+    for (const Kind middleKind : {Kind::ReplicaSet, Kind::Job}) {
+        for (const Object* middle : cluster.controlledBy(middleKind, ns, name)) {
+            considerPodsOf(middle->name);
+        }
     }
     std::ranges::sort(found, std::greater(), [](const Pod* pod) {
         return std::tuple(pod->isWaiting(), pod->started, pod->created, pod->name.view().size(), pod->name.view());
     });
+    found.erase(std::unique(found.begin(), found.end()), found.end());
     return found;
 }
 

@@ -28,6 +28,21 @@ const Object* Cluster::find(Kind kind, const Symbol& ns, const Symbol& name) con
     return object == nullptr ? nullptr : object->get();
 }
 
+std::vector<const Object*> Cluster::controlledBy(Kind kind, const Symbol& ns, const Symbol& controller) const {
+    std::vector<const Object*> objects;
+    const std::string_view whole = controller.view();
+    // Any tail of the name may be a revision.
+    for (std::size_t end = whole.size(); end != 0 && end != std::string_view::npos; end = whole.rfind('-', end - 1)) {
+        for (const Symbol& name : tableOf(kind).byController[{ns, Symbol(whole.substr(0, end))}]) {
+            const Object* object = find(kind, ns, name);
+            if (end == whole.size() || object->controller()["name"].text() == whole) {
+                objects.push_back(object);
+            }
+        }
+    }
+    return objects;
+}
+
 std::vector<const Object*> Cluster::all(Kind kind) const {
     std::vector<const Object*> objects;
     objects.reserve(count(kind));

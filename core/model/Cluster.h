@@ -38,6 +38,9 @@ public:
     std::span<const Object* const> byIndex(Kind kind, const Symbol& indexKey) const {
         return tableOf(kind).byIndexKey[indexKey];
     }
+    /// The objects whose controller, of whatever kind, has this name, in no particular order. A Deployment's name also
+    /// finds the pods of its ReplicaSets `NAME-HASH`, which a dump may lack.
+    std::vector<const Object*> controlledBy(Kind kind, const Symbol& ns, const Symbol& controller) const;
 
     template <class T>
     const T* find(const Symbol& ns, const Symbol& name) const {
@@ -68,6 +71,8 @@ private:
     struct Table {
         SharedMap<SymbolPair, ObjectPtr> byName;
         SharedMultiMap<Symbol, const Object*> byIndexKey;
+        /// By the controller's name without its revision. It holds names, so that binding a pod changes nothing here.
+        SharedMultiMap<SymbolPair, Symbol> byController;
     };
 
     const Table& tableOf(Kind kind) const { return tables_[static_cast<std::size_t>(kind)]; }

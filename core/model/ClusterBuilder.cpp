@@ -1,5 +1,7 @@
 #include "model/ClusterBuilder.h"
 
+#include "model/Strings.h"
+
 #include <future>
 
 namespace schedscope {
@@ -9,6 +11,16 @@ namespace {
 const Pod* asBypassingPod(const Object& object) {
     const auto* pod = object.kind == Kind::Pod ? static_cast<const Pod*>(&object) : nullptr;
     return pod != nullptr && pod->bypassedScheduler ? pod : nullptr;
+}
+
+/// Empty where there is no object, or no controller.
+std::string_view controllerWithoutRevision(const Object* object) {
+    static const Symbol revisionKey("pod-template-hash");
+    const std::string_view name = object == nullptr ? "" : object->controller()["name"].text();
+    const Symbol* revision = name.empty() || object->kind != Kind::Pod ? nullptr : object->labels.find(revisionKey);
+    std::string_view stem = name;
+    const bool hasRevision = revision != nullptr && takeSuffix(stem, revision->view()) && takeSuffix(stem, "-");
+    return hasRevision && !stem.empty() ? stem : name;
 }
 
 } // namespace
@@ -24,6 +36,7 @@ void ClusterBuilder::put(const ObjectPtr& object) {
         removeFromIndexes(*old);
     }
     addToIndexes(*object);
+    indexController(old.get(), object.get());
 
     if (object->kind == Kind::Pod) {
         if (old) {
@@ -74,6 +87,7 @@ void ClusterBuilder::load(std::span<const ObjectPtr> objects, bool (*replaces)(c
             outdated.push_back(stays ? std::static_pointer_cast<const Pod>(stored) : pod);
         }
         if (stays) {
+            indexController(stored.get(), pod.get());
             stored = pod;
         }
         addToIndexes(*pod);
@@ -102,6 +116,7 @@ void ClusterBuilder::remove(Kind kind, const Symbol& ns, const Symbol& name) {
         removeNode(*node);
     }
     removeFromIndexes(*old);
+    indexController(old.get(), nullptr);
     table.byName.erase({ns, name});
 }
 
@@ -116,6 +131,20 @@ void ClusterBuilder::removeFromIndexes(const Object& object) {
     cluster_.tableOf(object.kind).byIndexKey.remove(object.indexKey, &object);
     if (const Pod* pod = asBypassingPod(object)) {
         cluster_.bypassingPodsByNode_.remove(pod->nodeName, pod);
+    }
+}
+
+void ClusterBuilder::indexController(const Object* old, const Object* object) {
+    const std::string_view before = controllerWithoutRevision(old);
+    const std::string_view after = controllerWithoutRevision(object);
+    if (before == after) {
+        return;
+    }
+    if (old != nullptr && !before.empty()) {
+        cluster_.tableOf(old->kind).byController.remove({old->ns, Symbol(before)}, old->name);
+    }
+    if (object != nullptr && !after.empty()) {
+        cluster_.tableOf(object->kind).byController.add({object->ns, Symbol(after)}, object->name);
     }
 }
 

@@ -28,6 +28,8 @@ public:
 private:
     void addToIndexes(const Object& object);
     void removeFromIndexes(const Object& object);
+    /// Null stands for no object.
+    void indexController(const Object* old, const Object* object);
     void addPod(const PodPtr& pod);
     void removePod(const Pod& pod);
     void addNode(const Node& node);
