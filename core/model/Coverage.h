@@ -19,6 +19,8 @@ struct Coverage {
     std::set<std::string> damagedFiles;
     /// The cluster comes from an API server, so what is missing was forbidden or is not served.
     bool isLive = false;
+    /// Some objects come from `kubectl describe` text, which omits fields.
+    bool isDescribed = false;
 
     bool has(Kind kind) const { return kinds[static_cast<std::size_t>(kind)]; }
     void add(Kind kind) { kinds.set(static_cast<std::size_t>(kind)); }
