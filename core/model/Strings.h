@@ -16,8 +16,13 @@ bool equalsIgnoringCase(std::string_view first, std::string_view second);
 /// Splits at each separator, and leaves out empty parts.
 std::vector<std::string_view> split(std::string_view text, char separator);
 
-/// A URL without its user name and password.
+/// A URL without the parts that can carry a secret: its user name and password, its query and its fragment.
 std::string withoutUserInfo(std::string_view url);
+/// The same for each URL in a message.
+std::string withoutSecretsInUrls(std::string_view message);
+
+/// JSON, or YAML in double quotes, with an escape for each character that would steer a terminal or reorder a line.
+std::string withControlsEscaped(std::string_view quoted);
 
 inline bool hasPart(std::string_view text, std::string_view part) {
     return text.find(part) != std::string_view::npos;

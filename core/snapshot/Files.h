@@ -14,7 +14,7 @@ ReadBytes readerOf(std::string_view bytes);
 struct InputFile {
     /// For messages.
     std::string name;
-    /// With `/` between its folders, and without `.gz`.
+    /// With `/` between its folders, and without an ending such as `.gz`.
     std::string path;
     /// Found in a folder or an archive, rather than named by the user.
     bool isInBundle = false;
@@ -28,9 +28,11 @@ struct FileVisitor {
     /// Whether a file of a bundle is worth opening.
     std::function<bool(const std::string& path)> wants;
     std::function<void(const InputFile&)> read;
-    /// A file of a folder could not be opened or unpacked.
+    /// A file of a bundle could not be opened or unpacked.
     std::function<void(const std::string& name, const class Error&)> failed;
     Progress progress;
+    /// A link of a bundle was not followed.
+    std::function<void(const std::string& name)> skippedLink = {};
 };
 
 /// Visits a file, standard input (`-`), or the files of a folder or archive. Nothing is unpacked to disk.

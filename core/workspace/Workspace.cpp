@@ -150,7 +150,7 @@ Workspace Workspace::withEdits(std::span<const std::string> lines, const Symbol&
     return edited;
 }
 
-void Workspace::save(const std::string& path) const {
+void Workspace::save(const std::string& path, bool /*prefersJson*/) const {
     std::vector<std::string_view> annotations;
     for (const RegisteredPlugin& plugin : scheduler->configuration().knownPlugins) {
         std::ranges::copy(plugin.info.reads.annotations, std::back_inserter(annotations));

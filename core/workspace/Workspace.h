@@ -8,10 +8,6 @@
 
 namespace schedscope {
 
-inline constexpr std::string_view completeDumpCommand =
-    "kubectl get nodes,pods,ns,svc,rc,rs,sts,ds,deploy,pdb,priorityclasses,pv,pvc,sc,csinodes,csidrivers,"
-    "csistoragecapacities,volumeattachments,events -A -o yaml > cluster.yaml";
-
 /// A source and its settings, made into a cluster and the scheduler that judges it. Cheap to copy, and
 /// safe to use from any thread.
 struct Workspace {
@@ -21,7 +17,8 @@ struct Workspace {
     static Workspace of(Dump dump, const Settings& settings, const Progress& progress = {});
 
     std::vector<const Pod*> queue() const { return scheduler->queue(*cluster); }
-    void save(const std::string& path) const;
+    /// The path `-` is standard output. `prefersJson` counts only there, as a file's name says its form.
+    void save(const std::string& path, bool prefersJson = false) const;
     /// A copy with these edits in place of its own. Edits that were played already are not played again. Throws Error.
     Workspace withEdits(std::span<const std::string> lines, const Symbol& defaultNamespace,
                         FailedEdit onFailure = FailedEdit::Throw) const;
