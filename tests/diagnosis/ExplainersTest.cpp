@@ -37,7 +37,7 @@ class ExplainersTest : public QObject {
 private Q_SLOTS:
     void everyRegisteredFilterHasOne() {
         int filters = 0;
-        for (const RegisteredPlugin& plugin : registryFor(worldOf(node("n")).cluster->release())) {
+        for (const RegisteredPlugin& plugin : registryFor(worldOf(node("a")).cluster->release())) {
             if (std::ranges::count(plugin.info.points, Point::Filter) > 0) {
                 QVERIFY2(findFilterExplainer(plugin.info.name) != nullptr, std::string(plugin.info.name).c_str());
                 ++filters;

@@ -7,7 +7,7 @@ using namespace schedscope::testing;
 class RequeueingTest : public QObject {
     Q_OBJECT
 
-    const Workspace world_ = worldOf(node("n") + pod("p", "nodeName: n") + object(Kind::Service, "s") +
+    const Workspace world_ = worldOf(node("a") + pod("p", "nodeName: a") + object(Kind::Service, "s") +
                                      object(Kind::StorageClass, "c", "provisioner: x") + object(Kind::LimitRange, "l"));
 
     /// Those of some plugins that would try their pods again once an object of this kind came or went.
