@@ -54,7 +54,7 @@ std::optional<FileRole> velero(PathParts parts);
 
 } // namespace layouts
 
-/// The Kubernetes version in a version file.
+/// The Kubernetes version in a version file, or in a server's `/version`. An emulated release counts.
 std::optional<Version> versionIn(const Document& document);
 
 /// The kind that a kube-scheduler-simulator export lists under this top-level key.

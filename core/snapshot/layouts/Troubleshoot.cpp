@@ -19,7 +19,12 @@ std::optional<FileRole> layouts::troubleshoot(PathParts parts) {
 }
 
 std::optional<Version> versionIn(const Document& document) {
-    return Version::parse(document["info"]["gitVersion"].text(document["string"].text()));
+    const Document& info = document.has("info") ? document["info"] : document;
+    const auto own = Version::parse(info["gitVersion"].text(document["string"].text()));
+    const auto emulated =
+        Version::parse(std::string(info["emulationMajor"].text()) + '.' + std::string(info["emulationMinor"].text()));
+    // A server that emulates nothing names its own release there, without the patch.
+    return emulated && (!own || emulated->minorNumber != own->minorNumber) ? emulated : own;
 }
 
 } // namespace schedscope
