@@ -1,7 +1,10 @@
 #include "cli/Options.h"
 
+#include "cli/Output.h"
 #include "cli/Verbs.h"
 #include "model/Fields.h"
+#include "model/Strings.h"
+#include "model/Time.h"
 #include "report/Sheet.h"
 #include "workspace/About.h"
 
@@ -42,6 +45,16 @@ void addSourceOptions(CLI::App& verb, Settings& settings) {
     verb.add_option("--context", settings.context, "Default: the kubeconfig's current one")
         ->type_name("CONTEXT")
         ->excludes(files);
+    ConnectionOptions& connection = settings.connection;
+    connection.onSlowListing = [](const Text& line) { printMessage("note", line.str()); };
+    verb.add_option("--as", connection.asUser, "A user to impersonate")->type_name("USER")->excludes(files);
+    addList("--as-group", connection.asGroups, "GROUP", "A group to impersonate (repeatable)")->excludes(files);
+    verb.add_option("--as-uid", connection.asUid, "A UID to impersonate")->type_name("UID")->excludes(files);
+    addFunction(verb, "--request-timeout", "How long one request may take, such as 30s; 0 for no limit",
+                [&](const std::string& text) {
+                    connection.requestTimeout = readDuration(parseNumber(text) ? text + 's' : text, {});
+                })
+        ->type_name("DURATION");
     addFunction(verb, "-n,--namespace", "Default: the context's, or all of a dump", [&](const std::string& name) {
         settings.ns = Symbol(name);
     })->type_name("NAMESPACE");

@@ -1,5 +1,6 @@
 #include "kube/Credentials.h"
 
+#include "kube/Certificates.h"
 #include "kube/Process.h"
 #include "kube/Waiting.h"
 #include "model/Fields.h"
@@ -7,11 +8,29 @@
 #include "model/Strings.h"
 #include "snapshot/JsonParser.h"
 
+#include <absl/strings/escaping.h>
 #include <fmt/format.h>
 
 #include <unistd.h>
 
 namespace schedscope {
+namespace {
+
+/// Nothing unless the token is a JWT that says when it ends.
+std::optional<Time> expiryOfToken(const std::string& token) {
+    const std::vector<std::string_view> parts = split(token, '.');
+    std::string claims;
+    if (parts.size() != 3 || !absl::WebSafeBase64Unescape(std::string(parts[1]), &claims)) {
+        return std::nullopt;
+    }
+    try {
+        return Time(std::chrono::seconds(require(parseJson(claims), "exp").integer()));
+    } catch (const Error&) {
+        return std::nullopt;
+    }
+}
+
+} // namespace
 
 Credentials::Credential Credentials::current(const std::stop_token& stop) {
     const std::lock_guard lock(mutex_);
@@ -30,6 +49,22 @@ Credentials::Credential Credentials::current(const std::stop_token& stop) {
 void Credentials::reject(const Credential& credential) {
     const std::lock_guard lock(mutex_);
     goodUntil_ = credential.serial == credential_.serial ? Time() : goodUntil_;
+}
+
+Text Credentials::describeExpiry(const Credential& credential) const {
+    const TlsSettings::Material& certificate = credential.tls.certificate;
+    if (const auto expiry = certificate.empty() ? std::nullopt : expiryOf(certificate);
+        expiry && *expiry < currentTime()) {
+        return Text::tr("the client certificate of the context %1 expired on %2. Fetch a new kubeconfig.",
+                        endpoint_.context, formatTime(*expiry));
+    }
+    if (const auto expiry = endpoint_.isOidc ? expiryOfToken(credential.token) : std::nullopt;
+        expiry && *expiry < currentTime()) {
+        return Text::tr("the OIDC token of the context %1 expired on %2. To refresh it, run `kubectl version` in that "
+                        "context, or log in again.",
+                        endpoint_.context, formatTime(*expiry));
+    }
+    return {};
 }
 
 void Credentials::runPlugin(const std::stop_token& stop) {
@@ -57,7 +92,8 @@ void Credentials::runPlugin(const std::stop_token& stop) {
 
     ProcessResult result;
     try {
-        result = runProcess(std::move(words), std::move(variables), isInteractive, stop);
+        result =
+            runProcess(std::move(words), std::move(variables), isInteractive, endpoint_.options.onPluginMessage, stop);
     } catch (const Error& error) {
         throw failure(
             Text::join({error.text(), exec.has("installHint") ? Text(trimmed(exec["installHint"].text()))

@@ -24,6 +24,8 @@ public:
     Credential current(const std::stop_token& stop);
     /// The server answered 401 to this credential, so the next request gets a new one.
     void reject(const Credential& credential);
+    /// When it expired, and how to get a new one. Empty unless it is known to have expired.
+    Text describeExpiry(const Credential& credential) const;
 
 private:
     void runPlugin(const std::stop_token& stop);

@@ -1,6 +1,7 @@
 #include "kube/Http.h"
 
 #include "kube/Certificates.h"
+#include "kube/Proxy.h"
 #include "model/Strings.h"
 
 #include <absl/cleanup/cleanup.h>
@@ -39,15 +40,30 @@ void setMaterial(CURL* curl, const TlsSettings::Material& material, CURLoption a
     }
 }
 
-void setTls(CURL* curl, const TlsSettings& tls) {
-    setMaterial(curl, tls.authority, CURLOPT_CAINFO_BLOB, CURLOPT_CAINFO);
-    setMaterial(curl, tls.certificate, CURLOPT_SSLCERT_BLOB, CURLOPT_SSLCERT);
-    setMaterial(curl, tls.key, CURLOPT_SSLKEY_BLOB, CURLOPT_SSLKEY);
+/// libcurl has each TLS option twice: for the server, and for an `https` proxy.
+struct TlsOptions {
+    CURLoption authorityData, authorityFile, authorityFolder;
+    CURLoption certificateData, certificateFile, keyData, keyFile;
+    CURLoption verifyPeer, verifyHost;
+};
+
+constexpr TlsOptions serverTlsOptions{CURLOPT_CAINFO_BLOB,  CURLOPT_CAINFO,         CURLOPT_CAPATH,
+                                      CURLOPT_SSLCERT_BLOB, CURLOPT_SSLCERT,        CURLOPT_SSLKEY_BLOB,
+                                      CURLOPT_SSLKEY,       CURLOPT_SSL_VERIFYPEER, CURLOPT_SSL_VERIFYHOST};
+constexpr TlsOptions proxyTlsOptions{
+    CURLOPT_PROXY_CAINFO_BLOB,  CURLOPT_PROXY_CAINFO,         CURLOPT_PROXY_CAPATH,
+    CURLOPT_PROXY_SSLCERT_BLOB, CURLOPT_PROXY_SSLCERT,        CURLOPT_PROXY_SSLKEY_BLOB,
+    CURLOPT_PROXY_SSLKEY,       CURLOPT_PROXY_SSL_VERIFYPEER, CURLOPT_PROXY_SSL_VERIFYHOST};
+
+void setTls(CURL* curl, const TlsSettings& tls, const TlsOptions& options) {
+    setMaterial(curl, tls.authority, options.authorityData, options.authorityFile);
+    setMaterial(curl, tls.certificate, options.certificateData, options.certificateFile);
+    setMaterial(curl, tls.key, options.keyData, options.keyFile);
     if (!tls.authority.empty()) {
-        curl_easy_setopt(curl, CURLOPT_CAPATH, nullptr); // A given authority replaces the system's.
+        curl_easy_setopt(curl, options.authorityFolder, nullptr); // A given authority replaces the system's.
     }
-    curl_easy_setopt(curl, CURLOPT_SSL_VERIFYPEER, tls.insecure ? 0L : 1L);
-    curl_easy_setopt(curl, CURLOPT_SSL_VERIFYHOST, tls.insecure ? 0L : 2L);
+    curl_easy_setopt(curl, options.verifyPeer, tls.insecure ? 0L : 1L);
+    curl_easy_setopt(curl, options.verifyHost, tls.insecure ? 0L : 2L);
 }
 
 std::string partOf(CURLU* url, CURLUPart part) {
@@ -62,12 +78,29 @@ CURLcode watchVerification(CURL* /*curl*/, void* context, void* verification) {
     return CURLE_OK;
 }
 
-void setProxy(CURL* curl, const std::string& proxy, const std::string& host) {
-    // As in Go, the environment's proxy is never used for this machine itself.
-    if (!proxy.empty() || host == "localhost" || host.starts_with("127.") || host == "[::1]") {
-        curl_easy_setopt(curl, CURLOPT_PROXY, proxy.c_str());
-        curl_easy_setopt(curl, CURLOPT_NOPROXY, "");
+/// Uses a proxy as Go does. Setting both options, even to nothing, keeps libcurl from reading the environment.
+void setProxy(CURL* curl, std::string proxy, const TlsSettings& tls) {
+    if (proxy.starts_with("socks5://")) {
+        proxy.insert(proxy.find(':'), "h"); // The proxy resolves the server's name.
+    } else if (proxy.starts_with("https://")) {
+        setTls(curl, tls, proxyTlsOptions);
+    } else if (!proxy.starts_with("socks")) {
+        curl_easy_setopt(curl, CURLOPT_PROXYPORT, 80L); // Where the URL has none.
     }
+    curl_easy_setopt(curl, CURLOPT_PROXY, proxy.c_str());
+    curl_easy_setopt(curl, CURLOPT_NOPROXY, "");
+}
+
+/// libcurl has the same codes for a peer that hung up and for one that refused, by a TLS alert or as a proxy.
+bool hasPeerHungUp(CURL* curl, CURLcode code, std::string_view message) {
+    long proxyStatus = 0;
+    curl_easy_getinfo(curl, CURLINFO_HTTP_CONNECTCODE, &proxyStatus);
+    if (code == CURLE_SSL_CONNECT_ERROR) {
+        return hasPart(message, "SSL_connect:") || hasPart(message, "unexpected eof");
+    }
+    return proxyStatus < 300 && !hasPart(message, "alert") &&
+           (code == CURLE_GOT_NOTHING || code == CURLE_PARTIAL_FILE || code == CURLE_RECV_ERROR ||
+            code == CURLE_SEND_ERROR);
 }
 
 HttpError::Cause causeOf(CURLcode code, const Verification& verification) {
@@ -129,12 +162,15 @@ HttpResponse HttpConnection::send(const HttpRequest& request) {
         throw Error(Text::tr("a token or a user name has a line break in it"));
     }
     const std::string host = partOf(url.get(), CURLUPART_HOST);
+    const std::string port = partOf(url.get(), CURLUPART_PORT);
+    const std::string proxy =
+        request.proxy.empty() ? proxyFromEnvironment(partOf(url.get(), CURLUPART_SCHEME), host, port) : request.proxy;
     std::vector<std::string> headerLines = request.headers;
     headerLines.emplace_back("Expect:");
     std::vector<std::string> routeLines;
     if (!request.tls.serverName.empty()) {
         // libcurl verifies the URL's host, so that becomes the server name, and is routed to the real one.
-        const std::string address = host + ':' + partOf(url.get(), CURLUPART_PORT);
+        const std::string address = host + ':' + port;
         routeLines.push_back("::" + address);
         headerLines.push_back("Host: " + address);
         if (curl_url_set(url.get(), CURLUPART_HOST, request.tls.serverName.c_str(), 0) != CURLUE_OK) {
@@ -170,18 +206,28 @@ HttpResponse HttpConnection::send(const HttpRequest& request) {
     curl_easy_setopt(curl, CURLOPT_ERRORBUFFER, cause.data());
     curl_easy_setopt(curl, CURLOPT_SSL_CTX_FUNCTION, watchVerification);
     curl_easy_setopt(curl, CURLOPT_SSL_CTX_DATA, &(handles_->verification = {}));
-    setTls(curl, request.tls);
-    setProxy(curl, request.proxy, host);
+    setTls(curl, request.tls, serverTlsOptions);
+    setProxy(curl, proxy, request.tls);
 
     if (const CURLcode code = handles_->perform(curl, request, response); code != CURLE_OK) {
-        throw HttpError(cause[0] == '\0' ? curl_easy_strerror(code) : cause.data(),
-                        causeOf(code, handles_->verification), handles_->verification.expiredAt.value_or(Time()));
+        const std::string message = cause[0] == '\0' ? curl_easy_strerror(code) : withoutUserInfo(cause.data());
+        throw HttpError(message,
+                        hasPeerHungUp(curl, code, message) ? HttpError::Cause::Dropped
+                                                           : causeOf(code, handles_->verification),
+                        handles_->verification.expiredAt.value_or(Time()),
+                        withoutUserInfo(proxy.empty() || hasPart(proxy, "://") ? proxy : "http://" + proxy));
     }
     if (curl_header* header = nullptr;
         curl_easy_header(curl, "Retry-After", 0, CURLH_HEADER, -1, &header) == CURLHE_OK) {
         response.retryAfter = std::chrono::seconds(parseNumber<std::uint16_t>(header->value).value_or(1));
     }
     return response;
+}
+
+std::string urlEncoded(std::string_view text) {
+    const std::string terminated(text);
+    return std::unique_ptr<char, decltype(&curl_free)>(curl_easy_escape(nullptr, terminated.c_str(), 0), curl_free)
+        .get();
 }
 
 } // namespace schedscope

@@ -29,13 +29,25 @@ struct HttpResponse {
 
 /// No whole answer arrived.
 struct HttpError : Error {
-    enum class Cause : std::uint8_t { Unresolved, Refused, TimedOut, Expired, UnknownAuthority, WrongHost, Other };
+    enum class Cause : std::uint8_t {
+        Unresolved,
+        Refused,
+        Dropped,
+        TimedOut,
+        Expired,
+        UnknownAuthority,
+        WrongHost,
+        Other
+    };
 
-    HttpError(Text text, Cause cause, Time expiry = {}) : Error(std::move(text)), cause(cause), expiry(expiry) {}
+    HttpError(Text text, Cause cause, Time expiry, std::string proxy)
+        : Error(std::move(text)), cause(cause), expiry(expiry), proxy(std::move(proxy)) {}
 
     Cause cause;
     /// When the server's certificate expired.
     Time expiry;
+    /// The proxy on the way, if any, without its password.
+    std::string proxy;
 };
 
 /// Sends requests one after another over a connection that it keeps. It follows no redirect.
@@ -53,5 +65,7 @@ private:
     struct Handles;
     std::unique_ptr<Handles> handles_;
 };
+
+std::string urlEncoded(std::string_view text);
 
 } // namespace schedscope

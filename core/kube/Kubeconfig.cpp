@@ -1,5 +1,7 @@
 #include "kube/Kubeconfig.h"
 
+#include "kube/Http.h"
+#include "kube/Process.h"
 #include "model/Fields.h"
 #include "model/Names.h"
 #include "model/Strings.h"
@@ -19,14 +21,9 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view accountFolder = "/var/run/secrets/kubernetes.io/serviceaccount/";
 
-std::string environment(const char* name) {
-    const char* value = std::getenv(name);
-    return value == nullptr ? "" : value;
-}
-
 std::vector<std::string> usualFiles() {
-    const std::string listed =
-        environment("KUBECONFIG").empty() ? environment("HOME") + "/.kube/config" : environment("KUBECONFIG");
+    const std::string listed = environmentVariable("KUBECONFIG").empty() ? environmentVariable("HOME") + "/.kube/config"
+                                                                         : environmentVariable("KUBECONFIG");
     std::vector<std::string> files;
     for (const std::string_view file : split(listed, ':')) {
         if (std::error_code unreadable; fs::exists(file, unreadable)) {
@@ -36,18 +33,63 @@ std::vector<std::string> usualFiles() {
     return files;
 }
 
-Endpoint serviceAccount() {
-    const std::string host = environment("KUBERNETES_SERVICE_HOST");
+Endpoint serviceAccount(const ConnectionOptions& options) {
+    const std::string host = environmentVariable("KUBERNETES_SERVICE_HOST");
     if (host.empty()) {
         throw Error(Text::tr("there is no kubeconfig: set KUBECONFIG or --kubeconfig, or open a dump with -f"));
     }
     const std::string folder(accountFolder);
     return {.context = "in-cluster",
             .server = fmt::format("https://{}:{}", hasPart(host, ":") ? '[' + host + ']' : host,
-                                  environment("KUBERNETES_SERVICE_PORT")),
+                                  environmentVariable("KUBERNETES_SERVICE_PORT")),
             .ns = Symbol(readTrimmed(folder + "namespace")),
             .tls = {.authority = {.file = folder + "ca.crt"}},
-            .tokenFile = folder + "token"};
+            .tokenFile = folder + "token",
+            .options = options};
+}
+
+/// Impersonation is no credential, so it reaches a server that is not `https` too, such as `kubectl proxy`.
+void addImpersonation(const Document& user, Endpoint& endpoint) {
+    const ConnectionOptions& flags = endpoint.options;
+    const std::size_t before = endpoint.headers.size();
+    const auto add = [&](std::string_view header, std::string_view value) {
+        if (!value.empty()) {
+            endpoint.headers.push_back(fmt::format("Impersonate-{}: {}", header, value));
+        }
+    };
+    add("Uid", flags.asUid.empty() ? user["as-uid"].text() : flags.asUid);
+    for (const std::string& group : flags.asGroups) {
+        add("Group", group);
+    }
+    if (flags.asGroups.empty()) {
+        for (const Document& group : user["as-groups"].items()) {
+            add("Group", group.text());
+        }
+    }
+    for (const auto& [key, values] : user["as-user-extra"].members()) {
+        for (const Document& value : values.items()) {
+            add("Extra-" + urlEncoded(key.text()), value.text());
+        }
+    }
+    const std::string_view name = flags.asUser.empty() ? user["as"].text() : flags.asUser;
+    if (name.empty() && endpoint.headers.size() > before) {
+        throw Error(Text::tr("a group, a UID or an extra can only be impersonated with a user: give --as"));
+    }
+    add("User", name);
+}
+
+void addAuthProvider(const Document& provider, Endpoint& endpoint) {
+    endpoint.token = provider["config"]["id-token"].text();
+    endpoint.isOidc = provider["name"].text() == "oidc";
+    if (endpoint.token.empty()) {
+        throw Error(endpoint.isOidc
+                        ? Text::tr("the context %1 has no OIDC token yet. To get one, run `kubectl version` in that "
+                                   "context, or log in again.",
+                                   endpoint.context)
+                        : Text::tr("the context %1 uses the auth-provider %2, which kubectl no longer has. Fetch a new "
+                                   "kubeconfig, with an exec plugin.",
+                                   endpoint.context, provider["name"].text()));
+    }
 }
 
 } // namespace
@@ -95,9 +137,11 @@ TlsSettings::Material Kubeconfig::Entry::material(const std::string& field) cons
     return result;
 }
 
-Endpoint Kubeconfig::endpointOf(const std::string& context) const {
+Endpoint Kubeconfig::endpointOf(const std::string& context, const ConnectionOptions& options) const {
     if (files_.empty() && context.empty()) {
-        return serviceAccount();
+        Endpoint endpoint = serviceAccount(options);
+        addImpersonation({}, endpoint);
+        return endpoint;
     }
     const std::string& name = context.empty() ? currentContext_ : context;
     const auto find = [&](const Entries& entries, const char* what, std::string_view wanted) -> const Entry& {
@@ -119,7 +163,8 @@ Endpoint Kubeconfig::endpointOf(const std::string& context) const {
                       .tls = {.authority = cluster.material("certificate-authority"),
                               .serverName = std::string(fields["tls-server-name"].text()),
                               .insecure = fields["insecure-skip-tls-verify"].flag()},
-                      .proxy = std::string(fields["proxy-url"].text())};
+                      .proxy = std::string(fields["proxy-url"].text()),
+                      .options = options};
     const std::string authority = endpoint.tls.authority.data.empty() && !endpoint.tls.authority.empty()
                                       ? readTrimmed(endpoint.tls.authority.file)
                                       : endpoint.tls.authority.data;
@@ -134,35 +179,38 @@ Endpoint Kubeconfig::endpointOf(const std::string& context) const {
     }
     // Credentials never travel in the clear.
     if (!chosen["user"].text().empty() && endpoint.server.starts_with("https://")) {
-        addUser(find(users_, "user", chosen["user"].text()), endpoint);
+        addCredentials(find(users_, "user", chosen["user"].text()), endpoint);
     }
+    const auto user = users_.find(chosen["user"].text());
+    addImpersonation(user == users_.end() ? Document() : user->second.fields, endpoint);
     return endpoint;
 }
 
-void Kubeconfig::addUser(const Entry& user, Endpoint& endpoint) {
+/// An empty field counts as absent, as it does for client-go.
+void Kubeconfig::addCredentials(const Entry& user, Endpoint& endpoint) {
     const Document& fields = user.fields;
     endpoint.tls.certificate = user.material("client-certificate");
     endpoint.tls.key = user.material("client-key");
-    endpoint.token = fields["token"].text(fields["auth-provider"]["config"]["id-token"].text());
+    endpoint.token = fields["token"].text();
     endpoint.tokenFile = user.resolved(fields["tokenFile"].text());
-    if (fields.has("username")) {
-        endpoint.headers.push_back(
-            "Authorization: Basic " +
-            absl::Base64Escape(fmt::format("{}:{}", fields["username"].text(), fields["password"].text())));
-    }
-    if (endpoint.token.empty() && endpoint.tokenFile.empty() && endpoint.headers.empty() &&
-        endpoint.tls.certificate.empty() && fields.has("exec")) {
+    const bool hasToken = !endpoint.token.empty() || !endpoint.tokenFile.empty();
+    if (const std::string_view name = fields["username"].text(); !name.empty()) {
+        if (hasToken) {
+            throw Error(Text::tr("%1: the user of the context %2 has both a token and a `username`. Remove one.",
+                                 user.file, endpoint.context));
+        }
+        endpoint.headers.push_back("Authorization: Basic " +
+                                   absl::Base64Escape(fmt::format("{}:{}", name, fields["password"].text())));
+    } else if (hasToken) {
+        return;
+    } else if (fields.has("exec") && endpoint.tls.certificate.empty()) {
         const std::string_view command = require(fields["exec"], "command").text();
         endpoint.exec =
             fields["exec"].with({"command"}, hasPart(command, "/") ? user.resolved(command) : std::string(command));
-    }
-    for (const auto& [field, header] : {std::pair("as", "User"), {"as-uid", "Uid"}}) {
-        if (fields.has(field)) {
-            endpoint.headers.push_back(fmt::format("Impersonate-{}: {}", header, fields[field].text()));
-        }
-    }
-    for (const Document& group : fields["as-groups"].items()) {
-        endpoint.headers.push_back(fmt::format("Impersonate-Group: {}", group.text()));
+    } else if (const Document& provider = fields["auth-provider"];
+               !provider["name"].text().empty() &&
+               (provider["name"].text() == "oidc" || endpoint.tls.certificate.empty())) {
+        addAuthProvider(provider, endpoint);
     }
 }
 

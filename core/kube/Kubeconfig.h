@@ -1,6 +1,7 @@
 #pragma once
 
 #include "framework/ExtenderConfig.h"
+#include "kube/ConnectionOptions.h"
 
 #include <map>
 
@@ -15,11 +16,14 @@ struct Endpoint {
     std::string proxy;
     std::string token;
     std::string tokenFile;
+    /// The token is that of `auth-provider: oidc`, which only kubectl refreshes.
+    bool isOidc = false;
     /// Basic authentication and impersonation.
     std::vector<std::string> headers;
     /// The user's `exec`, and the cluster as such a plugin is told of it.
     Document exec;
     Document clusterInfo;
+    ConnectionOptions options;
 };
 
 /// kubeconfig files, merged as kubectl merges them.
@@ -32,7 +36,7 @@ public:
     const std::string& currentContext() const { return currentContext_; }
     std::vector<std::string> contexts() const;
     /// An empty name means the current context or, without any file, the pod's service account. Throws Error.
-    Endpoint endpointOf(const std::string& context) const;
+    Endpoint endpointOf(const std::string& context, const ConnectionOptions& options = {}) const;
 
 private:
     struct Entry {
@@ -45,7 +49,7 @@ private:
     using Entries = std::map<std::string, Entry, std::less<>>;
 
     void merge(const Document& document, const std::string& file);
-    static void addUser(const Entry& user, Endpoint& endpoint);
+    static void addCredentials(const Entry& user, Endpoint& endpoint);
 
     std::vector<std::string> files_;
     std::string currentContext_;

@@ -2,180 +2,180 @@
 
 #include "kube/Waiting.h"
 #include "model/Strings.h"
-#include "snapshot/JsonParser.h"
 
-#include <fmt/format.h>
+#include <absl/cleanup/cleanup.h>
 
 #include <future>
 
 namespace schedscope {
 namespace {
 
-constexpr int pageSize = 500;
+/// What came of listing one kind.
+struct ListedKind {
+    enum class Outcome : std::uint8_t { Listed, Forbidden, NotServed, Failed };
 
-/// Calls `progress` while it waits, and passes on its Cancelled once the work has stopped.
-template <class Result>
-Result await(std::future<Result>& future, std::stop_source& stop, const Progress& progress, double done) {
-    try {
-        while (future.wait_for(std::chrono::milliseconds(50)) != std::future_status::ready) {
-            if (progress) {
-                progress(done);
-            }
-        }
-        return future.get();
-    } catch (const ApiError& error) {
-        if (error.status != http::forbidden && error.status != http::notFound) {
-            stop.request_stop();
-        }
-        throw;
-    } catch (...) {
-        stop.request_stop();
-        throw;
-    }
-}
-
-bool mayListAllPods(ApiClient& client, const std::stop_token& stop) {
-    try {
-        client.getText(pathOf(Kind::Pod) + "?limit=1", stop);
-    } catch (const ApiError& error) {
-        return error.status != http::forbidden;
-    }
-    return true;
-}
-
-} // namespace
-
-std::string Collection::query() const {
-    return pathOf(kind, ns, {}, apiVersion) + (kind == Kind::Event ? "?fieldSelector=reason%3DFailedScheduling&" : "?");
-}
-
-Document Collection::parse(JsonParser& parser, std::string_view json, std::string_view objectsKey) const {
-    return parser.parse(json, {.chooseShape =
-                                   [this](const ObjectSummary& summary) {
-                                       return &Shape::inMemory(kind, kind == Kind::Pod && summary.isPlacedPod);
-                                   },
-                               .objectsKey = objectsKey});
-}
-
-ObjectPtr Collection::decode(const Document& item) const {
-    const Document whole = item.withDefault({"kind"}, infoOf(kind).name).withDefault({"apiVersion"}, apiVersion);
-    try {
-        return decodeObject(kind, whole);
-    } catch (const BadValue& fault) {
-        throw Error(Origin{fmt::format("{} {}", infoOf(kind).name, whole["metadata"]["name"].text()), {}}.describe(
-            whole, fault));
-    }
-}
-
-std::vector<ObjectPtr> Collection::list(ApiClient& client, std::vector<Text>& warnings, const std::stop_token& stop) {
-    JsonParser parser;
+    Collection collection;
+    Outcome outcome = Outcome::Listed;
+    Text failure;
+    std::vector<Text> warnings;
     std::vector<ObjectPtr> objects;
-    for (std::string path = query() + fmt::format("limit={}", pageSize); !path.empty();) {
-        Document page;
-        try {
-            page = parse(parser, client.getText(path, stop), "items");
-        } catch (const ApiError& error) {
-            // The moment of the first page has been compacted away, and could be again: take it all at once.
-            if (error.status != http::gone || path == query()) {
-                throw;
-            }
-            objects.clear();
-            path = query();
-            continue;
-        }
-        for (const Document& item : page["items"].items()) {
-            try {
-                objects.push_back(decode(item));
-            } catch (const Error& error) {
-                warnings.push_back(error.text());
-            }
-        }
-        resourceVersion = page["metadata"]["resourceVersion"].text();
-        const std::string_view next = page["metadata"]["continue"].text();
-        path = next.empty() ? "" : fmt::format("{}limit={}&continue={}", query(), pageSize, urlEncoded(next));
-    }
-    return objects;
-}
+};
 
-std::vector<ObjectPtr> Collection::listFirstServed(std::span<const std::string> apiVersions, ApiClient& client,
-                                                   std::vector<Text>& warnings, const std::stop_token& stop) {
-    for (;; apiVersions = apiVersions.subspan(1)) {
-        apiVersion = apiVersions.front();
-        try {
-            return list(client, warnings, stop);
-        } catch (const ApiError& error) {
-            if (error.status != http::notFound || apiVersions.size() == 1) {
-                throw;
-            }
+/// Throws if there is no going on without this kind.
+ListedKind listKind(Collection collection, ApiClient& client, const std::stop_token& stop) {
+    using Outcome = ListedKind::Outcome;
+    const Kind kind = collection.kind;
+    const bool isEssential = kind == Kind::Node || kind == Kind::Pod;
+    ListedKind listed{std::move(collection)};
+    try {
+        listed.objects = listed.collection.listFirstServed(infoOf(kind).apiVersions(), client, listed.warnings, stop);
+    } catch (const Error& error) {
+        const auto* refusal = dynamic_cast<const ApiError*>(&error);
+        const long status = refusal == nullptr ? 0 : refusal->status;
+        listed.outcome = status == http::forbidden                  ? Outcome::Forbidden
+                         : status == http::notFound && !isEssential ? Outcome::NotServed
+                                                                    : Outcome::Failed;
+        listed.failure = error.text();
+        // A doubt is no help to a scheduler, which would bind all the same.
+        if (listed.outcome == Outcome::Failed && (isEssential || !client.isReadOnly())) {
+            throw;
         }
     }
+    return listed;
 }
 
-Listing Listing::take(ApiClient& client, std::span<const Kind> kinds, const Symbol& ns, const Progress& progress) {
-    Listing listing;
-    Dump& dump = listing.dump;
+/// Waits for answers, and meanwhile tells the user how far it is.
+class ListingWait {
+public:
+    ListingWait(const ApiClient& client, const Progress& progress) : client_(client), progress_(progress) {}
+
+    /// Takes each result as it comes, so that an error does not wait behind a slow kind. `names` say what each is.
+    template <class Result>
+    std::vector<Result> forAll(std::span<std::future<Result>> futures, const std::vector<Text>& names) {
+        std::vector<std::optional<Result>> results(futures.size());
+        for (std::size_t next = 0; next < futures.size();) {
+            if (results[next]) {
+                ++next;
+                continue;
+            }
+            futures[next].wait_for(std::chrono::milliseconds(50));
+            std::vector<Text> awaited;
+            for (std::size_t index = next; index < futures.size(); ++index) {
+                if (!results[index] && futures[index].wait_for(Clock::duration()) == std::future_status::ready) {
+                    results[index] = futures[index].get();
+                } else if (!results[index]) {
+                    awaited.push_back(names[index]);
+                }
+            }
+            report(std::move(awaited), futures.size());
+        }
+        std::vector<Result> all;
+        std::ranges::transform(results, std::back_inserter(all), [](auto& each) { return std::move(*each); });
+        return all;
+    }
+
+private:
+    void report(std::vector<Text> awaited, std::size_t total) {
+        if (awaited.empty()) {
+            return;
+        }
+        if (progress_) {
+            progress_(1 - static_cast<double>(awaited.size()) / static_cast<double>(total));
+        }
+        const auto waited = std::chrono::floor<std::chrono::seconds>(Clock::now() - start_);
+        if (waited >= nextLine_ && client_.options().onSlowListing) {
+            nextLine_ = waited + std::chrono::seconds(10);
+            client_.options().onSlowListing(Text::tr("Still waiting for %1 from %2, after %3 s",
+                                                     Text::list(std::move(awaited)), client_.server(), waited.count()));
+        }
+    }
+
+    const ApiClient& client_;
+    const Progress& progress_;
+    Clock::time_point start_ = Clock::now();
+    std::chrono::seconds nextLine_{3};
+};
+
+struct FirstContact {
+    std::optional<Version> version;
+    bool mayListAllPods = false;
+};
+
+FirstContact makeFirstContact(ApiClient& client, ListingWait& wait) {
     std::stop_source stop;
-    auto firstContact = std::async(std::launch::async, [&] {
-        return std::pair{client.serverVersion(stop.get_token()), mayListAllPods(client, stop.get_token())};
+    auto contact = std::async(std::launch::async, [&] {
+        return FirstContact{client.serverVersion(stop.get_token()),
+                            !Collection{Kind::Pod}.isForbidden(client, stop.get_token())};
     });
-    const auto [version, seesAll] = await(firstContact, stop, progress, 0);
-    dump = {.version = version,
-            .moment = currentTime(),
-            .coverage = {.kinds = {}, .isLive = true},
-            .warnings = client.warnings()};
-    if (!seesAll) {
-        dump.coverage.podNamespaces = {ns.str()};
-    }
+    const absl::Cleanup abandon = [&] { stop.request_stop(); };
+    return wait.forAll<FirstContact>({&contact, 1}, {Text::tr("a first answer")}).front();
+}
 
-    struct Part {
-        Collection collection;
-        std::vector<Text> warnings;
-        std::vector<ObjectPtr> objects;
-    };
-    std::vector<std::future<Part>> parts;
-    std::vector<std::unique_ptr<TaskPool>> threads;
-    for (const Kind kind : kinds) {
-        const auto task =
-            std::make_shared<std::packaged_task<Part()>>([&, part = Part{{kind, seesAll ? Symbol() : ns}}]() mutable {
-                part.objects = part.collection.listFirstServed(infoOf(part.collection.kind).apiVersions(), client,
-                                                               part.warnings, stop.get_token());
-                return std::move(part);
-            });
-        parts.push_back(task->get_future());
-        threads.emplace_back(std::make_unique<TaskPool>(1))->post([task] { (*task)(); });
-    }
+/// Warns of the kinds that were not listed. Throws Error if that leaves neither nodes nor pods.
+void noteGaps(const std::vector<ListedKind>& results, const std::string& context, Dump& dump) {
     std::vector<Text> forbidden;
-    Text refusal;
-    for (std::size_t index = 0; index < kinds.size(); ++index) {
-        try {
-            Part part =
-                await(parts[index], stop, progress, static_cast<double>(index) / static_cast<double>(kinds.size()));
-            std::ranges::move(part.objects, std::back_inserter(dump.stored));
-            std::ranges::copy(part.warnings, std::back_inserter(dump.warnings));
-            if (!part.warnings.empty()) {
-                dump.coverage.damagedFiles.emplace(infoOf(kinds[index]).plural);
-            }
-            dump.coverage.add(kinds[index]);
-            listing.collections.push_back(std::move(part.collection));
-            listing.threads.push_back(std::move(threads[index]));
-        } catch (const ApiError& error) {
-            // A server forbids even what it does not serve, so a 403 for an optional kind says little.
-            if (error.status == http::forbidden && !infoOf(kinds[index]).traits.isOptional) {
-                forbidden.emplace_back(infoOf(kinds[index]).plural);
-                refusal = kinds[index] == Kind::Pod ? error.text() : refusal;
-            } else if (error.status != http::forbidden && error.status != http::notFound) {
-                throw;
-            }
+    for (const ListedKind& listed : results) {
+        const KindInfo& info = infoOf(listed.collection.kind);
+        if (listed.outcome == ListedKind::Outcome::Failed) {
+            dump.warnings.push_back(Text::tr("Verdicts are uncertain: %1", listed.failure));
+            dump.coverage.damagedFiles.emplace(info.plural);
         }
-    }
-    if (!dump.coverage.has(Kind::Pod) && !dump.coverage.has(Kind::Node) && !refusal.empty()) {
-        throw Error(refusal);
+        // A server forbids even what it does not serve, so a 403 for an optional kind says little.
+        if (listed.outcome == ListedKind::Outcome::Forbidden && !info.traits.isOptional) {
+            if (info.kind == Kind::Pod && !dump.coverage.has(Kind::Node)) {
+                throw Error(listed.failure);
+            }
+            forbidden.emplace_back(info.plural);
+        }
     }
     if (!forbidden.empty()) {
         dump.warnings.push_back(Text::tr("The context %1 may not list %2 (403), so some verdicts may be uncertain. The "
                                          "role schedscope-reader has all that is needed.",
-                                         client.context(), Text::list(forbidden, forbidden.size())));
+                                         context, Text::list(forbidden, forbidden.size())));
     }
+}
+
+} // namespace
+
+Listing Listing::take(ApiClient& client, std::span<const Kind> kinds, const Symbol& ns, const Progress& progress) {
+    ListingWait wait(client, progress);
+    const FirstContact contact = makeFirstContact(client, wait);
+    Listing listing;
+    Dump& dump = listing.dump;
+    dump = {.version = contact.version,
+            .moment = currentTime(),
+            .coverage = {.kinds = {}, .isLive = true},
+            .warnings = client.warnings()};
+    if (!contact.mayListAllPods) {
+        dump.coverage.podNamespaces = {ns.str()};
+    }
+
+    std::stop_source stop;
+    std::vector<std::future<ListedKind>> futures;
+    std::vector<std::unique_ptr<TaskPool>> threads;
+    const absl::Cleanup abandon = [&] { stop.request_stop(); };
+    for (const Kind kind : kinds) {
+        const auto task = std::make_shared<std::packaged_task<ListedKind()>>([&, kind] {
+            return listKind({kind, contact.mayListAllPods ? Symbol() : ns}, client, stop.get_token());
+        });
+        futures.push_back(task->get_future());
+        threads.emplace_back(std::make_unique<TaskPool>(1))->post([task] { (*task)(); });
+    }
+    std::vector<ListedKind> results =
+        wait.forAll<ListedKind>(futures, textsOf(kinds, [](Kind kind) { return infoOf(kind).plural; }));
+    for (std::size_t index = 0; index < kinds.size(); ++index) {
+        if (ListedKind& listed = results[index]; listed.outcome == ListedKind::Outcome::Listed) {
+            std::ranges::move(listed.objects, std::back_inserter(dump.stored));
+            std::ranges::copy(listed.warnings, std::back_inserter(dump.warnings));
+            if (!listed.warnings.empty()) {
+                dump.coverage.damagedFiles.emplace(infoOf(kinds[index]).plural);
+            }
+            dump.coverage.add(kinds[index]);
+            listing.collections.push_back(listed.collection);
+            listing.threads.push_back(std::move(threads[index]));
+        }
+    }
+    noteGaps(results, client.context(), dump);
     return listing;
 }
 

@@ -7,6 +7,8 @@
 #include <algorithm>
 #include <array>
 #include <csignal>
+#include <cstdio>
+#include <cstdlib>
 #include <fcntl.h>
 #include <poll.h>
 #include <spawn.h>
@@ -85,12 +87,13 @@ struct Pipe {
 } // namespace
 
 ProcessResult runProcess(std::vector<std::string> words, std::vector<std::string> variables, bool isInteractive,
-                         const std::stop_token& stop) {
+                         const std::function<void(const std::string&)>& onErrorOutput, const std::stop_token& stop) {
     const Pipe output;
     const Pipe errorOutput;
-    const pid_t child = spawn(
-        std::move(words), std::move(variables),
-        {isInteractive ? inherited : nothing, output.ends[1], isInteractive ? inherited : errorOutput.ends[1]}, 0);
+    const pid_t child = spawn(std::move(words), std::move(variables),
+                              {isInteractive ? inherited : nothing, output.ends[1],
+                               isInteractive && !onErrorOutput ? inherited : errorOutput.ends[1]},
+                              0);
     ProcessResult result;
     int status = 0;
     for (bool hasEnded = false; !hasEnded;) {
@@ -102,7 +105,14 @@ ProcessResult runProcess(std::vector<std::string> words, std::vector<std::string
         poll(nullptr, 0, 5);
         hasEnded = waitpid(child, &status, WNOHANG) != 0;
         output.drainTo(result.output);
+        const std::size_t shown = result.errorOutput.size();
         errorOutput.drainTo(result.errorOutput);
+        if (result.errorOutput.size() > shown) {
+            std::fwrite(result.errorOutput.data() + shown, 1, result.errorOutput.size() - shown, stderr);
+            if (onErrorOutput) {
+                onErrorOutput(result.errorOutput);
+            }
+        }
     }
     result.status = WIFEXITED(status) ? WEXITSTATUS(status) : -1;
     return result;
@@ -110,6 +120,11 @@ ProcessResult runProcess(std::vector<std::string> words, std::vector<std::string
 
 void startDetached(std::vector<std::string> words) {
     spawn(std::move(words), {}, {nothing, nothing, nothing}, POSIX_SPAWN_SETSID);
+}
+
+std::string environmentVariable(const char* name) {
+    const char* value = std::getenv(name);
+    return value == nullptr ? "" : value;
 }
 
 } // namespace schedscope

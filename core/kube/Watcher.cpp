@@ -25,27 +25,49 @@ public:
         constexpr Clock::duration firstDelay = 800ms;
         constexpr Clock::duration longestDelay = 30s;
         for (Clock::duration delay = 0s;; pauseFor(delay, stop_)) {
-            const auto start = Clock::now();
-            try {
-                if (collection_.resourceVersion.empty()) {
-                    relist();
-                }
-                watch();
-            } catch (const ApiError& error) {
-                collection_.resourceVersion = error.status == http::gone ? "" : collection_.resourceVersion;
-                watcher_.setTrouble(collection_.kind, error.text());
-            } catch (const Error& error) {
-                // A server that comes back from a backup would stay silent about a version in its future.
-                collection_.resourceVersion = hasOpened_ ? collection_.resourceVersion : "";
-                watcher_.setTrouble(collection_.kind, error.text());
-            }
-            // A watch that lasted is resumed at once.
-            const bool hasLasted = std::exchange(hasOpened_, false) && Clock::now() - start > 1s;
-            delay = hasLasted ? 0s : std::clamp(2 * delay, firstDelay, longestDelay);
+            const bool hasLasted = follow();
+            // A watch that lasted is resumed at once. A new list is costly, and always waits.
+            delay = !hasLasted ? std::clamp(2 * delay, firstDelay, longestDelay) : mustList_ ? firstDelay : 0s;
         }
     }
 
 private:
+    /// Lists if it must, and watches until that ends. Returns whether the watch lasted.
+    bool follow() {
+        try {
+            if (mustList_ || collection_.resourceVersion.empty()) {
+                relist();
+            }
+        } catch (const Error& error) {
+            watcher_.setTrouble(collection_.kind, error.text());
+            return false;
+        }
+        const auto start = Clock::now();
+        const auto hasLasted = [&] { return hasOpened_ && Clock::now() - start > 1s; };
+        const auto fail = [&](const Text& server, const Text& cause, bool mustList) {
+            mustList_ = mustList;
+            watcher_.setTrouble(collection_.kind,
+                                Text::tr("cannot watch %1 at %2: %3", infoOf(collection_.kind).plural, server, cause));
+        };
+        const std::string startVersion = collection_.resourceVersion;
+        hasOpened_ = false;
+        // As for client-go's reflector, only a broken connection or a 429 leaves the version worth trying again.
+        try {
+            watch();
+            if (!hasLasted() && collection_.resourceVersion == startVersion) {
+                throw Error(Text::tr("the watch ended as soon as it began"));
+            }
+        } catch (const ApiError& error) {
+            fail(watcher_.client_.server(), error.text(), error.status != http::tooManyRequests);
+        } catch (const ConnectionError& error) {
+            // A server that comes back from a backup would stay silent about a version in its future.
+            fail(error.server, error.cause, !hasOpened_);
+        } catch (const Error& error) {
+            fail(watcher_.client_.server(), error.text(), true);
+        }
+        return hasLasted();
+    }
+
     void relist() {
         std::vector<Text> undecodable;
         std::vector<Update> updates;
@@ -61,6 +83,7 @@ private:
             return Update{collection_.kind, id, nullptr};
         });
         collection_ = std::move(fresh);
+        mustList_ = false;
         watcher_.sink_(std::move(updates));
     }
 
@@ -83,13 +106,20 @@ private:
             fmt::format("{}watch=true&allowWatchBookmarks=true&timeoutSeconds={}&resourceVersion={}",
                         collection_.query(), length.count(), urlEncoded(collection_.resourceVersion)),
             length + 30s, take, stop_);
+        if (!trimmed(partial).empty()) {
+            takeEvent(collection_.parse(parser_, partial, "object"));
+        }
     }
 
     void takeEvent(const Document& event) {
         const std::string_view type = event["type"].text();
         const Document& item = event["object"];
         if (type == "ERROR") {
-            throw ApiError(item["message"].text(), item["code"].integer());
+            throw ApiError(Text::tr("%1 (%2)", item["message"].text(), item["code"].integer()), item["code"].integer());
+        }
+        if (type != "ADDED" && type != "MODIFIED" && type != "DELETED" && type != "BOOKMARK") {
+            refuseFailureStatus(event);
+            throw Error(Text::tr("the answer is not a watch event. Check any gateway in front of the server."));
         }
         const Document& metadata = item["metadata"];
         collection_.resourceVersion = metadata["resourceVersion"].text();
@@ -114,6 +144,7 @@ private:
     std::stop_token stop_;
     JsonParser parser_;
     bool hasOpened_ = false;
+    bool mustList_ = false;
 };
 
 Watcher::Watcher(ApiClient& client, Listing& listing, Sink sink)

@@ -18,7 +18,7 @@ std::unique_ptr<ApiClient> connectTo(Settings& settings, ApiClient::Access acces
     const Kubeconfig kubeconfig(settings.kubeconfigs);
     // From here on the settings mean this cluster, whichever context becomes the current one.
     settings.context = settings.context.empty() ? kubeconfig.currentContext() : settings.context;
-    auto client = std::make_unique<ApiClient>(kubeconfig.endpointOf(settings.context), access);
+    auto client = std::make_unique<ApiClient>(kubeconfig.endpointOf(settings.context, settings.connection), access);
     settings.ns = settings.ns.empty() ? client->defaultNamespace() : settings.ns;
     return client;
 }

@@ -48,11 +48,16 @@ bool deliver(const std::string& path, const std::string& line) {
 std::string OpenRequest::str() const {
     // The window's environment may have another KUBECONFIG, and the current context may change.
     const auto kubeconfig = settings.files.empty() ? std::optional(Kubeconfig(settings.kubeconfigs)) : std::nullopt;
+    const ConnectionOptions& connection = settings.connection;
     return toJson(Document::mapping(
         {{"target", target},
          {"files", absolutePaths(settings.files)},
          {"kubeconfigs", kubeconfig ? absolutePaths(kubeconfig->files()) : Document()},
          {"context", kubeconfig && settings.context.empty() ? kubeconfig->currentContext() : settings.context},
+         {"as", connection.asUser},
+         {"asUid", connection.asUid},
+         {"asGroups", Document::list({connection.asGroups.begin(), connection.asGroups.end()})},
+         {"requestTimeout", connection.requestTimeout ? Document(connection.requestTimeout->count()) : Document()},
          {"additions", absolutePaths(settings.additions)},
          {"kubeVersion", settings.kubeVersion ? settings.kubeVersion->str() : ""},
          {"configuration", settings.configurationFile.empty() ? "" : fs::absolute(settings.configurationFile).string()},
@@ -63,9 +68,16 @@ std::string OpenRequest::str() const {
 
 OpenRequest OpenRequest::parse(std::string_view line) {
     const Document fields = parseJson(line);
+    const Document& timeout = fields["requestTimeout"];
     return {{.files = readStrings(fields["files"]),
              .kubeconfigs = readStrings(fields["kubeconfigs"]),
              .context = std::string(fields["context"].text()),
+             .connection = {.asUser = std::string(fields["as"].text()),
+                            .asUid = std::string(fields["asUid"].text()),
+                            .asGroups = readStrings(fields["asGroups"]),
+                            .requestTimeout = timeout.isNull()
+                                                  ? std::nullopt
+                                                  : std::optional(std::chrono::milliseconds(timeout.integer()))},
              .additions = readStrings(fields["additions"]),
              .kubeVersion = Version::parse(fields["kubeVersion"].text()),
              .configurationFile = std::string(fields["configuration"].text()),

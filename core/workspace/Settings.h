@@ -1,5 +1,6 @@
 #pragma once
 
+#include "kube/ConnectionOptions.h"
 #include "model/Names.h"
 #include "model/Release.h"
 
@@ -13,6 +14,7 @@ struct Settings {
     /// Both empty for kubectl's defaults.
     std::vector<std::string> kubeconfigs;
     std::string context;
+    ConnectionOptions connection;
     /// Manifests to add, as a dry run before applying them.
     std::vector<std::string> additions;
     std::optional<Version> kubeVersion;

@@ -7,10 +7,15 @@ from pathlib import Path
 
 from case import LiveCase, main
 from compare import facets
-from controlplane import free_port
+from controlplane import ControlPlane, free_port
 from harness import shell
 
 CORPUS = Path(__file__).resolve().parent.parent / "corpus/1.34"
+
+
+class EmulatingPlane(ControlPlane):
+    def spawn(self, program, *arguments):
+        return super().spawn(program, *arguments, *(["--emulated-version=1.32"] if program == "kube-apiserver" else []))
 
 
 class ReadingTest(LiveCase):
@@ -113,6 +118,25 @@ class ReadingTest(LiveCase):
         self.assertIn(f"CONNECT 127.0.0.1:{self.plane.port}", proxy.requests)
         careless = self.kubeconfig({"certificate-authority-data": None, "insecure-skip-tls-verify": True})
         self.assertIn("insecure-skip-tls-verify", self.call("snapshot", careless).stderr)
+
+    def test_impersonates_as_kubectl_does(self):
+        self.add_node("a")
+        shell(self.plane, "kubectl create clusterrolebinding readers --clusterrole=schedscope-reader --group=readers")
+        answer = self.answer("snapshot", "--as=ann", "--as-uid=7", "--as-group=x", "--as-group=readers")
+        self.assertEqual(answer["cluster"]["nodes"], 1)
+        self.assertIn('User "ann" cannot list resource "pods"', self.refusal("snapshot", "--as=ann"))
+        self.assertIn("give --as", self.refusal("snapshot", "--as-group=readers"))
+        # The server names the first thing that may not be impersonated, which shows what it made of the header.
+        shell(self.plane, "kubectl create clusterrole as-anyone --verb=impersonate --resource=users")
+        user = self.account("actor", "as-anyone") | {"as": "ann", "as-user-extra": {"acme.test/project": ["apollo"]}}
+        complaint = self.refusal("snapshot", self.kubeconfig(user=user))
+        self.assertIn('"apollo" is forbidden', complaint)
+        self.assertIn('cannot impersonate resource "userextras/acme.test/project"', complaint)
+        self.assertNotIn("schedscope-reader", complaint)
+
+    def test_models_the_release_that_the_server_emulates(self):
+        with EmulatingPlane() as plane:
+            self.assertRegex(self.answer("snapshot", f"--kubeconfig={plane.admin}")["kubeVersion"], r"^1\.32\.")
 
     def test_each_failure_has_its_own_message(self):
         server_expiry = self.certificate("old-server", "/CN=old", -1)
