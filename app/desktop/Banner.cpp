@@ -9,13 +9,8 @@
 #include <QPushButton>
 
 namespace schedscope::desktop {
-namespace {
 
-constexpr qsizetype mostLines = 3;
-
-} // namespace
-
-Banner::Banner(const QColor& tint) : label_(views::newPlainLabel()) {
+Banner::Banner(const QColor& tint, qsizetype mostLines) : mostLines_(mostLines), label_(views::newPlainLabel()) {
     QPalette colours = palette();
     colours.setColor(QPalette::Window, QColor(tint.red(), tint.green(), tint.blue(), 60));
     setPalette(colours);
@@ -35,8 +30,8 @@ Banner::Banner(const QColor& tint) : label_(views::newPlainLabel()) {
 
 void Banner::setLines(const QStringList& lines) {
     lines_ = lines;
-    label_->setText(lines.mid(0, mostLines).join('\n'));
-    more_->setVisible(lines.size() > mostLines);
+    label_->setText(lines.mid(0, mostLines_).join('\n'));
+    more_->setVisible(lines.size() > mostLines_);
     setVisible(!lines.empty());
 }
 

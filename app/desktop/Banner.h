@@ -11,15 +11,16 @@ class Banner : public QFrame {
     Q_OBJECT
 
 public:
-    explicit Banner(const QColor& tint);
+    explicit Banner(const QColor& tint, qsizetype mostLines = 3);
 
-    /// No lines hide it. Past the first few, a button shows the rest.
+    /// No lines hide it. Past `mostLines`, a button shows the rest.
     void setLines(const QStringList& lines);
     QString text() const;
 
 private:
     void showAll();
 
+    qsizetype mostLines_;
     QStringList lines_;
     QLabel* label_;
     QWidget* more_;

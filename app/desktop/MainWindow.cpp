@@ -49,6 +49,8 @@ MainWindow::MainWindow() {
     connect(&session_.notifier, &views::Notifier::objectWanted, this, &MainWindow::editObject);
     connect(&session_.notifier, &views::Notifier::failed, this,
             [this](const QString& message) { error_->setLines({message}); });
+    connect(&session_.opener, &views::SourceOpener::pluginWrote, this,
+            [this](const QStringList& lines) { login_->setLines(lines); });
     connect(&session_.opener, &views::SourceOpener::opened, this, [this] {
         for (const std::string& file : session_.scenes.current()->settings.files) {
             preferences_.addRecentFile(QFile::decodeName(file.c_str()));
@@ -66,9 +68,11 @@ void MainWindow::build() {
     applyAppearance(preferences_);
     error_ = new Banner(views::colourOf(Standing::Unresolvable));
     warnings_ = new Banner(views::colourOf(Standing::Unschedulable));
+    login_ = new Banner(palette().color(QPalette::Highlight), 12);
     pages_ = new QStackedWidget;
     workbench_ = new Workbench(session_, scheduling_, lessons_, preferences_);
     error_->setObjectName("error");
+    login_->setObjectName("login");
     warnings_->setObjectName("warnings");
     auto* welcome = new WelcomePage(session_.opener);
     pages_->addWidget(welcome);
@@ -78,6 +82,7 @@ void MainWindow::build() {
     auto* layout = new QVBoxLayout(centralWidget());
     layout->setContentsMargins(6, 6, 6, 0);
     layout->addWidget(error_);
+    layout->addWidget(login_);
     layout->addWidget(warnings_);
     layout->addWidget(pages_, 1);
     setStatusBar(new StatusBar(session_));

@@ -46,6 +46,7 @@ private:
     views::LessonPlayer lessons_{session_};
     QStringList shownWarnings_;
     Banner* error_ = nullptr;
+    Banner* login_ = nullptr;
     Banner* warnings_ = nullptr;
     QStackedWidget* pages_ = nullptr;
     Workbench* workbench_ = nullptr;

@@ -1879,10 +1879,6 @@
         <translation>연결이 거부되었거나 경로가 없습니다. 클러스터가 실행 중인지, 그리고 VPN, 터널, 프록시를 확인하세요.</translation>
     </message>
     <message>
-        <source>it did not answer in time. Check your VPN, and that the cluster admits your address.</source>
-        <translation>제때 응답하지 않았습니다. VPN과, 클러스터가 이 주소를 허용하는지 확인하세요.</translation>
-    </message>
-    <message>
         <source>its certificate expired on %1. It must be renewed, for example with `kubeadm certs renew`.</source>
         <translation>인증서가 %1에 만료되었습니다. `kubeadm certs renew` 등으로 갱신해야 합니다.</translation>
     </message>
@@ -3332,6 +3328,78 @@
         <source>%1 may decide otherwise</source>
         <translation>%1의 판정이 다를 수 있습니다</translation>
     </message>
+    <message>
+        <source>the connection was dropped (%1). Check any VPN, tunnel or load balancer.</source>
+        <translation>연결이 끊어졌습니다(%1). VPN, 터널, 로드 밸런서를 확인하세요.</translation>
+    </message>
+    <message>
+        <source>it did not answer in time. Check your VPN and that the cluster admits your address, or give a longer --request-timeout.</source>
+        <translation>제때 응답하지 않았습니다. VPN과 클러스터가 이 주소를 허용하는지 확인하거나 --request-timeout을 늘리세요.</translation>
+    </message>
+    <message>
+        <source>%1 through the proxy %2</source>
+        <translation>%1(프록시 %2 경유)</translation>
+    </message>
+    <message>
+        <source>cannot read the version of %1: %2</source>
+        <translation>%1의 버전을 읽을 수 없습니다: %2</translation>
+    </message>
+    <message>
+        <source>the answer is not a list of them. Check any gateway in front of the server.</source>
+        <translation>응답이 해당 목록이 아닙니다. 서버 앞의 게이트웨이를 확인하세요.</translation>
+    </message>
+    <message>
+        <source>cannot list %1 at %2: %3</source>
+        <translation>%2에서 %1 목록을 가져올 수 없습니다: %3</translation>
+    </message>
+    <message>
+        <source>its pages never end, as `continue` leads nowhere new. Check any gateway in front of the server.</source>
+        <translation>`continue`가 새 페이지로 이어지지 않아 목록이 끝나지 않습니다. 서버 앞의 게이트웨이를 확인하세요.</translation>
+    </message>
+    <message>
+        <source>the OIDC token of the context %1 expired on %2. To refresh it, run `kubectl version` in that context, or log in again.</source>
+        <translation>컨텍스트 %1의 OIDC 토큰이 %2에 만료되었습니다. 그 컨텍스트에서 `kubectl version`을 실행해 갱신하거나 다시 로그인하세요.</translation>
+    </message>
+    <message>
+        <source>a group, a UID or an extra can only be impersonated with a user: give --as</source>
+        <translation>그룹, UID, extra는 사용자와 함께만 가장할 수 있습니다. --as를 지정하세요</translation>
+    </message>
+    <message>
+        <source>the context %1 has no OIDC token yet. To get one, run `kubectl version` in that context, or log in again.</source>
+        <translation>컨텍스트 %1에 아직 OIDC 토큰이 없습니다. 그 컨텍스트에서 `kubectl version`을 실행해 받거나 다시 로그인하세요.</translation>
+    </message>
+    <message>
+        <source>the context %1 uses the auth-provider %2, which kubectl no longer has. Fetch a new kubeconfig, with an exec plugin.</source>
+        <translation>컨텍스트 %1은(는) kubectl에서 제거된 auth-provider %2을(를) 사용합니다. exec 플러그인을 쓰는 kubeconfig를 새로 받으세요.</translation>
+    </message>
+    <message>
+        <source>%1: the user of the context %2 has both a token and a `username`. Remove one.</source>
+        <translation>%1: 컨텍스트 %2의 사용자에 토큰과 `username`이 모두 있습니다. 하나를 지우세요.</translation>
+    </message>
+    <message>
+        <source>Still waiting for %1 from %2, after %3 s</source>
+        <translation>%3초째 %2에서 %1을(를) 기다리는 중</translation>
+    </message>
+    <message>
+        <source>a first answer</source>
+        <translation>첫 응답</translation>
+    </message>
+    <message>
+        <source>Verdicts are uncertain: %1</source>
+        <translation>판정이 불확실합니다: %1</translation>
+    </message>
+    <message>
+        <source>cannot watch %1 at %2: %3</source>
+        <translation>%2에서 %1을(를) watch할 수 없습니다: %3</translation>
+    </message>
+    <message>
+        <source>the watch ended as soon as it began</source>
+        <translation>watch가 시작하자마자 끝났습니다</translation>
+    </message>
+    <message>
+        <source>the answer is not a watch event. Check any gateway in front of the server.</source>
+        <translation>응답이 watch 이벤트가 아닙니다. 서버 앞의 게이트웨이를 확인하세요.</translation>
+    </message>
 </context>
 <context>
     <name>schedscope::desktop::Banner</name>
@@ -4217,6 +4285,10 @@ API 서버는 이를 전혀 검사하지 않습니다. 그래도 바인딩할까
     <message>
         <source>Connecting</source>
         <translation>연결 중</translation>
+    </message>
+    <message>
+        <source>The credential plugin says:</source>
+        <translation>자격 증명 플러그인의 메시지:</translation>
     </message>
 </context>
 <context>

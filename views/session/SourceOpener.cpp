@@ -4,8 +4,27 @@
 #include "workspace/Targets.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace schedscope::views {
+namespace {
+
+QStringList describePluginMessage(const std::string& text) {
+    // A plugin writes for a terminal, with colours and other controls.
+    const QRegularExpression controls(R"(\x1b\[[0-?]*[ -/]*[@-~]|[^\P{Cc}\n\t])");
+    QStringList lines = QString::fromStdString(text).remove(controls).split('\n', Qt::SkipEmptyParts);
+    if (!lines.empty()) {
+        lines.prepend(SourceOpener::tr("The credential plugin says:"));
+    }
+    return lines;
+}
+
+} // namespace
+
+SourceOpener::SourceOpener(SceneLoader& scenes) : scenes_(scenes) {
+    pluginMessages_->moveToThread(nullptr); // Any thread may then be the last to hold it.
+    connect(pluginMessages_.get(), &PluginMessages::written, this, &SourceOpener::pluginWrote);
+}
 
 void SourceOpener::open(const QString& title, Reader read, Settings settings, const std::string& target,
                         std::function<void()> then) {
@@ -30,6 +49,9 @@ void SourceOpener::openFiles(const QStringList& paths, Settings settings, const 
 }
 
 void SourceOpener::connectTo(Settings settings, const std::string& target) {
+    settings.connection.onPluginMessage = [messages = pluginMessages_](const std::string& text) {
+        Q_EMIT messages->written(describePluginMessage(text));
+    };
     load(tr("Connecting"), {.settings = std::move(settings)}, target, [](Scene& scene, const Progress& progress) {
         scene.live = std::make_shared<const LiveSource>(scene.settings, progress);
         scene.title = toQt(scene.live->context());
@@ -50,6 +72,7 @@ void SourceOpener::open(const OpenRequest& request) {
 
 void SourceOpener::load(const QString& activity, Scene draft, const std::string& target, SceneLoader::Preparation read,
                         std::function<void()> then) {
+    Q_EMIT pluginWrote({});
     draft.isNewSource = true;
     draft.history = EditHistory(draft.settings.edits);
     auto prepare = [read = std::move(read), target](Scene& scene, const Progress& progress) {
