@@ -42,6 +42,7 @@ private Q_SLOTS:
             {withArguments("InterPodAffinity", "hardPodAffinityWeight: 101"), "hardPodAffinityWeight"},
             {withArguments("DefaultPreemption", "minCandidateNodesPercentage: 101"), "minCandidateNodesPercentage"},
             {withArguments("VolumeBinding", "bindTimeoutSeconds: -1"), "bindTimeoutSeconds"},
+            {withArguments("DynamicResources", "bindingTimeout: 10m"), "DRADeviceBindingConditions"},
             {withArguments("PodTopologySpread",
                            "defaultConstraints: [{maxSkew: 1, topologyKey: zone, whenUnsatisfiable: DoNotSchedule}]"),
              "defaultingType"},

@@ -19,6 +19,11 @@ public:
         explicit Arguments(const Document& source) {
             refuseUnknownKeys(source, "apiVersion kind filterTimeout bindingTimeout");
             readDuration(source["filterTimeout"], {});
+            // 1.34 does not know the field, and 1.35 forbids it.
+            if (source.has("bindingTimeout")) {
+                throw BadValue(source["bindingTimeout"],
+                               Text::tr("needs the feature gate DRADeviceBindingConditions, which is off by default"));
+            }
         }
     };
 
