@@ -44,16 +44,10 @@ std::string cutToFit(std::string note) {
 
 } // namespace
 
-RateLimit::RateLimit(double perSecond, std::int64_t burst)
-    : interval_(std::chrono::duration_cast<Clock::duration>(
-          std::chrono::duration<double>(perSecond < 0 ? 0 : 1 / perSecond))),
-      burst_(burst) {}
-
-void RateLimit::wait(const std::stop_token& stop) {
-    std::unique_lock lock(mutex_);
-    const Clock::time_point turn = next_ = std::max(next_, Clock::now() - burst_ * interval_) + interval_;
-    lock.unlock();
-    pauseUntil(turn, stop);
+bool SchedulingFailure::isShownBy(const Pod& pod) const {
+    const SchedulingRefusal* last = pod.lastRefusal.get();
+    return last != nullptr && last->reason == reason() && last->message == message &&
+           nomination == pod.nominatedNodeName;
 }
 
 WriteChannel::WriteChannel(ApiClient& client, const Document& connection, std::function<void(const Text&)> log)
@@ -70,9 +64,26 @@ void ServerWriter::checkMayWrite() {
     }
 }
 
+void ServerWriter::awaitTurn() {
+    if (!hasTurn_) {
+        channel_.rate.wait(priority_, channel_.stop);
+        hasTurn_ = true;
+    }
+}
+
+void ServerWriter::useTurn() {
+    awaitTurn();
+    hasTurn_ = false;
+}
+
 Document ServerWriter::write(const std::string& method, const std::string& path, const Document& body,
                              const Text& what) {
-    (path.ends_with("/events") ? channel_.eventRate : channel_.rate).wait(channel_.stop);
+    useTurn();
+    return send(method, path, body, what);
+}
+
+Document ServerWriter::send(const std::string& method, const std::string& path, const Document& body,
+                            const Text& what) {
     checkMayWrite();
     const Document answer = channel_.client.write(method, path + (channel_.isDryRun ? "?dryRun=All" : ""), body);
     channel_.log(channel_.isDryRun ? Text::tr("%1 (dry run)", what) : what);
@@ -80,6 +91,7 @@ Document ServerWriter::write(const std::string& method, const std::string& path,
 }
 
 Document ServerWriter::fetch(Kind kind, const Symbol& ns, const Symbol& name) {
+    useTurn();
     return channel_.client.get(pathOf(kind, ns, name), channel_.stop);
 }
 
@@ -113,17 +125,6 @@ void ServerWriter::update(const ObjectChange& change) {
     }
 }
 
-void ServerWriter::waitUntil(const std::function<bool()>& isDone, std::chrono::seconds timeout) {
-    const auto deadline = Clock::now() + timeout;
-    while (isReal() && !isDone()) {
-        if (Clock::now() >= deadline) {
-            throw Error("context deadline exceeded");
-        }
-        pauseFor(std::chrono::seconds(1), channel_.stop);
-        channel_.whileWaiting();
-    }
-}
-
 void ServerWriter::bind(const Pod& pod, const Symbol& nodeName) {
     const Document binding = Document::mapping(
         {{"apiVersion", "v1"},
@@ -135,8 +136,9 @@ void ServerWriter::bind(const Pod& pod, const Symbol& nodeName) {
 }
 
 void ServerWriter::patchStatus(const Pod& pod, const Document& status, const Text& what) {
-    write("PATCH", pathOf(Kind::Pod, pod.ns, pod.name) + "/status",
-          Document::mapping({{"metadata", Document::mapping({{"uid", pod.uid()}})}, {"status", status}}), what);
+    const Document patch =
+        Document::mapping({{"metadata", Document::mapping({{"uid", pod.uid()}})}, {"status", status}});
+    written_[&pod] = resourceVersionOf(write("PATCH", pathOf(Kind::Pod, pod.ns, pod.name) + "/status", patch, what));
 }
 
 void ServerWriter::sendEvent(const Pod& subject, const Symbol& reporter, const Document& fields) {
@@ -152,12 +154,23 @@ void ServerWriter::sendEvent(const Pod& subject, const Symbol& reporter, const D
                                                                        {"namespace", subject.ns},
                                                                        {"name", subject.name},
                                                                        {"uid", subject.uid()}}));
-    try {
-        write("POST", fmt::format("/apis/events.k8s.io/v1/namespaces/{}/events", urlEncoded(subject.ns.view())), event,
-              Text::tr("Sent the event %1 about %2", fields["reason"].text(), subject.key()));
-    } catch (const Error& error) {
-        channel_.log(Text::tr("Could not send an event about %1: %2", subject.key(),
-                              error.text())); // What it reports has happened all the same.
+    auto post = [&channel = channel_, event, ns = subject.ns, key = subject.key()] {
+        try {
+            channel.eventRate.wait(0, channel.stop);
+            ServerWriter(channel).send(
+                "POST", fmt::format("/apis/events.k8s.io/v1/namespaces/{}/events", urlEncoded(ns.view())), event,
+                Text::tr("Sent the event %1 about %2", event["reason"].text(), key));
+        } catch (const Error& error) {
+            // What it reports has happened all the same.
+            channel.log(Text::tr("Could not send an event about %1: %2", key, error.text()));
+        } catch (const Cancelled&) {
+            return;
+        }
+    };
+    if (eventPool_ != nullptr) {
+        eventPool_->post(std::move(post));
+    } else {
+        post();
     }
 }
 
@@ -169,12 +182,14 @@ void ServerWriter::reportScheduled(const Pod& pod, const Symbol& nodeName) {
                                  {"note", fmt::format("Successfully assigned {} to {}", pod.key(), nodeName.view())}}));
 }
 
-void ServerWriter::reportFailure(const Pod& pod, bool isError, const std::string& message, const Symbol& nomination) {
-    const char* reason = isError ? "SchedulerError" : "Unschedulable";
-    const SchedulingRefusal* last = pod.lastRefusal.get();
-    if (last != nullptr && last->reason == reason && last->message == message && nomination == pod.nominatedNodeName) {
+void ServerWriter::reportFailure(const Pod& pod, const SchedulingFailure& failure) {
+    if (failure.isShownBy(pod)) {
         return;
     }
+    const std::string& message = failure.message;
+    const Symbol& nomination = failure.nomination;
+    const char* reason = failure.reason();
+    const SchedulingRefusal* last = pod.lastRefusal.get();
     const Document conditions = condition("PodScheduled", "False", reason, message,
                                           last == nullptr ? currentTime() : last->since.value_or(currentTime()));
     // With the version that was judged, so that it cannot land on a pod that somebody has bound since.
@@ -192,18 +207,31 @@ void ServerWriter::reportFailure(const Pod& pod, bool isError, const std::string
                   {{"type", "Warning"}, {"reason", "FailedScheduling"}, {"action", "Scheduling"}, {"note", message}}));
 }
 
-void ServerWriter::clearNomination(const Pod& pod) {
-    patchStatus(pod, Document::mapping({{"nominatedNodeName", {}}}),
-                Text::tr("Cleared the nomination of %1", pod.key()));
+void ServerWriter::nominate(const Pod& pod, const Symbol& nodeName) {
+    patchStatus(pod, Document::mapping({{"nominatedNodeName", nodeName.empty() ? Document() : Document(nodeName)}}),
+                nodeName.empty() ? Text::tr("Cleared the nomination of %1", pod.key())
+                                 : Text::tr("Nominated %1 to %2", pod.key(), nodeName));
 }
 
-void ServerWriter::preempt(const Pod& victim, const Pod& preemptor) {
-    const std::string message = preemptor.schedulerName.str() + ": preempting to accommodate a higher priority pod";
+bool ServerWriter::preempt(const Pod& victim, const Pod& preemptor, const std::function<bool()>& isNeeded) {
+    const auto mark = [&](const char* status, const char* reason, const std::string& message, const Text& what) {
+        const Document conditions = condition("DisruptionTarget", status, reason, message, currentTime());
+        patchStatus(victim, Document::mapping({{"conditions", conditions}}), what);
+    };
     try {
-        patchStatus(victim,
-                    Document::mapping({{"conditions", condition("DisruptionTarget", "True", "PreemptionByScheduler",
-                                                                message, currentTime())}}),
-                    Text::tr("Marked %1 as preempted", victim.key()));
+        awaitTurn();
+        if (!isNeeded()) {
+            return false;
+        }
+        mark("True", "PreemptionByScheduler",
+             preemptor.schedulerName.str() + ": preempting to accommodate a higher priority pod",
+             Text::tr("Marked %1 as preempted", victim.key()));
+        awaitTurn();
+        if (!isNeeded()) {
+            // As the disruption controller leaves a pod that was marked and never deleted.
+            mark("False", "", "", Text::tr("Marked %1 as no longer preempted", victim.key()));
+            return false;
+        }
         write("DELETE", pathOf(Kind::Pod, victim.ns, victim.name),
               Document::mapping({{"apiVersion", "v1"}, {"kind", "DeleteOptions"}})
                   .with({"preconditions", "uid"}, victim.uid()),
@@ -212,7 +240,7 @@ void ServerWriter::preempt(const Pod& victim, const Pod& preemptor) {
         if (error.status != http::notFound) {
             throw;
         }
-        return;
+        return true;
     }
     sendEvent(victim, preemptor.schedulerName,
               Document::mapping(
@@ -220,6 +248,7 @@ void ServerWriter::preempt(const Pod& victim, const Pod& preemptor) {
                    {"reason", "Preempted"},
                    {"action", "Preempting"},
                    {"note", fmt::format("Preempted by pod {} on node {}", preemptor.uid(), victim.nodeName.view())}}));
+    return true;
 }
 
 } // namespace schedscope

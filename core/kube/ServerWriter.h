@@ -2,22 +2,10 @@
 
 #include "framework/ClusterWriter.h"
 #include "kube/ApiClient.h"
-#include "kube/Waiting.h"
+#include "kube/RateLimit.h"
+#include "kube/TaskPool.h"
 
 namespace schedscope {
-
-/// Keeps requests under a rate, for any number of threads.
-class RateLimit {
-public:
-    RateLimit(double perSecond, std::int64_t burst);
-    void wait(const std::stop_token& stop);
-
-private:
-    Clock::duration interval_;
-    std::int64_t burst_;
-    std::mutex mutex_;
-    Clock::time_point next_;
-};
 
 /// What all writers of one scheduler share.
 struct WriteChannel {
@@ -38,35 +26,59 @@ struct WriteChannel {
     RateLimit eventRate;
 };
 
+/// Why a pod has no node, as its PodScheduled condition tells it.
+struct SchedulingFailure {
+    std::string message;
+    bool isError = false;
+    /// Replaces the pod's `nominatedNodeName`.
+    Symbol nomination = {};
+
+    const char* reason() const { return isError ? "SchedulerError" : "Unschedulable"; }
+    bool isShownBy(const Pod& pod) const;
+};
+
 /// A scheduler's writes about one pod. Each names the UID, so that none can reach a pod that was created anew.
 class ServerWriter final : public ClusterWriter {
 public:
-    explicit ServerWriter(WriteChannel& channel) : channel_(channel) {}
+    /// Its requests pass those of a lower `priority` in the rate limit. With `eventPool`, it does not wait for events.
+    explicit ServerWriter(WriteChannel& channel, std::int64_t priority = 0, TaskPool* eventPool = nullptr)
+        : channel_(channel), priority_(priority), eventPool_(eventPool) {}
+
+    /// Waits for the rate limit now, so that the next request leaves at once. What to send can then be decided last.
+    void awaitTurn();
 
     bool isReal() const override { return !channel_.isDryRun; }
     Document fetch(Kind kind, const Symbol& ns, const Symbol& name) override;
     void update(const ObjectChange& change) override;
-    void waitUntil(const std::function<bool()>& isDone, std::chrono::seconds timeout) override;
     void checkMayWrite() override;
     void bind(const Pod& pod, const Symbol& nodeName) override;
 
     void reportScheduled(const Pod& pod, const Symbol& nodeName);
-    /// The PodScheduled condition and the event, if they say something new. `nomination` replaces the pod's.
-    void reportFailure(const Pod& pod, bool isError, const std::string& message, const Symbol& nomination);
-    void clearNomination(const Pod& pod);
-    void preempt(const Pod& victim, const Pod& preemptor);
+    /// The PodScheduled condition and the event, if they say something new.
+    void reportFailure(const Pod& pod, const SchedulingFailure& failure);
+    /// Sets the pod's `nominatedNodeName`, or with an empty name clears it.
+    void nominate(const Pod& pod, const Symbol& nodeName);
+    /// Marks the victim, and deletes it. `isNeeded` is asked just before each of the two. Returns false, with the
+    /// victim unmarked, if it says no.
+    bool preempt(const Pod& victim, const Pod& preemptor, const std::function<bool()>& isNeeded);
 
-    /// The resourceVersion that `update` or `reportFailure` left the object with; zero if it was not written.
+    /// The resourceVersion that this writer left the object with; zero if it was not written.
     std::uint64_t writtenVersionOf(const Object& object) const {
         return written_.contains(&object) ? written_.at(&object) : 0;
     }
 
 private:
+    void useTurn();
+    /// `send` does not wait for the rate limit.
     Document write(const std::string& method, const std::string& path, const Document& body, const Text& what);
+    Document send(const std::string& method, const std::string& path, const Document& body, const Text& what);
     void patchStatus(const Pod& pod, const Document& status, const Text& what);
     void sendEvent(const Pod& subject, const Symbol& reporter, const Document& fields);
 
     WriteChannel& channel_;
+    std::int64_t priority_;
+    TaskPool* eventPool_;
+    bool hasTurn_ = false;
     std::map<const Object*, std::uint64_t> written_;
 };
 

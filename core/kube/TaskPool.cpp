@@ -4,9 +4,9 @@
 
 namespace schedscope {
 
-void TaskPool::post(std::function<void()> task) {
+void TaskPool::post(std::function<void()> task, std::int64_t priority) {
     const std::lock_guard lock(mutex_);
-    tasks_.push_back(std::move(task));
+    tasks_.emplace(priority, std::move(task));
     if (tasks_.size() > idle_ && threads_.size() < mostThreads_) {
         threads_.emplace_back([this](const std::stop_token& stop) { work(stop); });
     }
@@ -21,8 +21,7 @@ void TaskPool::work(const std::stop_token& stop) {
         if (stop.stop_requested()) {
             return;
         }
-        std::function<void()> task = std::move(tasks_.front());
-        tasks_.pop_front();
+        std::function<void()> task = std::move(tasks_.extract(tasks_.begin()).mapped());
         lock.unlock();
         std::exchange(task, nullptr)();
         lock.lock();

@@ -1,8 +1,9 @@
 #pragma once
 
 #include <condition_variable>
-#include <deque>
+#include <cstdint>
 #include <functional>
+#include <map>
 #include <mutex>
 #include <thread>
 #include <vector>
@@ -15,7 +16,8 @@ class TaskPool {
 public:
     explicit TaskPool(std::size_t mostThreads) : mostThreads_(mostThreads) {}
 
-    void post(std::function<void()> task);
+    /// Tasks of a higher priority start first, and equal ones in their order.
+    void post(std::function<void()> task, std::int64_t priority = 0);
 
 private:
     void work(const std::stop_token& stop);
@@ -23,7 +25,7 @@ private:
     std::size_t mostThreads_;
     std::mutex mutex_;
     std::condition_variable_any posted_;
-    std::deque<std::function<void()>> tasks_;
+    std::multimap<std::int64_t, std::function<void()>, std::greater<>> tasks_;
     std::size_t idle_ = 0;
     std::vector<std::jthread> threads_;
 };

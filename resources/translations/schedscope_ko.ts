@@ -3400,6 +3400,38 @@
         <source>the answer is not a watch event. Check any gateway in front of the server.</source>
         <translation>응답이 watch 이벤트가 아닙니다. 서버 앞의 게이트웨이를 확인하세요.</translation>
     </message>
+    <message>
+        <source>Marked %1 as no longer preempted</source>
+        <translation>%1의 선점됨 표시를 해제</translation>
+    </message>
+    <message>
+        <source>needs the feature gate DRADeviceBindingConditions, which is off by default</source>
+        <translation>기본으로 꺼져 있는 기능 게이트 DRADeviceBindingConditions가 필요합니다</translation>
+    </message>
+    <message>
+        <source>%1, while the cluster could not be watched: %2</source>
+        <translation>%1. 그동안 클러스터를 감시할 수 없었습니다: %2</translation>
+    </message>
+    <message>
+        <source>The cluster changed, so %1 did not evict all of its victims</source>
+        <translation>클러스터가 바뀌어 %1의 희생 파드 중 일부 또는 전부를 축출하지 않음</translation>
+    </message>
+    <message>
+        <source>chooses the cluster to write to, and cannot be used: %1</source>
+        <translation>쓰기 대상 클러스터를 정하는 값인데 사용할 수 없습니다: %1</translation>
+    </message>
+    <message>
+        <source>names the cluster at %1, but the context %2 is at %3. Nothing was written.</source>
+        <translation>%1의 클러스터를 가리키지만 컨텍스트 %2은(는) %3에 있습니다. 아무것도 쓰지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Using the configuration&apos;s kubeconfig, %1, and not --kubeconfig</source>
+        <translation>--kubeconfig 대신 설정의 kubeconfig %1을(를) 사용</translation>
+    </message>
+    <message>
+        <source>Using the configuration&apos;s kubeconfig, %1</source>
+        <translation>설정의 kubeconfig %1을(를) 사용</translation>
+    </message>
 </context>
 <context>
     <name>schedscope::desktop::Banner</name>

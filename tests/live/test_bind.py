@@ -1,7 +1,10 @@
 """`bind`, and what it refuses although the API server would not."""
 
+from pathlib import Path
+
 from case import LiveCase, main
 from harness import shell
+from oracle import CONFIG_HEAD
 
 
 class BindTest(LiveCase):
@@ -45,6 +48,39 @@ class BindTest(LiveCase):
         relay.before = lambda request: "/binding" in request and (shell(self.plane, "kubectl delete pod p"), self.add_pod("p"))
         self.assertIn("UID in precondition", self.refusal("bind", "p", self.kubeconfig({"server": relay.url})))
         self.assertIsNone(self.node_of("p"))
+
+    def two_clusters(self):
+        """Two addresses of the one server: flags for a configuration that names the first, and a kubeconfig for the second."""
+        named, other = self.relay(), self.relay()
+        path = Path(self.kubeconfig({"server": named.url}).split("=")[1]).rename(self.plane.folder / "named.kubeconfig")
+        config = CONFIG_HEAD | {"clientConnection": {"kubeconfig": str(path)}, "leaderElection": {"leaderElect": False}}
+        return named, other, f"--config={self.write('config.json', config)}", self.kubeconfig({"server": other.url})
+
+    def test_writes_only_to_the_cluster_that_the_configuration_names(self):
+        named, other, config, flag = self.two_clusters()
+        self.add_pod("q")
+        self.add_pod("r")
+        self.call("bind", "p", config, KUBECONFIG=flag.split("=")[1])
+        self.assertIn("and not --kubeconfig", self.call("bind", "q", config, flag).stderr)
+        self.schedule(config, flag).says("Bound default/r")
+        self.assertEqual([each.split("/")[-2] for each in named.writes() if each.endswith("/binding")], ["p", "q", "r"])
+        self.assertEqual(other.requests, [])
+
+    def test_refuses_a_context_of_another_cluster_than_the_configuration_names(self):
+        named, other, config, flag = self.two_clusters()
+        for verb in (["bind", "p"], ["schedule"]):
+            refusal = self.refusal(*verb, config, flag, "--context=lab")
+            self.assertIn(f"{named.url}, but the context lab is at {other.url}", refusal)
+        self.assertEqual(named.requests + other.requests, [])
+        self.call("bind", "p", config, self.kubeconfig({"server": named.url}), "--context=lab")
+        self.assertEqual(self.node_of("p"), "large")
+
+    def test_never_falls_back_from_a_kubeconfig_that_is_missing(self):
+        _, other, config, flag = self.two_clusters()
+        (self.plane.folder / "named.kubeconfig").unlink()
+        for verb in (["bind", "p"], ["schedule"]):
+            self.assertRegex(self.refusal(*verb, config, flag), r"config.json.*clientConnection.kubeconfig.*named.kubeconfig")
+        self.assertEqual(other.requests, [])
 
 
 if __name__ == "__main__":

@@ -71,10 +71,11 @@ private Q_SLOTS:
 
     void bindWaitsForTheTimeoutAndThenFails() {
         create(gangMember("p", "g", 2, {}, "timeout: '200'"));
-        const Workspace world = withGangs(Workspace::of(list().dump, settings_), unreserved_);
+        Listing listing = list();
+        const Workspace world = withGangs(Workspace::of(listing.dump, settings_), unreserved_);
         const auto trace = judge(*world.scheduler, world.cluster, podNamed(world, "p"));
         WriteChannel channel(*client_, {}, logger());
-        COMPARE_TEXT(errorOf([&] { bindJudgedPod(trace, trace->bestNodes.front(), channel); }),
+        COMPARE_TEXT(errorOf([&] { bindJudgedPod(trace, trace->bestNodes.front(), listing, channel); }),
                      "default/p was not bound, as Gang failed at Permit: rejected due to timeout after waiting 200ms "
                      "at plugin Gang");
         QCOMPARE(unreserved_.load(), 1);

@@ -94,4 +94,20 @@ ObjectChange claimReservation(const ResourceClaim& claim, const Pod& pod, std::s
             }};
 }
 
+ObjectChange claimDeallocation(const ResourceClaim& claim, const Pod& pod) {
+    return {&claim, [&claim, &pod](const Document& current) {
+                const Document& status = current["status"];
+                if (!status.has("allocation")) {
+                    return current;
+                }
+                const auto isOther = [&](const Document& consumer) { return consumer["uid"].text() != pod.uid(); };
+                if (std::ranges::any_of(status["reservedFor"].items(), isOther) ||
+                    status["allocation"]["nodeSelector"] != claim.document["status"]["allocation"]["nodeSelector"]) {
+                    throw Error(Text::tr("the claim %1 was allocated by somebody else meanwhile", claim.name));
+                }
+                return current.with({"status"},
+                                    status.with({"allocation"}, {}).with({"reservedFor"}, {}).with({"devices"}, {}));
+            }};
+}
+
 } // namespace schedscope::plugins

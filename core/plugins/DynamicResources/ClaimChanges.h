@@ -9,6 +9,9 @@ namespace schedscope::plugins {
 ObjectChange claimReservation(const ResourceClaim& claim, const Pod& pod, std::span<const Pick> picks,
                               const Document& configuration = {});
 
+/// Takes the claim's devices back, so that it can be allocated for another node. Only `pod` may have reserved it.
+ObjectChange claimDeallocation(const ResourceClaim& claim, const Pod& pod);
+
 /// What the classes and the claim tell the driver. It is not held in memory, so it is fetched.
 Document driverConfiguration(const ResourceClaim& claim, std::span<const Pick> picks, ClusterWriter& writer);
 

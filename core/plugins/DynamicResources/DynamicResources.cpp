@@ -1,3 +1,4 @@
+#include "framework/CoverageCheck.h"
 #include "framework/FilterPlugin.h"
 #include "framework/Trace.h"
 #include "model/Fields.h"
@@ -5,7 +6,6 @@
 #include "plugins/DynamicResources/ClaimChanges.h"
 #include "plugins/NodeRules.h"
 #include "plugins/Registry.h"
-#include "framework/CoverageCheck.h"
 
 namespace schedscope::plugins {
 namespace {
@@ -90,11 +90,14 @@ public:
         }
         for (const NodeIndex node : nodes().all()) {
             const Failure failure = trace.firstFailures[node];
-            if (trace.filters[failure.filter].plugin == this && failure.verdict == Verdict::unresolvable(Unavailable) &&
-                std::ranges::any_of(claims_, [&](const ResourceClaim* claim) {
-                    return !isAvailable(*claim, node) && isOnlyOurs(*claim);
-                })) {
-                return Status::unschedulable("deallocation of ResourceClaim completed");
+            if (trace.filters[failure.filter].plugin != this || failure.verdict != Verdict::unresolvable(Unavailable)) {
+                continue;
+            }
+            for (const ResourceClaim* claim : claims_) {
+                if (!isAvailable(*claim, node) && isOnlyOurs(*claim)) {
+                    trace.postFilterChanges.push_back(claimDeallocation(*claim, pod()));
+                    return Status::unschedulable("deallocation of ResourceClaim completed");
+                }
             }
         }
         return Status::unschedulable("still not schedulable");
@@ -269,11 +272,10 @@ void checkDevices(CoverageCheck& check) {
         return;
     }
     if (check.cluster.release().dynamicResources) {
-        check.need(dynamicResources().reads.kinds,
-             Text::tr("its devices were not fully checked"));
+        check.need(dynamicResources().reads.kinds, Text::tr("its devices were not fully checked"));
     } else {
-        check.doubt(Text::tr(
-                 "Its device claims were not checked, as DynamicResources is off by default in this release"));
+        check.doubt(
+            Text::tr("Its device claims were not checked, as DynamicResources is off by default in this release"));
     }
 }
 
@@ -281,12 +283,13 @@ void checkDevices(CoverageCheck& check) {
 
 PluginInfo dynamicResources() {
     return {.name = pluginName,
-.points = {Point::PreEnqueue, Point::PreFilter, Point::Filter, Point::PostFilter, Point::Reserve, Point::PreBind, Point::Score, Point::NormalizeScore},
-.configure = withArguments<DynamicResources>,
-.needPreparation = {Point::Filter},
-.reads = {.kinds = {Kind::ResourceClaim, Kind::DeviceClass, Kind::ResourceSlice}},
-.liftedBy = {ClusterEvent::NodeAddedOrChanged, ClusterEvent::PodFreedRoom},
-.coverage = {checkDevices, 6}};
+            .points = {Point::PreEnqueue, Point::PreFilter, Point::Filter, Point::PostFilter, Point::Reserve,
+                       Point::PreBind, Point::Score, Point::NormalizeScore},
+            .configure = withArguments<DynamicResources>,
+            .needPreparation = {Point::Filter},
+            .reads = {.kinds = {Kind::ResourceClaim, Kind::DeviceClass, Kind::ResourceSlice}},
+            .liftedBy = {ClusterEvent::NodeAddedOrChanged, ClusterEvent::PodFreedRoom},
+            .coverage = {checkDevices, 6}};
 }
 
 } // namespace schedscope::plugins

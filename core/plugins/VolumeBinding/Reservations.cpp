@@ -21,7 +21,8 @@ ObjectChange reservation(const PersistentVolume& volume, const VolumeClaim& clai
                 const Document changed = current.with({"spec", "claimRef"}, reference);
                 return wasReserved
                            ? changed
-                           : changed.with({"metadata", "annotations", PersistentVolume::boundByControllerAnnotation}, "yes");
+                           : changed.with({"metadata", "annotations", PersistentVolume::boundByControllerAnnotation},
+                                          "yes");
             }};
 }
 
@@ -31,23 +32,43 @@ ObjectChange provisioningRequest(const VolumeClaim& claim, const Symbol& node) {
             }};
 }
 
-bool isBoundAsReserved(ClusterWriter& writer, const VolumeClaim& claim, const Object& reserved, const Node& node) {
-    const VolumeClaim current(writer.fetch(claim.kind, claim.ns, claim.name));
-    if (reserved.kind == Kind::PersistentVolumeClaim && current.selectedNode != node.name) {
+const Node& nodeToBindTo(const Cluster& cluster, const Pod& pod, const Symbol& nodeName) {
+    const std::optional<NodeIndex> node = cluster.nodes().find(nodeName);
+    if (!node) {
+        throw Error(fmt::format(R"(failed to get node "{0}": node "{0}" not found)", nodeName.view()));
+    }
+    if (const Pod* current = cluster.find<Pod>(pod.ns, pod.name); current == nullptr || current->uid() != pod.uid()) {
+        throw Error(fmt::format(R"(pod does not exist any more: pod "{}" not found)", pod.name.view()));
+    }
+    return cluster.nodes()[*node];
+}
+
+bool isBoundAsReserved(const Cluster& cluster, const VolumeClaim& claim, const Object& reserved, const Node& node) {
+    const bool isProvisioned = reserved.kind == Kind::PersistentVolumeClaim;
+    const auto* current = cluster.find<VolumeClaim>(claim.ns, claim.name);
+    if (current == nullptr || current->uid() != claim.uid()) {
+        throw Error(fmt::format(R"(failed to check {}: could not find v1.PersistentVolumeClaim "{}")",
+                                isProvisioned ? "provisioning pvc" : "binding", claim.key()));
+    }
+    if (isProvisioned && current->selectedNode != node.name) {
         throw Error(fmt::format(R"(provisioning failed for PVC "{}")", claim.name.view()));
     }
-    const Symbol& name = reserved.kind == Kind::PersistentVolume ? reserved.name : current.volumeName;
-    if (name.empty()) {
-        return false;
+    const Symbol& name = isProvisioned ? current->volumeName : reserved.name;
+    const auto* volume = cluster.find<PersistentVolume>(name);
+    if (volume == nullptr && isProvisioned) {
+        return false; // A new volume may show later than the claim that names it.
     }
-    const PersistentVolume volume(writer.fetch(Kind::PersistentVolume, {}, name));
-    if (reserved.kind == Kind::PersistentVolume && !volume.claim) {
+    if (volume == nullptr) {
+        throw Error(fmt::format(R"(failed to check binding: could not find v1.PersistentVolume "{}")", name.view()));
+    }
+    if (!isProvisioned && !volume->claim) {
         throw Error(fmt::format(R"(ClaimRef got reset for pv "{}")", name.view()));
     }
-    if (volume.csi && volume.nodeAffinity && !volume.nodeAffinity->matches(node.labels, {})) {
+    // An in-tree disk's affinity may be rewritten by its migration to CSI.
+    if (!volume->disk && volume->nodeAffinity && !volume->nodeAffinity->matches(node.labels, {})) {
         throw Error(fmt::format(R"(pv "{}" node affinity doesn't match node "{}")", name.view(), node.name.view()));
     }
-    return current.isBound;
+    return current->isBound;
 }
 
 } // namespace schedscope::plugins

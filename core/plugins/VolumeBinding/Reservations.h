@@ -1,7 +1,7 @@
 #pragma once
 
 #include "framework/ClusterWriter.h"
-#include "model/Node.h"
+#include "model/Cluster.h"
 #include "model/Storage.h"
 
 namespace schedscope::plugins {
@@ -10,8 +10,11 @@ namespace schedscope::plugins {
 ObjectChange reservation(const PersistentVolume& volume, const VolumeClaim& claim);
 ObjectChange provisioningRequest(const VolumeClaim& claim, const Symbol& node);
 
-/// Whether the controllers have bound the claim. `reserved` is the object of one of those changes. Throws Error, in
-/// upstream's words, if they have undone it.
-bool isBoundAsReserved(ClusterWriter& writer, const VolumeClaim& claim, const Object& reserved, const Node& node);
+/// The node as it is now. Throws Error, in upstream's words, if it or the pod has gone.
+const Node& nodeToBindTo(const Cluster& cluster, const Pod& pod, const Symbol& nodeName);
+
+/// Whether the controllers have bound the claim in `cluster`. `reserved` is the object of one of those changes. Throws
+/// Error, in upstream's words, if they have undone it.
+bool isBoundAsReserved(const Cluster& cluster, const VolumeClaim& claim, const Object& reserved, const Node& node);
 
 } // namespace schedscope::plugins

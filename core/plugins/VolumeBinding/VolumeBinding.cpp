@@ -1,14 +1,14 @@
+#include "framework/CoverageCheck.h"
 #include "framework/FilterPlugin.h"
 #include "model/Fields.h"
 #include "model/Names.h"
 #include "plugins/Claims.h"
 #include "plugins/NodeRules.h"
 #include "plugins/Registry.h"
+#include "plugins/VolumeBinding/Coverage.h"
 #include "plugins/VolumeBinding/DelayedClaim.h"
 #include "plugins/VolumeBinding/Migration.h"
 #include "plugins/VolumeBinding/Reservations.h"
-#include "plugins/VolumeBinding/Coverage.h"
-#include "framework/CoverageCheck.h"
 
 #include <absl/container/inlined_vector.h>
 
@@ -167,16 +167,21 @@ public:
 
     std::span<const ObjectChange> reservations() const override { return changes_; }
 
-    Status preBind(NodeIndex node, ClusterWriter& writer) override {
+    Status preBind(NodeIndex /*node*/, ClusterWriter& writer) override {
         std::ranges::for_each(changes_, [&](const ObjectChange& change) { writer.update(change); });
-        for (std::size_t index = 0; index < changes_.size(); ++index) {
-            writer.waitUntil(
-                [&] {
-                    return isBoundAsReserved(writer, delayed_[index].claim(), *changes_[index].object, nodes()[node]);
-                },
-                bindTimeout_);
-        }
         return {};
+    }
+
+    std::optional<PreBindWait> preBindWait(NodeIndex node) const override {
+        const auto areAllBound = [this, node](const Cluster& now) {
+            const Node& target = nodeToBindTo(now, pod(), nodes()[node].name);
+            bool areBound = true;
+            for (std::size_t index = 0; index < changes_.size(); ++index) {
+                areBound = isBoundAsReserved(now, delayed_[index].claim(), *changes_[index].object, target) && areBound;
+            }
+            return areBound;
+        };
+        return changes_.empty() ? std::nullopt : std::optional(PreBindWait{areAllBound, bindTimeout_});
     }
 
 private:
@@ -311,12 +316,16 @@ private:
 
 PluginInfo volumeBinding() {
     return {.name = "VolumeBinding",
-.points = {Point::PreFilter, Point::Filter, Point::PreScore, Point::Score, Point::Reserve, Point::PreBind},
-.configure = withArguments<VolumeBinding>,
-.needPreparation = {Point::Filter},
-.reads = {.kinds = {Kind::PersistentVolumeClaim, Kind::PersistentVolume, Kind::StorageClass, Kind::CSINode, Kind::CSIDriver, Kind::CSIStorageCapacity}, .annotations = {VolumeClaim::bindCompletedAnnotation, VolumeClaim::selectedNodeAnnotation, VolumeClaim::betaClassAnnotation, PersistentVolume::boundByControllerAnnotation, CsiNode::migratedPluginsAnnotation}},
-.liftedBy = {ClusterEvent::NodeAddedOrChanged, ClusterEvent::PodFreedRoom},
-.coverage = {checkVolumesCollected, 4}};
+            .points = {Point::PreFilter, Point::Filter, Point::PreScore, Point::Score, Point::Reserve, Point::PreBind},
+            .configure = withArguments<VolumeBinding>,
+            .needPreparation = {Point::Filter},
+            .reads = {.kinds = {Kind::PersistentVolumeClaim, Kind::PersistentVolume, Kind::StorageClass, Kind::CSINode,
+                                Kind::CSIDriver, Kind::CSIStorageCapacity},
+                      .annotations = {VolumeClaim::bindCompletedAnnotation, VolumeClaim::selectedNodeAnnotation,
+                                      VolumeClaim::betaClassAnnotation, PersistentVolume::boundByControllerAnnotation,
+                                      CsiNode::migratedPluginsAnnotation}},
+            .liftedBy = {ClusterEvent::NodeAddedOrChanged, ClusterEvent::PodFreedRoom},
+            .coverage = {checkVolumesCollected, 4}};
 }
 
 } // namespace schedscope::plugins

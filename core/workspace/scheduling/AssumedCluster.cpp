@@ -51,4 +51,9 @@ void AssumedCluster::dropIfShown(std::map<Key, Assumption>::iterator assumption)
     }
 }
 
+const Pod* findIfWaiting(const Cluster& cluster, const Pod& pod) {
+    const Pod* current = cluster.find<Pod>(pod.ns, pod.name);
+    return current != nullptr && current->uid() == pod.uid() && current->isWaiting() ? current : nullptr;
+}
+
 } // namespace schedscope

@@ -40,4 +40,7 @@ private:
     std::map<Key, Assumption> assumptions_;
 };
 
+/// The cluster's present version of a pod. Null if it has gone, was created anew, or has a node.
+const Pod* findIfWaiting(const Cluster& cluster, const Pod& pod);
+
 } // namespace schedscope

@@ -6,7 +6,9 @@
 #include "kube/ServerWriter.h"
 #include "model/Fields.h"
 #include "simulation/Judge.h"
-#include "workspace/LiveSource.h"
+#include "workspace/scheduling/AssumedCluster.h"
+#include "workspace/scheduling/Inbox.h"
+#include "workspace/scheduling/WriteConnection.h"
 
 namespace schedscope {
 namespace {
@@ -54,13 +56,37 @@ std::vector<Text> objectionsTo(const Trace& trace, NodeIndex node) {
     return objections;
 }
 
-} // namespace
-
-void refuseUnlessLive(const Settings& settings) {
-    if (!settings.files.empty() || settings.isWhatIf()) {
-        throw Error(Text::tr("nothing is bound from a snapshot or a what-if, as they are not the cluster as it is"));
+/// Takes a cycle that waits in PreBind to its end.
+Status finishOnWatch(BindingCycle& cycle, ServerWriter& writer, Listing& listing, WriteChannel& channel) {
+    const Cluster& judged = *cycle.trace()->cluster;
+    AssumedCluster cluster(judged, [](auto&&...) {});
+    for (const ObjectPtr& assumed : cycle.assumedReservations()) {
+        const Object& reserved = *judged.find(assumed->kind, assumed->ns, assumed->name);
+        cluster.assume(assumed);
+        cluster.settle(reserved, writer.writtenVersionOf(reserved));
     }
+    Inbox inbox;
+    const Watcher watcher(channel.client, listing, [&](std::vector<Update> updates) {
+        inbox.post([&cluster, updates = std::move(updates)] {
+            std::ranges::for_each(updates, [&](const Update& update) { cluster.take(update); });
+        });
+    });
+    Status status{Code::Wait, {}, {}};
+    while (status.code == Code::Wait) {
+        inbox.deliver(std::min(Clock::now() + std::chrono::seconds(1), cycle.preBindDeadline()), channel.stop);
+        pauseFor({}, channel.stop);
+        channel.whileWaiting();
+        status = cycle.checkPreBind(*cluster.now(), Clock::now());
+        if (status.isSuccess()) {
+            status = cycle.finish(writer);
+        } else if (const Text trouble = watcher.trouble(); status.isFailure() && !trouble.empty()) {
+            status.reason = Text::tr("%1, while the cluster could not be watched: %2", status.reason, trouble).str();
+        }
+    }
+    return status;
 }
+
+} // namespace
 
 void refuseUnlessComplete(const Cluster& cluster) {
     if (const Coverage& coverage = cluster.coverage();
@@ -72,15 +98,20 @@ void refuseUnlessComplete(const Cluster& cluster) {
 
 BindResult bindPod(Settings settings, const BindRequest& request, const std::function<void(const Text&)>& log,
                    const Progress& progress) {
-    refuseUnlessLive(settings);
     settings.schedulerName = settings.schedulerName.empty() ? customScheduler : settings.schedulerName;
-    const auto client = connectTo(settings, ApiClient::Access::ReadWrite);
-    BindResult result{
-        Workspace::of(Listing::take(*client, kindsForScheduling(), settings.ns, progress).dump, settings)};
+    const auto note = [&](const Text& what) {
+        if (log) {
+            log(what);
+        }
+    };
+    const WriteConnection connection(std::move(settings), note);
+    const Symbol& ns = connection.settings().ns;
+    Listing listing = Listing::take(connection.client(), kindsForScheduling(), ns, progress);
+    BindResult result{connection.workspaceOf(listing.dump)};
     const Workspace& workspace = result.workspace;
     refuseUnlessComplete(*workspace.cluster);
     BindRequest placed = request;
-    placed.pod.first = request.pod.first.empty() ? settings.ns : request.pod.first;
+    placed.pod.first = request.pod.first.empty() ? ns : request.pod.first;
     const Pod& pod = waitingPod(*workspace.cluster, placed);
     result.pod = pod.key();
     const std::shared_ptr<Trace> trace = judge(*workspace.scheduler, workspace.cluster, pod);
@@ -91,11 +122,9 @@ BindResult bindPod(Settings settings, const BindRequest& request, const std::fun
         throw NeedsForce(Text::join(result.overridden, " "));
     }
 
-    WriteChannel channel(*client, workspace.configuration["clientConnection"], [&](const Text& what) {
+    WriteChannel channel(connection.client(), workspace.configuration["clientConnection"], [&](const Text& what) {
         result.writes.push_back(what);
-        if (log) {
-            log(what);
-        }
+        note(what);
     });
     channel.isDryRun = request.isDryRun;
     channel.whileWaiting = [&] {
@@ -103,11 +132,11 @@ BindResult bindPod(Settings settings, const BindRequest& request, const std::fun
             progress(1);
         }
     };
-    bindJudgedPod(trace, node, channel);
+    bindJudgedPod(trace, node, listing, channel);
     return result;
 }
 
-void bindJudgedPod(const std::shared_ptr<Trace>& trace, NodeIndex node, WriteChannel& channel) {
+void bindJudgedPod(const std::shared_ptr<Trace>& trace, NodeIndex node, Listing& listing, WriteChannel& channel) {
     WaitingPods waitingPods;
     BindingCycle cycle(trace, node, waitingPods);
     Status status = cycle.start();
@@ -118,6 +147,9 @@ void bindJudgedPod(const std::shared_ptr<Trace>& trace, NodeIndex node, WriteCha
     }
     ServerWriter writer(channel);
     status = status.isFailure() ? status : cycle.finish(writer);
+    if (status.code == Code::Wait) {
+        status = finishOnWatch(cycle, writer, listing, channel);
+    }
     if (status.isFailure()) {
         const Step& step = trace->steps.back();
         throw Error(Text::tr("%1 was not bound, as %2 failed at %3: %4", trace->pod.key(), step.plugin,

@@ -4,6 +4,7 @@
 
 namespace schedscope {
 
+struct Listing;
 struct WriteChannel;
 
 /// Binding one pod, on a user's word.
@@ -38,11 +39,10 @@ struct BindResult {
 BindResult bindPod(Settings settings, const BindRequest& request, const std::function<void(const Text&)>& log = {},
                    const Progress& progress = {});
 
-/// The second half of `bindPod`, from Reserve on. It blocks while a Permit plugin holds the pod. Throws Error.
-void bindJudgedPod(const std::shared_ptr<Trace>& trace, NodeIndex node, WriteChannel& channel);
+/// The second half of `bindPod`, from Reserve on. It blocks while a Permit plugin holds the pod, and watches from
+/// `listing` on while PreBind waits. Throws Error.
+void bindJudgedPod(const std::shared_ptr<Trace>& trace, NodeIndex node, Listing& listing, WriteChannel& channel);
 
-/// Throws Error for a snapshot or a what-if.
-void refuseUnlessLive(const Settings& settings);
 /// Throws Error if some nodes or pods could not be read.
 void refuseUnlessComplete(const Cluster& cluster);
 

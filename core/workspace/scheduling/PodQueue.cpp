@@ -108,6 +108,12 @@ void PodQueue::retry(const Pod& pod) {
     }
 }
 
+void PodQueue::retryIfUnschedulable(const Pod& pod) {
+    if (Entry* entry = find(pod); entry != nullptr && entry->state == State::Unschedulable) {
+        move(*entry, State::Backoff);
+    }
+}
+
 void PodQueue::setAside(const Pod& pod) {
     if (Entry* entry = find(pod)) {
         move(*entry, State::Aside);

@@ -22,11 +22,13 @@ public:
     /// Has the unschedulable pods that such a plugin refused tried again, once their backoff is over.
     void wake(const Relevance& isRelevant);
 
-    /// The next pod to try, which stays out of the queues until one of the next three is called. Null if none.
+    /// The next pod to try, which stays out of the queues until it is marked, retried or set aside. Null if none.
     PodPtr pop();
     /// Puts the pod into the unschedulable queue. Without refusing plugins, any change has it tried again.
     void markUnschedulable(const Pod& pod, std::vector<std::string> refusingPlugins);
     void retry(const Pod& pod);
+    /// For a failure that comes late, when the pod may be on its way again.
+    void retryIfUnschedulable(const Pod& pod);
     /// Only a change of the pod itself brings it back.
     void setAside(const Pod& pod);
     /// While a write about the pod is under way it is not popped, so that the next write cannot overtake it.

@@ -1,7 +1,6 @@
 #include "workspace/scheduling/SchedulerService.h"
 
 #include "model/Names.h"
-#include "workspace/LiveSource.h"
 #include "workspace/scheduling/Binder.h"
 #include "workspace/scheduling/SchedulingLoop.h"
 
@@ -29,24 +28,25 @@ std::set<Symbol> namesToServe(const Workspace& setup, const Settings& settings, 
     return onlyName.empty() && !names.empty() ? names : std::set{settings.schedulerName};
 }
 
+Settings servingAs(Settings settings, const Symbol& onlyName) {
+    settings.schedulerName = onlyName.empty() ? customScheduler : onlyName;
+    return settings;
+}
+
 } // namespace
 
 SchedulerService::SchedulerService(Settings settings, SchedulingOptions options)
-    : settings_(std::move(settings)), options_(std::move(options)) {
-    refuseUnlessLive(settings_);
-    settings_.schedulerName = options_.onlyName.empty() ? customScheduler : options_.onlyName;
-    client_ = connectTo(settings_, ApiClient::Access::ReadWrite);
-}
+    : options_(std::move(options)), connection_(servingAs(std::move(settings), options_.onlyName), options_.log) {}
 
 void SchedulerService::run(const std::stop_token& stop) {
     try {
-        const Workspace setup = Workspace::of({.version = client_->serverVersion(stop)}, settings_);
-        names_ = namesToServe(setup, settings_, options_.onlyName);
+        const Workspace setup = connection_.workspaceOf({.version = connection_.client().serverVersion(stop)});
+        names_ = namesToServe(setup, connection_.settings(), options_.onlyName);
         // Upstream's default would contend with the cluster's own scheduler, which is right only in its place.
         if (auto config = Lease::Config::read(setup.configuration["leaderElection"],
                                               names_.contains(names::defaultScheduler) ? Symbol("kube-scheduler")
                                                                                        : *names_.begin())) {
-            lease_.emplace(*client_, std::move(*config));
+            lease_.emplace(connection_.client(), std::move(*config));
         }
         while (true) {
             lead(stop);
@@ -139,11 +139,13 @@ void SchedulerService::lead(const std::stop_token& stop) {
 
 /// Each term lists afresh, so that it knows every binding of the leader before.
 void SchedulerService::schedule(const std::stop_token& term) {
-    Listing listing = Listing::take(*client_, kindsForScheduling(), settings_.ns, [&](double) { pauseFor({}, term); });
-    Workspace workspace = Workspace::of(listing.dump, settings_);
+    ApiClient& client = connection_.client();
+    Listing listing =
+        Listing::take(client, kindsForScheduling(), connection_.settings().ns, [&](double) { pauseFor({}, term); });
+    Workspace workspace = connection_.workspaceOf(listing.dump);
     std::ranges::for_each(workspace.warnings, options_.log);
     refuseUnlessComplete(*workspace.cluster);
-    WriteChannel channel(*client_, workspace.configuration["clientConnection"], options_.log);
+    WriteChannel channel(client, workspace.configuration["clientConnection"], options_.log);
     channel.stop = term;
     channel.mayWrite = [this] { return !lease_ || lease_->isHeld(); };
     SchedulingLoop loop(std::move(listing), workspace, names_, channel, options_, pausesAtPermit_);
@@ -157,7 +159,7 @@ void SchedulerService::schedule(const std::stop_token& term) {
     const absl::Cleanup forget = [&] { setLoop(nullptr); };
     hasStarted_ = true;
     options_.log(
-        Text::tr("Scheduling the pods of %1 in the context %2", Text::list(textsOf(names_)), client_->context()));
+        Text::tr("Scheduling the pods of %1 in the context %2", Text::list(textsOf(names_)), client.context()));
     loop.run();
 }
 

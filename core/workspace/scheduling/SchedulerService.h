@@ -1,8 +1,8 @@
 #pragma once
 
 #include "kube/Lease.h"
-#include "workspace/Settings.h"
 #include "workspace/scheduling/Supervision.h"
+#include "workspace/scheduling/WriteConnection.h"
 
 namespace schedscope {
 
@@ -28,9 +28,8 @@ private:
     void lead(const std::stop_token& stop);
     void schedule(const std::stop_token& term);
 
-    Settings settings_;
     SchedulingOptions options_;
-    std::unique_ptr<ApiClient> client_;
+    WriteConnection connection_;
     std::set<Symbol> names_;
     std::optional<Lease> lease_;
     std::atomic<bool> pausesAtPermit_ = true;

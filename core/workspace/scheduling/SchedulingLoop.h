@@ -1,27 +1,10 @@
 #pragma once
 
-#include "framework/BindingCycle.h"
-#include "kube/ServerWriter.h"
-#include "kube/TaskPool.h"
 #include "workspace/Workspace.h"
-#include "workspace/scheduling/AssumedCluster.h"
-#include "workspace/scheduling/PodQueue.h"
+#include "workspace/scheduling/AssumedBindings.h"
 #include "workspace/scheduling/Supervision.h"
 
 namespace schedscope {
-
-/// A mailbox for the thread that schedules.
-class Inbox {
-public:
-    void post(std::function<void()> message);
-    /// Runs what was posted. If there is nothing, it first waits until there is, or until the deadline or the stop.
-    void deliver(Clock::time_point deadline, const std::stop_token& stop);
-
-private:
-    std::mutex mutex_;
-    std::condition_variable_any posted_;
-    std::vector<std::function<void()>> messages_;
-};
 
 /// One term as the leader: cycles run one after another on the caller's thread, and writes in the background.
 class SchedulingLoop {
@@ -42,13 +25,6 @@ private:
         std::unique_ptr<BindingCycle> atPermit;
     };
 
-    /// A binding cycle whose pod and reservations are assumed in `cluster_`.
-    struct AssumedCycle {
-        std::shared_ptr<BindingCycle> cycle;
-        /// The volumes and claims, as they were judged.
-        std::vector<const Object*> reserved;
-    };
-
     void take(const std::vector<Update>& updates);
     void track(const Update& update);
     /// Null if the pod is no longer there to be scheduled.
@@ -58,18 +34,11 @@ private:
     void resume(const ProposalReply& decision);
     void withdraw();
 
-    /// Runs Reserve and Permit, and binds the pod unless a plugin rejects or holds it.
-    void reserve(const std::shared_ptr<Trace>& trace, NodeIndex node);
-    /// Binds or refuses each pod whose wait at Permit is over.
-    void endWaits();
-    void bind(const AssumedCycle& assumed);
-    /// Reports a pod that failed at Reserve or Permit, and queues it again.
-    void reportRejection(const TracePtr& trace, const Status& status);
-    void refuse(const TracePtr& trace, bool preempts);
-    void reportError(const TracePtr& trace, const std::string& message);
-    /// Runs `work` in the background while the pod is busy, then `then` on this thread with its error, if any.
-    void write(TaskPool& pool, const TracePtr& trace, std::function<void(ServerWriter&)> work,
-               std::function<void(const ServerWriter&, const std::optional<Text>&)> then);
+    void refuse(const TracePtr& trace);
+    /// Nominates the pod, and has the victims deleted in the background.
+    void preempt(const TracePtr& trace);
+    /// Runs on a writer's thread. Returns false if it spared a victim, as the cluster no longer calls for its eviction.
+    bool evict(const TracePtr& trace, std::span<const Pod* const> victims, ServerWriter& writer);
 
     const Scheduler& scheduler_;
     std::set<Symbol> names_;
@@ -84,12 +53,11 @@ private:
     int proposals_ = 0;
     bool isStale_ = false;
     Inbox inbox_;
-    /// An empty message wakes the loop, which then calls `endWaits`.
+    /// An empty message wakes the loop, which then ends the waits that are over.
     WaitingPods waitingPods_{[this] { inbox_.post([] {}); }};
-    std::vector<AssumedCycle> atPermit_;
-    /// The pools post to the inbox, so they end before it. A volume may take minutes, and must not hold up the rest.
-    TaskPool quickWrites_{16};
-    TaskPool slowWrites_{256};
+    /// Its threads use all of the above, so it ends before them.
+    BackgroundWrites writes_{channel_, inbox_, queue_};
+    AssumedBindings bindings_{cluster_, queue_, waitingPods_, writes_, options_.log};
     Watcher watcher_;
 };
 
