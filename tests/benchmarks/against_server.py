@@ -48,18 +48,22 @@ def fill(plane: ControlPlane) -> None:
             list(pool.map(plane.create, group))
 
 
-def time_binding(plane: ControlPlane, rate: int, is_own: bool) -> float:
-    """From the scheduler's start until no pod is left without a node."""
+def start_scheduler(plane: ControlPlane, rate: int, is_own: bool) -> None:
     config = plane.folder / "rate.json"
     config.write_text(json.dumps(CONFIG_HEAD | {
         "clientConnection": {"kubeconfig": str(plane.admin), "qps": rate, "burst": 2 * rate},
         "leaderElection": {"leaderElect": False}, "profiles": [{"schedulerName": "default-scheduler"}],
     }))
-    start = time.monotonic()
     if is_own:
         plane.spawn(PROGRAM, "schedule", f"--config={config}", f"--kubeconfig={plane.admin}")
     else:
         plane.spawn("kube-scheduler", f"--config={config}", "--secure-port=0")
+
+
+def time_binding(plane: ControlPlane, rate: int, is_own: bool) -> float:
+    """From the scheduler's start until no pod is left without a node."""
+    start = time.monotonic()
+    start_scheduler(plane, rate, is_own)
     while plane.request("GET", "/api/v1/pods?fieldSelector=spec.nodeName=&limit=1")["items"]:
         if time.monotonic() > start + 600:
             raise TimeoutError("pods were left without a node")
