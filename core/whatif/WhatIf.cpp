@@ -15,27 +15,32 @@ struct Verb {
     void (*play)(Editor&, Arguments&);
     std::string_view valuedFlags;
     std::string_view switches;
+    /// Its line of help. Empty for another name of the same verb.
+    std::string_view usage;
 };
 
 constexpr Verb verbs[] = {
-    {"taint", edits::taint, "selector|l", "all overwrite"},
-    {"label", edits::label, "selector|l", "all overwrite"},
-    {"annotate", edits::annotate, "selector|l", "all overwrite"},
-    {"cordon", edits::cordon, "selector|l", ""},
-    {"uncordon", edits::uncordon, "selector|l", ""},
+    {"taint", edits::taint, "selector|l", "all overwrite", "taint nodes NAME KEY=VALUE:EFFECT | KEY-"},
+    {"label", edits::label, "selector|l", "all overwrite", "label TYPE NAME KEY=VALUE | KEY-"},
+    {"annotate", edits::annotate, "selector|l", "all overwrite", "annotate TYPE NAME KEY=VALUE | KEY-"},
+    {"cordon", edits::cordon, "selector|l", "", "cordon NODE"},
+    {"uncordon", edits::uncordon, "selector|l", "", "uncordon NODE"},
     {"drain", edits::drain, "selector|l pod-selector grace-period timeout",
-     "ignore-daemonsets delete-emptydir-data force disable-eviction"},
-    {"scale", edits::scale, "selector|l replicas timeout", "all"},
-    {"set resources", edits::setResources, "selector|l containers|c requests limits", "all"},
-    {"patch", edits::patch, "patch|p patch-file type subresource", ""},
-    {"delete", edits::remove, "selector|l filename|f grace-period timeout", "all force now wait ignore-not-found"},
-    {"apply", edits::apply, "filename|f inline", "server-side recursive|R"},
-    {"create quota", edits::createQuota, "hard scopes", ""},
-    {"create resourcequota", edits::createQuota, "hard scopes", ""},
-    {"create priorityclass", edits::createPriorityClass, "value preemption-policy description", "global-default"},
-    {"create", edits::apply, "filename|f", "recursive|R"},
-    {"bind", edits::bind, "", ""},
-    {"add-node", edits::addNode, "like count label allocatable", ""},
+     "ignore-daemonsets delete-emptydir-data force disable-eviction", "drain NODE [--disable-eviction]"},
+    {"scale", edits::scale, "selector|l replicas timeout", "all", "scale TYPE/NAME --replicas=N"},
+    {"set resources", edits::setResources, "selector|l containers|c requests limits", "all",
+     "set resources TYPE/NAME [-c CONTAINER] --requests=cpu=500m"},
+    {"patch", edits::patch, "patch|p patch-file type subresource", "", "patch TYPE NAME [--type=merge|json] -p PATCH"},
+    {"delete", edits::remove, "selector|l filename|f grace-period timeout", "all force now wait ignore-not-found",
+     "delete TYPE NAME | -f FILE"},
+    {"apply", edits::apply, "filename|f inline", "server-side recursive|R", "apply -f FILE | --inline MANIFEST"},
+    {"create quota", edits::createQuota, "hard scopes", "", "create quota NAME --hard=cpu=4,pods=10"},
+    {"create resourcequota", edits::createQuota, "hard scopes", "", ""},
+    {"create priorityclass", edits::createPriorityClass, "value preemption-policy description", "global-default",
+     "create priorityclass NAME --value=N"},
+    {"create", edits::apply, "filename|f", "recursive|R", "create -f FILE"},
+    {"bind", edits::bind, "", "", "bind POD NODE"},
+    {"add-node", edits::addNode, "like count label allocatable", "", "add-node [NAME] --like NODE [--count N]"},
 };
 
 /// Finds the verb, and takes its words out. kubectl allows `-n NAME` before it.
@@ -78,6 +83,13 @@ std::vector<std::string_view> editVerbs() {
     std::vector<std::string_view> names;
     std::ranges::transform(verbs, std::back_inserter(names), &Verb::name);
     return names;
+}
+
+std::vector<std::string_view> editSynopses() {
+    std::vector<std::string_view> lines;
+    std::ranges::transform(verbs, std::back_inserter(lines), &Verb::usage);
+    std::erase(lines, "");
+    return lines;
 }
 
 Text describe(const Change& change) {

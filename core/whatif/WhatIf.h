@@ -38,6 +38,8 @@ EditRecord applyEdit(const ClusterPtr& cluster, const std::string& edit, const S
 
 /// "taint", "set resources" and so on.
 std::vector<std::string_view> editVerbs();
+/// A short line of usage for each edit.
+std::vector<std::string_view> editSynopses();
 /// "node/a: spec.unschedulable: none -> true"
 Text describe(const Change& change);
 
