@@ -28,6 +28,15 @@ Status prepareScore(Trace& trace, std::size_t member) {
     return status.isFailure() ? status : Status();
 }
 
+/// Requests that overflow lead here.
+void checkScoreRange(const ScoreRun& run, const NodeMask& feasible) {
+    if (const auto [least, most] = run.normalized.rangeAmong(feasible); least < 0 || most > maxNodeScore) {
+        throw Error(fmt::format(R"(applying score defaultWeights on Score plugins: plugin "{}" returns an invalid )"
+                                "score {}, it should in the range of [0, {}] after normalizing",
+                                run.name, least < 0 ? least : most, maxNodeScore));
+    }
+}
+
 void scoreWithPlugins(Trace& trace) {
     const Profile& profile = trace.profile;
     for (const std::size_t member : profile.at(Point::PreScore)) {
@@ -52,6 +61,8 @@ void scoreWithPlugins(Trace& trace) {
         if (contains(profile.members[scored[position]].info.points, Point::NormalizeScore)) {
             run.normalized = run.plugin->normalizeScore(trace.feasibleMask, run.raw);
             record(trace, Point::NormalizeScore, run.name, {});
+        } else {
+            checkScoreRange(run, trace.feasibleMask);
         }
     }
 }

@@ -1,6 +1,7 @@
 #include "model/Occupancy.h"
 
 #include "model/Names.h"
+#include "model/Wrapping.h"
 
 namespace schedscope {
 namespace {
@@ -71,7 +72,8 @@ std::vector<Resident>& Occupancy::editResidents(NodeIndex node) {
 void Occupancy::account(const Resident& resident, NodeIndex node, const Release& release, std::int64_t sign) {
     const auto addTo = [&](Cow<AmountColumn>& column, std::int64_t amount) {
         if (amount != 0) {
-            column.edit()[node] += sign * amount;
+            std::int64_t& sum = column.edit()[node];
+            sum = wrappingSum(sum, wrappingProduct(sign, amount));
         }
     };
     const auto addRequest = [&](const Symbol& resource, std::int64_t amount) {

@@ -2,6 +2,7 @@
 
 #include "admission/Admission.h"
 #include "kube/HttpExtenderTransport.h"
+#include "model/Overflow.h"
 #include "model/Strings.h"
 #include "plugins/Registry.h"
 #include "snapshot/Save.h"
@@ -129,6 +130,7 @@ void Workspace::complete(ClusterBuilder& builder, Dump added, const SourcedDocum
     Admission(builder, settings.defaultNamespace(), warnings).admit(std::move(added.typed));
     unedited = cluster = builder.build();
     cluster->nodes().prepare();
+    std::ranges::move(overflowWarningsOf(*cluster), std::back_inserter(warnings));
 }
 
 Workspace Workspace::withEdits(std::span<const std::string> lines, const Symbol& defaultNamespace,

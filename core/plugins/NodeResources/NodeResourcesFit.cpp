@@ -1,10 +1,11 @@
+#include "framework/CoverageCheck.h"
 #include "framework/FilterPlugin.h"
 #include "model/Fields.h"
 #include "model/Names.h"
 #include "model/Strings.h"
+#include "model/Wrapping.h"
 #include "plugins/NodeResources/Scoring.h"
 #include "plugins/Registry.h"
-#include "framework/CoverageCheck.h"
 
 namespace schedscope::plugins {
 namespace {
@@ -80,8 +81,8 @@ public:
 
     void count(Room& room, const Resident& other, NodeIndex /*node*/, int sign) const {
         room.fixed[PodSlot] -= sign;
-        room.fixed[Cpu] -= sign * other.footprint.cpu;
-        room.fixed[Memory] -= sign * other.footprint.memory;
+        room.fixed[Cpu] = wrappingDifference(room.fixed[Cpu], sign * other.footprint.cpu);
+        room.fixed[Memory] = wrappingDifference(room.fixed[Memory], sign * other.footprint.memory);
         if (!room.others.empty()) [[unlikely]] {
             countOthers(room.others, other, sign);
         }
@@ -123,7 +124,8 @@ public:
             const std::int64_t free = room[index];
             parts.push_back(describe(need, need.wholeOn(node), free));
             shortages.push_back({need.resource, need.amount, free, need.wholeOn(node)});
-            distance += std::min(1.0, static_cast<double>(need.amount - free) / static_cast<double>(need.amount));
+            distance += std::min(1.0, (static_cast<double>(need.amount) - static_cast<double>(free)) /
+                                          static_cast<double>(need.amount));
         }
         return {Text::join(parts, "; "), distance, std::move(shortages)};
     }
@@ -156,7 +158,9 @@ private:
         Verdict ifOversize;
 
         std::int64_t wholeOn(NodeIndex node) const { return allocatable[positionOf(node)]; }
-        std::int64_t freeOn(NodeIndex node) const { return wholeOn(node) - requested[positionOf(node)]; }
+        std::int64_t freeOn(NodeIndex node) const {
+            return wrappingDifference(wholeOn(node), requested[positionOf(node)]);
+        }
 
         bool lacks(std::int64_t free) const { return leastFree > free; }
 
@@ -169,7 +173,8 @@ private:
     void countOthers(std::span<std::int64_t> free, const Resident& other, int sign) const {
         for (std::size_t index = 0; index < free.size(); ++index) {
             for (const auto& [resource, amount] : *other.footprint.others) {
-                free[index] -= resource == needs_[FixedNeeds + index].resource ? sign * amount : 0;
+                free[index] = wrappingDifference(free[index],
+                                                 resource == needs_[FixedNeeds + index].resource ? sign * amount : 0);
             }
         }
     }
@@ -215,7 +220,9 @@ private:
             return Text::tr("%1: asks %2, the node has none", need.resource, format(need.amount));
         }
         return Text::tr("%1: asks %2, %3 of %4 free (lacks %5)", need.resource, format(need.amount),
-                        format(std::max<std::int64_t>(free, 0)), format(allocatable), format(need.amount - free));
+                        format(std::max<std::int64_t>(free, 0)), format(allocatable),
+                        format(static_cast<std::int64_t>(std::min<absl::int128>(
+                            absl::int128(need.amount) - free, std::numeric_limits<std::int64_t>::max()))));
     }
 
     const Arguments& arguments_;
@@ -228,12 +235,12 @@ private:
 
 PluginInfo nodeResourcesFit() {
     return {.name = "NodeResourcesFit",
-.points = {Point::PreFilter, Point::Filter, Point::PreScore, Point::Score},
-.configure = withArguments<NodeResourcesFit>,
-.needPreparation = {Point::Filter},
-.liftedBy = {ClusterEvent::NodeAddedOrChanged, ClusterEvent::PodFreedRoom},
-.coverage = {checkPodsCollected, 1},
-.ignoresManagedResources = true};
+            .points = {Point::PreFilter, Point::Filter, Point::PreScore, Point::Score},
+            .configure = withArguments<NodeResourcesFit>,
+            .needPreparation = {Point::Filter},
+            .liftedBy = {ClusterEvent::NodeAddedOrChanged, ClusterEvent::PodFreedRoom},
+            .coverage = {checkPodsCollected, 1},
+            .ignoresManagedResources = true};
 }
 
 } // namespace schedscope::plugins

@@ -8,6 +8,17 @@
 #include <cmath>
 
 namespace schedscope::plugins {
+namespace {
+
+/// No vector unit divides integers. While the dividend is below 2^52, doubles truncate to the very same number.
+bool dividesAsDoubles(const ResourceLoad& load) {
+    const auto bitsAt = [capacity = load.allocatable.values(), requested = load.requested.values()](std::size_t at) {
+        return capacity[at] | requested[at];
+    };
+    return combineEach(load.allocatable.size(), load.podRequest, bitsAt, std::bit_or()) >> 45U == 0;
+}
+
+} // namespace
 
 std::vector<WeightedResource> WeightedResource::readAll(const Document& list, std::int64_t mostWeight) {
     if (list.items().empty()) {
@@ -84,21 +95,37 @@ PerNode<std::int32_t> ScoringStrategy::scoresOf(const ResourceLoad& load) const 
     };
     const auto whole = [capacity](std::size_t at) { return greaterOf(capacity[at], std::int64_t{1}); };
     PerNode<std::int32_t> scores(capacity.size());
-    // No vector unit divides integers. While the dividend is below 2^52, doubles truncate to the very same number.
-    if (highestOf(capacity) >> 45U == 0) {
-        fillEach(scores.values(), [=](std::size_t at) {
-            return static_cast<std::int32_t>(static_cast<std::int64_t>(static_cast<double>(share(at)) * maxNodeScore /
-                                                                       static_cast<double>(whole(at))));
-        });
-    } else {
-        fillEach(scores.values(),
-                 [=](std::size_t at) { return static_cast<std::int32_t>(share(at) * maxNodeScore / whole(at)); });
-    }
+    fillEach(scores.values(), [=](std::size_t at) {
+        return static_cast<std::int32_t>(
+            static_cast<std::int64_t>(static_cast<double>(share(at)) * maxNodeScore / static_cast<double>(whole(at))));
+    });
     if (type_ == Type::RequestedToCapacityRatio) {
         std::ranges::transform(scores, scores.values().begin(),
                                [this](std::int64_t utilization) { return onShape(utilization); });
     }
     return scores;
+}
+
+std::int64_t ScoringStrategy::exactScoreOf(const ResourceLoad& load, NodeIndex node) const {
+    const std::int64_t capacity = load.allocatable[node];
+    const std::int64_t used = std::min(load.on(node), capacity);
+    const std::int64_t share = type_ == Type::LeastAllocated ? wrappingDifference(capacity, used) : used;
+    const std::int64_t percent = wrappingProduct(share, maxNodeScore) / std::max<std::int64_t>(capacity, 1);
+    return type_ == Type::RequestedToCapacityRatio ? onShape(percent) : percent;
+}
+
+std::int64_t ScoringStrategy::exactMeanOf(std::span<const ResourceLoad> loads, NodeIndex node) const {
+    const bool followsShape = type_ == Type::RequestedToCapacityRatio;
+    std::int64_t sum = 0;
+    std::int64_t weights = 0;
+    for (const ResourceLoad& load : loads) {
+        if (const std::int64_t score = exactScoreOf(load, node);
+            load.allocatable[node] > 0 && (!followsShape || score > 0)) {
+            sum = wrappingSum(sum, wrappingProduct(score, load.weight));
+            weights += load.weight;
+        }
+    }
+    return weights == 0 ? 0 : (sum + (followsShape ? weights / 2 : 0)) / weights;
 }
 
 Scores ScoringStrategy::score(std::span<const ResourceLoad> loads) const {
@@ -107,6 +134,13 @@ Scores ScoringStrategy::score(std::span<const ResourceLoad> loads) const {
     }
     const bool followsShape = type_ == Type::RequestedToCapacityRatio;
     const std::size_t count = loads.front().allocatable.size();
+    if (!std::ranges::all_of(loads, dividesAsDoubles)) {
+        AmountColumn exact(count);
+        for (const NodeIndex node : NodeRange(count)) {
+            exact[node] = exactMeanOf(loads, node);
+        }
+        return Scores(std::move(exact));
+    }
     PerNode<std::int32_t> sums(count);
     PerNode<std::int32_t> weights(count);
     for (const ResourceLoad& load : loads) {
@@ -147,7 +181,7 @@ Text ScoringStrategy::describe(std::span<const ResourceLoad> loads, NodeIndex no
                                           : fmt::format("100 × {} / {}", used, whole);
             const Text term = fmt::format("{} {} → {}", load.resource.view(),
                                           type_ == Type::RequestedToCapacityRatio ? "shape(" + share + ')' : share,
-                                          scoresOf(load)[node]);
+                                          exactScoreOf(load, node));
             parts.push_back(load.weight == 1 ? term : Text::tr("%1 (weight %2)", term, load.weight));
         }
     }

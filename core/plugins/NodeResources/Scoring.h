@@ -1,6 +1,7 @@
 #pragma once
 
 #include "framework/Plugin.h"
+#include "model/Wrapping.h"
 
 /// What NodeResourcesFit and NodeResourcesBalancedAllocation share.
 namespace schedscope::plugins {
@@ -22,7 +23,7 @@ struct ResourceLoad {
     std::int64_t podRequest;
     std::int64_t weight;
 
-    std::int64_t on(NodeIndex node) const { return podRequest + requested[node]; }
+    std::int64_t on(NodeIndex node) const { return wrappingSum(podRequest, requested[node]); }
 };
 
 enum class Counting : std::uint8_t { TrueRequests, NonZeroRequests };
@@ -49,6 +50,9 @@ private:
 
     /// One resource's score on every node that has it.
     PerNode<std::int32_t> scoresOf(const ResourceLoad& load) const;
+    /// These two do as upstream does step by step, for amounts of any size.
+    std::int64_t exactScoreOf(const ResourceLoad& load, NodeIndex node) const;
+    std::int64_t exactMeanOf(std::span<const ResourceLoad> loads, NodeIndex node) const;
     std::int64_t onShape(std::int64_t utilization) const;
 
     Type type_ = Type::LeastAllocated;
