@@ -45,6 +45,22 @@ ObjectPtr decodeTyped(Kind kind, const Document& document, const Origin& origin)
     }
 }
 
+template <class Step>
+void placingFaultsIn(const Manifest& manifest, const Step& step) {
+    try {
+        step();
+    } catch (const BadValue& fault) {
+        throw Error(manifest.origin.describe(manifest.document, fault));
+    } catch (const Refusal& refusal) {
+        throw Error(manifest.origin.describe({}, refusal.text()));
+    }
+}
+
+std::int64_t objectsLackedBy(const Object& workload, const Cluster& cluster) {
+    const std::int64_t pods = podsWantedBy(workload, cluster) - std::ssize(livePodsOf(workload, cluster));
+    return std::max<std::int64_t>(pods, 0) * objectsPerPodOf(workload);
+}
+
 } // namespace
 
 Admission::Admission(ClusterBuilder& builder, Symbol defaultNamespace, std::vector<Text>& warnings)
@@ -52,19 +68,43 @@ Admission::Admission(ClusterBuilder& builder, Symbol defaultNamespace, std::vect
 
 void Admission::admit(std::vector<Manifest> manifests) {
     sortForCreation(manifests);
+    std::vector<std::pair<ObjectPtr, const Manifest*>> workloads;
     for (const Manifest& manifest : manifests) {
-        try {
-            admitOne(manifest);
-        } catch (const BadValue& fault) {
-            throw Error(manifest.origin.describe(manifest.document, fault));
-        }
+        placingFaultsIn(manifest, [&] {
+            if (ObjectPtr workload = admitOne(manifest); workload && isWorkload(workload->kind)) {
+                workloads.emplace_back(std::move(workload), &manifest);
+            }
+        });
+    }
+    // Of a workload that is given twice, only the later one gets pods.
+    std::erase_if(workloads, [&](const auto& each) {
+        return cluster().find(each.first->kind, each.first->ns, each.first->name) != each.first.get();
+    });
+
+    // A ReplicaSet's pods count for its Deployment too, and a Job's for its CronJob.
+    std::int64_t ofControlled = 0;
+    std::int64_t ofOthers = 0;
+    for (const auto& each : workloads) {
+        const Object& workload = *each.first;
+        placingFaultsIn(*each.second, [&] {
+            std::int64_t& total = workload.controller().isNull() ? ofOthers : ofControlled;
+            total += objectsLackedBy(workload, cluster());
+            checkRoomFor(total, cluster());
+        });
+    }
+    for (const auto& each : workloads) {
+        placingFaultsIn(*each.second, [&] {
+            adoptPods(*each.first);
+            warnOfOtherTemplate(*each.first, each.second->origin);
+            reconcile(*each.first, each.second->origin);
+        });
     }
 }
 
-void Admission::admitOne(const Manifest& manifest) {
+ObjectPtr Admission::admitOne(const Manifest& manifest) {
     const auto& [kind, document, origin] = manifest;
     try {
-        checkManifest(kind, document);
+        checkManifest(kind, document, Defaults::Pending);
     } catch (const Malformed&) {
         throw;
     } catch (const BadValue& fault) {
@@ -74,10 +114,10 @@ void Admission::admitOne(const Manifest& manifest) {
         }
         putRefused(withServerFields(Kind::Pod, Document().with({"metadata"}, document["metadata"])),
                    origin.describe(document, fault));
-        return;
+        return nullptr;
     }
     std::ranges::move(warningsAbout(manifest), std::back_inserter(warnings_));
-    create({kind, document}, origin, false);
+    return create({kind, document}, origin, false);
 }
 
 Document Admission::withServerFields(Kind kind, const Document& typed) {
@@ -106,7 +146,7 @@ void Admission::ensureNamespace(const Symbol& name) {
     }
 }
 
-void Admission::create(const Creation& creation, const Origin& origin, bool byController) {
+ObjectPtr Admission::create(const Creation& creation, const Origin& origin, bool byController) {
     const Kind kind = creation.kind;
     Draft draft{withServerFields(kind, creation.document), {}};
     const Object* old = cluster().find(kind, draft.ns(), draft.document["metadata"]["name"].symbol());
@@ -125,18 +165,47 @@ void Admission::create(const Creation& creation, const Origin& origin, bool byCo
             remove(static_cast<const Pod&>(*old));
         }
         createPod(draft.document, origin, byController);
-        return;
+        return nullptr;
     }
     applyKindDefaults(kind, draft, cluster());
-    const ObjectPtr object = decodeTyped(kind, AdmissionNote::attach(draft.document, draft.notes), origin);
+    ObjectPtr object = decodeTyped(kind, AdmissionNote::attach(draft.document, draft.notes), origin);
     builder_.put(object);
-    if (isWorkload(kind)) {
+    if (isWorkload(kind) && byController) {
         reconcile(*object, origin);
+    }
+    return object;
+}
+
+void Admission::adoptPods(const Object& workload) {
+    if (workload.kind == Kind::CronJob) {
+        return;
+    }
+    // A real controller would delete what it adopts beyond its replicas. Here those stay as they were given.
+    std::int64_t lacking = podsWantedBy(workload, cluster()) - std::ssize(livePodsOf(workload, cluster()));
+    for (const Pod* pod : unclaimed_.of(workload, cluster())) {
+        if (lacking-- > 0) {
+            builder_.put(revised(*pod, asAdoptedBy(*pod, workload)));
+        }
+    }
+}
+
+void Admission::warnOfOtherTemplate(const Object& workload, const Origin& origin) {
+    const std::vector<const Pod*> pods = livePodsOf(workload, cluster());
+    const Document& podTemplate = podTemplateOf(workload.kind, workload.document);
+    if (!pods.empty() &&
+        std::ranges::none_of(pods, [&](const Pod* pod) { return followsTemplate(*pod, podTemplate); })) {
+        warnings_.push_back(origin.describe(
+            {}, Text::tr("the pods of %1 %2 differ from this template, and stay as they are: no rollout is played",
+                         infoOf(workload.kind).name, workload.key())));
     }
 }
 
 void Admission::reconcile(const Object& workload, const Origin& origin) {
+    if (workload.kind == Kind::CronJob && !unclaimed_.of(workload, cluster()).empty()) {
+        return;
+    }
     try {
+        checkRoomFor(objectsLackedBy(workload, cluster()), cluster());
         for (const Creation& creation : creationsFor(workload, cluster())) {
             create(creation, origin, true);
         }
@@ -158,9 +227,12 @@ void Admission::createPod(const Document& typed, const Origin& origin, bool byCo
         applyPriorityClass(pod, cluster());
         applyDefaultTolerations(pod);
         applyRuntimeClass(pod, cluster());
+        applyTopologyLabels(pod, cluster());
         mergeLabelKeys(pod, cluster().release());
-        checkPodResources(pod.spec());
+        checkPodResources(pod.spec(), Defaults::Final);
+        checkPodLevelResources(pod);
         checkLimitRanges(pod, cluster());
+        applyPodLevelDefaults(pod);
 
         std::vector<Creation> claims = deviceClaimsFor(pod.document, cluster());
         if (byController) {
@@ -168,7 +240,7 @@ void Admission::createPod(const Document& typed, const Origin& origin, bool byCo
         }
         const ObjectPtr admitted = decodeTyped(Kind::Pod, AdmissionNote::attach(pod.document, pod.notes), origin);
         quotas_.charge(static_cast<const Pod&>(*admitted), cluster());
-        builder_.put(admitted);
+        putPod(admitted);
         std::ranges::for_each(claims, [&](const Creation& claim) { create(claim, origin, true); });
     } catch (const Refusal& refusal) {
         putRefused(AdmissionNote::attach(pod.document, pod.notes), origin.describe({}, refusal.text()));
@@ -179,12 +251,17 @@ void Admission::createPod(const Document& typed, const Origin& origin, bool byCo
     }
 }
 
+void Admission::putPod(const ObjectPtr& pod) {
+    builder_.put(pod);
+    unclaimed_.add(static_cast<const Pod&>(*pod));
+}
+
 void Admission::putRefused(const Document& pod, const Text& cause) {
     const Document marked = pod.with({"metadata", "annotations", Pod::refusalAnnotation}, cause.str())
                                 .with({"spec", "nodeName"}, {})
                                 .with({"status"}, {})
                                 .withDefault({"spec", "containers"}, Document::list({}));
-    builder_.put(decodeTyped(Kind::Pod, marked, {"refused pod " + std::string(pod["metadata"]["name"].text()), {}}));
+    putPod(decodeTyped(Kind::Pod, marked, {"refused pod " + std::string(pod["metadata"]["name"].text()), {}}));
 }
 
 } // namespace schedscope

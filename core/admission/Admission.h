@@ -1,6 +1,7 @@
 #pragma once
 
 #include "admission/Controllers.h"
+#include "admission/OwnPods.h"
 #include "admission/QuotaLedger.h"
 #include "model/ClusterBuilder.h"
 #include "model/Manifest.h"
@@ -26,10 +27,15 @@ public:
 private:
     const Cluster& cluster() const { return builder_.current(); }
 
-    void admitOne(const Manifest& manifest);
+    /// `admitOne` and `create` give the new object, unless that is a pod. Only a controller's workload gets its pods at
+    /// once.
+    ObjectPtr admitOne(const Manifest& manifest);
     Document withServerFields(Kind kind, const Document& typed);
-    void create(const Creation& creation, const Origin& origin, bool byController);
+    ObjectPtr create(const Creation& creation, const Origin& origin, bool byController);
+    void adoptPods(const Object& workload);
+    void warnOfOtherTemplate(const Object& workload, const Origin& origin);
     void createPod(const Document& typed, const Origin& origin, bool byController);
+    void putPod(const ObjectPtr& pod);
     void putRefused(const Document& pod, const Text& cause);
     void ensureNamespace(const Symbol& name);
 
@@ -37,6 +43,7 @@ private:
     Symbol defaultNamespace_;
     std::vector<Text>& warnings_;
     QuotaLedger quotas_;
+    UnclaimedPods unclaimed_;
     std::size_t generatedNames_ = 0;
 };
 

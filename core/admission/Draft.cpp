@@ -38,13 +38,18 @@ Document Draft::withResourceDefaults(const Document& owner, const std::string& f
     return result;
 }
 
+ResourceList containersTotalOf(const Document& pod, std::string_view side) {
+    Draft draft{pod.with({"spec", "overhead"}, {}), {}};
+    draft.editContainers([&](const Document& container, const std::string&) {
+        return container.with({"resources", "requests"}, container["resources"][side]);
+    });
+    return totalRequests(Pod(draft.document), {});
+}
+
 ResourceList totalOf(const Document& pod, std::string_view side) {
-    const auto asRequests = [&](const Document& owner) {
-        return owner.with({"resources", "requests"}, owner["resources"][side]);
-    };
-    Draft draft{pod.with({"spec"}, asRequests(pod["spec"])), {}};
-    draft.editContainers([&](const Document& container, const std::string&) { return asRequests(container); });
-    return totalRequests(Pod(draft.document), {.usePodLevel = true});
+    ResourceList total = ResourceList::read(pod["spec"]["resources"][side]);
+    total.fillFrom(containersTotalOf(pod, side));
+    return total;
 }
 
 } // namespace schedscope

@@ -29,17 +29,23 @@ struct Draft {
                                   const Document& defaults, const std::string& source);
 };
 
-/// A pod's requests or limits in total, as quota and a LimitRange count them.
+/// The requests or the limits of a pod's containers in total.
+ResourceList containersTotalOf(const Document& pod, std::string_view side);
+/// The same, but what is set for the whole pod takes their place. Overhead is left out.
 ResourceList totalOf(const Document& pod, std::string_view side);
 
-/// The steps of the API server, in their order. Each may throw Refusal.
+/// The steps of the API server, in their order. Each may throw Refusal or BadValue.
 void applyPodDefaults(Draft& pod, const Release& release);
 void applyLimitRangeDefaults(Draft& pod, const Cluster& cluster);
 void applyPriorityClass(Draft& pod, const Cluster& cluster);
 void applyDefaultTolerations(Draft& pod);
 void applyRuntimeClass(Draft& pod, const Cluster& cluster);
+void applyTopologyLabels(Draft& pod, const Cluster& cluster);
 void mergeLabelKeys(Draft& pod, const Release& release);
+void checkPodLevelResources(const Draft& pod);
 void checkLimitRanges(const Draft& pod, const Cluster& cluster);
+/// Part of `applyPodDefaults`. The server does it again to the stored pod, which has what a LimitRange added.
+void applyPodLevelDefaults(Draft& pod);
 
 void applyDefaultStorageClass(Draft& claim, const Cluster& cluster);
 

@@ -1,5 +1,7 @@
 #include "admission/Draft.h"
 
+#include <cmath>
+
 namespace schedscope {
 namespace {
 
@@ -31,6 +33,13 @@ struct Subject {
     ResourceList limits;
 };
 
+/// The order of the operations is upstream's, as it decides a ratio that is exactly at its bound.
+bool keepsRatio(const Quantity* request, const Quantity* limit, Quantity ratio) {
+    const auto millis = [](Quantity quantity) { return std::round(quantity.approximate() * 1000); };
+    return request != nullptr && limit != nullptr && *request != Quantity() && *limit != Quantity() &&
+           millis(*limit) / millis(*request) * 1000 <= millis(ratio);
+}
+
 void checkBounds(const Document& item, const std::string& source, const Subject& subject) {
     const auto refuse = [&](const char* bound, const Symbol& resource, Quantity allowed, const char* side,
                             const Quantity* actual) {
@@ -43,6 +52,10 @@ void checkBounds(const Document& item, const std::string& source, const Subject&
         if (const Quantity* request = subject.requests.find(resource); request == nullptr || *request < least) {
             refuse("min", resource, least, "request", request);
         }
+        // A pod's limit is below its request where only some of its containers have one.
+        if (const Quantity* limit = subject.limits.find(resource); limit != nullptr && *limit < least) {
+            refuse("min", resource, least, "limit", limit);
+        }
     }
     for (const auto& [resource, most] : ResourceList::read(item["max"])) {
         if (const Quantity* limit = subject.limits.find(resource); limit == nullptr || *limit > most) {
@@ -53,14 +66,22 @@ void checkBounds(const Document& item, const std::string& source, const Subject&
         }
     }
     for (const auto& [resource, ratio] : ResourceList::read(item["maxLimitRequestRatio"])) {
-        const Quantity* request = subject.requests.find(resource);
-        const Quantity* limit = subject.limits.find(resource);
-        if (request == nullptr || limit == nullptr ||
-            limit->approximate() / request->approximate() > ratio.approximate()) {
+        if (!keepsRatio(subject.requests.find(resource), subject.limits.find(resource), ratio)) {
             throw Refusal(Text::tr("%1 needs the %2 limit of %3 to be set, and at most %4 times its request", source,
                                    resource, subject.name, ratio.str()));
         }
     }
+}
+
+/// Unlike a quota, a LimitRange does not read huge pages that are set for the whole pod.
+ResourceList podTotalOf(const Draft& pod, std::string_view side) {
+    ResourceList total = containersTotalOf(pod.document, side);
+    for (const auto& [resource, quantity] : ResourceList::read(pod.spec()["resources"][side])) {
+        if (!isHugePages(resource.view())) {
+            total.set(resource, quantity);
+        }
+    }
+    return total;
 }
 
 } // namespace
@@ -88,8 +109,7 @@ void checkLimitRanges(const Draft& pod, const Cluster& cluster) {
         }
     });
     forEachLimit(cluster, pod.ns(), "Pod", [&](const Document& item, const std::string& source) {
-        const Document plain = pod.document.with({"spec", "overhead"}, {});
-        checkBounds(item, source, {Text::tr("the pod"), totalOf(plain, "requests"), totalOf(plain, "limits")});
+        checkBounds(item, source, {Text::tr("the pod"), podTotalOf(pod, "requests"), podTotalOf(pod, "limits")});
     });
 }
 

@@ -20,20 +20,15 @@ Document withHostPorts(Draft& pod, const Document& container, const std::string&
                           }));
 }
 
-/// With pod-level limits, a pod-level request is its containers' sum, or else the limit.
-void applyPodLevelDefaults(Draft& pod) {
-    const Document limits = pod.spec()["resources"]["limits"];
-    if (limits.members().empty()) {
-        return;
-    }
+/// Takes what the pod lacks for itself, of the resources that pass, from its containers' sum.
+template <class Test>
+void defaultToContainersSum(Draft& pod, std::string_view side, const Test& passes) {
     Document sums;
-    for (const auto& [resource, quantity] :
-         totalOf(pod.document.with({"spec", "resources"}, {}).with({"spec", "overhead"}, {}), "requests")) {
-        sums =
-            resource == names::cpu || resource == names::memory ? sums.with({resource.view()}, quantity.str()) : sums;
+    for (const auto& [resource, quantity] : containersTotalOf(pod.document, side)) {
+        sums = passes(resource) ? sums.with({resource.view()}, quantity.str()) : sums;
     }
-    const Document spec = pod.withResourceDefaults(pod.spec(), "spec", "requests", sums, "its containers");
-    pod.document = pod.document.with({"spec"}, pod.withResourceDefaults(spec, "spec", "requests", limits, "its limit"));
+    pod.document =
+        pod.document.with({"spec"}, pod.withResourceDefaults(pod.spec(), "spec", side, sums, "its containers"));
 }
 
 Document withLabelKeysMerged(const Document& term, const Document& labels) {
@@ -53,6 +48,25 @@ Document withLabelKeysMerged(const Document& term, const Document& labels) {
 }
 
 } // namespace
+
+/// With pod-level limits, a pod-level request is its containers' sum, or else the limit.
+void applyPodLevelDefaults(Draft& pod) {
+    const Document typed = pod.spec()["resources"];
+    if (typed["requests"].members().empty() && typed["limits"].members().empty()) {
+        return;
+    }
+    defaultToContainersSum(pod, "limits", [&](const Symbol& resource) {
+        return isHugePages(resource.view()) && !typed["requests"].has(resource.view());
+    });
+    const Document limits = pod.spec()["resources"]["limits"];
+    if (limits.members().empty()) {
+        return;
+    }
+    defaultToContainersSum(pod, "requests",
+                           [](const Symbol& resource) { return resource == names::cpu || resource == names::memory; });
+    pod.document =
+        pod.document.with({"spec"}, pod.withResourceDefaults(pod.spec(), "spec", "requests", limits, "its limit"));
+}
 
 void applyPodDefaults(Draft& pod, const Release& release) {
     if (pod.spec()["schedulerName"].text().empty()) {

@@ -1,18 +1,33 @@
 #include "admission/QuotaLedger.h"
 
 #include "admission/Draft.h"
+#include "admission/Schema.h"
 #include "model/Fields.h"
 #include "model/Names.h"
 #include "model/Strings.h"
 
+#include <fmt/format.h>
+
 namespace schedscope {
 namespace {
 
+/// Where the pod has resources of its own, even none, those of its containers do not count.
 bool isBestEffort(const Pod& pod) {
+    const Document& own = pod.document["spec"]["resources"];
     return std::ranges::all_of(std::array{"requests", "limits"}, [&](const char* side) {
-        const ResourceList total = totalOf(pod.document.with({"spec", "overhead"}, {}), side);
+        const ResourceList total = own.isNull() ? containersTotalOf(pod.document, side) : ResourceList::read(own[side]);
         return total.amount(names::cpu) == 0 && total.amount(names::memory) == 0;
     });
+}
+
+/// A term that names a namespace counts, even if that is the pod's own.
+bool hasCrossNamespaceAffinity(const Pod& pod) {
+    bool isFound = false;
+    withEachPodTerm(pod.document["spec"], [&](const Document& term) {
+        isFound = isFound || !term["namespaces"].items().empty() || term.has("namespaceSelector");
+        return term;
+    });
+    return isFound;
 }
 
 bool isInScope(const Pod& pod, std::string_view scope) {
@@ -24,11 +39,9 @@ bool isInScope(const Pod& pod, std::string_view scope) {
         return isBestEffort(pod) == (scope == "BestEffort");
     }
     if (scope == "CrossNamespacePodAffinity") {
-        return std::ranges::any_of(pod.affinityTerms, [&](const AffinityTerm& term) {
-            return term.namespaces != std::vector{pod.ns} || !term.namespaceSelector.absent;
-        });
+        return hasCrossNamespaceAffinity(pod);
     }
-    return scope == "PriorityClass" && spec.has("priorityClassName");
+    return scope == "PriorityClass" && !spec["priorityClassName"].text().empty();
 }
 
 bool covers(const Object& quota, const Pod& pod) {
@@ -45,47 +58,90 @@ bool covers(const Object& quota, const Pod& pod) {
            std::ranges::all_of(spec["scopeSelector"]["matchExpressions"].items(), holds);
 }
 
-/// Under every name that a quota may use for it.
-ResourceList costOf(const Pod& pod) {
+Quantity amountIn(const ResourceList& list, const Symbol& resource) {
+    const Quantity* quantity = list.find(resource);
+    return quantity == nullptr ? Quantity() : *quantity;
+}
+
+/// A pod that outlives its grace period, as on a lost node, is no longer charged.
+bool isPastItsGrace(const Pod& pod, Time now) {
+    const Document& metadata = pod.document["metadata"];
+    return pod.terminating && metadata.has("deletionGracePeriodSeconds") &&
+           now > readTime(metadata["deletionTimestamp"]).value_or(now) +
+                     std::chrono::seconds(readInt32(metadata["deletionGracePeriodSeconds"]));
+}
+
+/// Under every name that a quota may use for it. A quota may hold other names, such as `limits.nvidia.com/gpu`, to
+/// which nothing is ever charged.
+ResourceList costOf(const Pod& pod, const Cluster& cluster) {
     ResourceList cost;
     cost.set(Symbol("count/pods"), Quantity::ofUnits(1));
-    if (pod.finished) {
+    if (pod.finished || isPastItsGrace(pod, cluster.now())) {
         return cost;
     }
     cost.set(names::pods, Quantity::ofUnits(1));
-    for (const auto& [resource, quantity] : totalRequests(pod, {.usePodLevel = true})) {
-        cost.set(Symbol("requests." + resource.str()), quantity);
-        if (!isExtendedResource(resource.view())) {
+    const std::array basic{names::cpu, names::memory, names::ephemeralStorage};
+    for (const auto& [resource, quantity] :
+         totalRequests(pod, {.useStatus = cluster.release().inPlaceResize, .usePodLevel = true})) {
+        const bool hasShortName = contains(basic, resource) || isHugePages(resource.view());
+        if (hasShortName) {
             cost.set(resource, quantity);
         }
+        if (hasShortName || isExtendedResource(resource.view())) {
+            cost.set(Symbol("requests." + resource.str()), quantity);
+        }
     }
-    for (const auto& [resource, quantity] : totalOf(pod.document, "limits")) {
-        cost.set(Symbol("limits." + resource.str()), quantity);
+    for (const auto& [resource, limit] : totalOf(pod.document, "limits")) {
+        if (contains(basic, resource) && limit != Quantity()) {
+            cost.set(Symbol("limits." + resource.str()), limit + amountIn(pod.overhead, resource));
+        }
     }
     return cost;
 }
 
-/// A quota on CPU or memory makes every container state it.
-void checkStated(const Object& quota, const Symbol& name, const Pod& pod) {
-    std::string_view resource = name.view();
-    const std::string_view side = takePrefix(resource, "limits.") ? "limits" : "requests";
-    takePrefix(resource, "requests.");
-    if ((resource != "cpu" && resource != "memory") || !pod.podLevelRequests.empty()) {
-        return;
-    }
-    for (const std::string_view list : {"initContainers", "containers"}) {
-        for (const Document& container : pod.document["spec"][list].items()) {
-            if (!container["resources"][side].has(resource)) {
-                throw Refusal(
-                    Text::tr("failed quota: %1: must specify %2 for: %3", quota.name, name, container["name"].text()));
+/// A quota on CPU or memory makes every container state it, unless the pod has resources of its own.
+void checkStated(const Object& quota, const Pod& pod) {
+    std::vector<Text> missing;
+    for (const auto& [name, limit] : ResourceList::read(quota.document["spec"]["hard"])) {
+        std::string_view resource = name.view();
+        const std::string_view side = takePrefix(resource, "limits.") ? "limits" : "requests";
+        takePrefix(resource, "requests.");
+        if ((resource != "cpu" && resource != "memory") || !pod.podLevelRequests.empty()) {
+            continue;
+        }
+        std::set<std::string_view> silent;
+        for (const std::string_view list : {"initContainers", "containers"}) {
+            for (const Document& container : pod.document["spec"][list].items()) {
+                if (!container["resources"][side].has(resource)) {
+                    silent.insert(container["name"].text());
+                }
             }
         }
+        if (!silent.empty()) {
+            missing.push_back(Text::join({name, Text::join(textsOf(silent), ",")}, " for: "));
+        }
+    }
+    if (!missing.empty()) {
+        throw Refusal(
+            fmt::format("failed quota: {}: must specify {}", quota.name.view(), Text::join(missing, "; ").str()));
     }
 }
 
-Quantity amountIn(const ResourceList& list, const Symbol& resource) {
-    const Quantity* quantity = list.find(resource);
-    return quantity == nullptr ? Quantity() : *quantity;
+/// The server's words for all that the first of the quotas lacks.
+std::string describeOverruns(std::span<const QuotaLedger::Overrun> overruns) {
+    using Overrun = QuotaLedger::Overrun;
+    const Object* quota = overruns.front().quota;
+    const auto listOf = [&](Quantity Overrun::*amount) {
+        std::vector<std::string> parts;
+        for (const Overrun& each : overruns) {
+            if (each.quota == quota) {
+                parts.push_back(each.resource.str() + '=' + (each.*amount).str());
+            }
+        }
+        return fmt::to_string(fmt::join(parts, ","));
+    };
+    return fmt::format("exceeded quota: {}, requested: {}, used: {}, limited: {}", quota->name.view(),
+                       listOf(&Overrun::asked), listOf(&Overrun::used), listOf(&Overrun::limit));
 }
 
 std::vector<const Object*> quotasCovering(const Pod& pod, const Cluster& cluster) {
@@ -98,6 +154,14 @@ std::vector<const Object*> quotasCovering(const Pod& pod, const Cluster& cluster
 
 } // namespace
 
+std::set<Symbol> QuotaLedger::podNamesIn(const Symbol& ns, const Cluster& cluster) {
+    if (podNames_.empty()) {
+        cluster.forEach(Kind::Pod, [this](const ObjectPtr& pod) { podNames_[pod->ns].push_back(pod->name); });
+    }
+    const std::vector<Symbol>& names = podNames_[ns];
+    return {names.begin(), names.end()};
+}
+
 ResourceList& QuotaLedger::usageOf(const Object& quota, const Cluster& cluster) {
     const auto [entry, isNew] = usage_.try_emplace(quota.key());
     ResourceList& usage = entry->second;
@@ -105,13 +169,13 @@ ResourceList& QuotaLedger::usageOf(const Object& quota, const Cluster& cluster) 
         // The quota's own figure also has the pods that a partial dump lacks, but not the typed ones.
         const Document& recorded = quota.document["status"]["used"];
         usage = ResourceList::read(recorded);
-        cluster.forEach(Kind::Pod, [&](const ObjectPtr& object) {
-            const auto& pod = static_cast<const Pod&>(*object);
-            if (pod.ns == quota.ns && (recorded.isNull() || wasTyped(pod)) && pod.refusal().empty() &&
-                covers(quota, pod)) {
-                usage.add(costOf(pod));
+        for (const Symbol& name : podNamesIn(quota.ns, cluster)) {
+            if (const Pod* pod = cluster.find<Pod>(quota.ns, name); pod != nullptr &&
+                                                                    (recorded.isNull() || wasTyped(*pod)) &&
+                                                                    pod->refusal().empty() && covers(quota, *pod)) {
+                usage.add(costOf(*pod, cluster));
             }
-        });
+        }
     }
     return usage;
 }
@@ -119,7 +183,7 @@ ResourceList& QuotaLedger::usageOf(const Object& quota, const Cluster& cluster) 
 std::vector<QuotaLedger::Overrun> QuotaLedger::overrunsOf(const Pod& pod, const Cluster& cluster) {
     std::vector<Overrun> overruns;
     for (const Object* quota : quotasCovering(pod, cluster)) {
-        const ResourceList cost = costOf(pod);
+        const ResourceList cost = costOf(pod, cluster);
         for (const auto& [name, limit] : ResourceList::read(quota->document["spec"]["hard"])) {
             const Quantity asked = amountIn(cost, name);
             if (const Quantity used = amountIn(usageOf(*quota, cluster), name);
@@ -133,18 +197,15 @@ std::vector<QuotaLedger::Overrun> QuotaLedger::overrunsOf(const Pod& pod, const 
 
 void QuotaLedger::charge(const Pod& pod, const Cluster& cluster) {
     const std::vector<const Object*> quotas = quotasCovering(pod, cluster);
-    for (const Object* quota : quotas) {
-        for (const auto& [name, limit] : ResourceList::read(quota->document["spec"]["hard"])) {
-            checkStated(*quota, name, pod);
-        }
-    }
+    std::ranges::for_each(quotas, [&](const Object* quota) { checkStated(*quota, pod); });
     if (const auto overruns = overrunsOf(pod, cluster); !overruns.empty()) {
-        const auto& [quota, name, used, asked, limit] = overruns.front();
-        throw Refusal(Text::tr("exceeded quota: %1, requested: %2=%3, used: %2=%4, limited: %2=%5", quota->name, name,
-                               asked.str(), used.str(), limit.str()));
+        throw Refusal(describeOverruns(overruns));
     }
     for (const Object* quota : quotas) {
-        usageOf(*quota, cluster).add(costOf(pod));
+        usageOf(*quota, cluster).add(costOf(pod, cluster));
+    }
+    if (!podNames_.empty()) {
+        podNames_[pod.ns].push_back(pod.name);
     }
 }
 
@@ -155,7 +216,7 @@ void QuotaLedger::release(const Pod& pod, ClusterBuilder& builder) {
     for (const Object* quota : quotasCovering(pod, builder.current())) {
         const auto known = usage_.find(quota->key());
         Document recorded = quota->document["status"]["used"];
-        for (const auto& [name, cost] : costOf(pod)) {
+        for (const auto& [name, cost] : costOf(pod, builder.current())) {
             if (known != usage_.end()) {
                 known->second.set(name, amountIn(known->second, name) - cost);
             }

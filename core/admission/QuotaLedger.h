@@ -2,7 +2,10 @@
 
 #include "model/ClusterBuilder.h"
 
+#include <absl/container/flat_hash_map.h>
+
 #include <map>
+#include <set>
 
 namespace schedscope {
 
@@ -27,7 +30,12 @@ public:
     ResourceList& usageOf(const Object& quota, const Cluster& cluster);
 
 private:
+    /// Some of them may have gone since.
+    std::set<Symbol> podNamesIn(const Symbol& ns, const Cluster& cluster);
+
     std::map<std::string, ResourceList> usage_;
+    /// By namespace, so that the cluster's pods are read once for all quotas. Empty until then.
+    absl::flat_hash_map<Symbol, std::vector<Symbol>, MemberHash> podNames_;
 };
 
 } // namespace schedscope

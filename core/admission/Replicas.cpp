@@ -3,6 +3,7 @@
 #include "admission/Daemons.h"
 #include "admission/Owners.h"
 #include "admission/Schema.h"
+#include "admission/TopologyLabels.h"
 #include "model/AdmissionNote.h"
 #include "model/Fields.h"
 #include "model/Storage.h"
@@ -50,6 +51,7 @@ Document asNewPod(const Pod& pod, const Cluster& cluster) {
         metadata["annotations"].with({AdmissionNote::annotation}, {}).with({Pod::refusalAnnotation}, {});
     const Document fresh =
         identityOf(pod)
+            .with({"metadata", "labels"}, labelsBeforeBinding(pod, cluster))
             .with({"metadata", "annotations"}, annotations.members().empty() ? Document() : annotations)
             .with({"metadata", "ownerReferences"}, metadata["ownerReferences"])
             .with({"spec"}, withEachPodTerm(spec, withoutMergedLabelKeys));

@@ -1,7 +1,6 @@
 #include "admission/Schema.h"
 
 #include "model/Pod.h"
-#include "model/Strings.h"
 #include "model/Validation.h"
 
 namespace schedscope {
@@ -81,38 +80,6 @@ void checkMetadata(const Document& metadata) {
     checkLabels(metadata["labels"]);
 }
 
-void checkResources(const Document& resources) {
-    refuseUnknownKeys(resources, "claims limits requests");
-    const ResourceList requests = ResourceList::read(resources["requests"]);
-    const ResourceList limits = ResourceList::read(resources["limits"]);
-    for (const std::string_view side : {"requests", "limits"}) {
-        for (const auto& [name, quantity] : resources[side].members()) {
-            if (!hasPart(name.text(), "/") && !isHugePages(name.text()) &&
-                !contains(std::array{"cpu", "memory", "ephemeral-storage"}, name.text())) {
-                throw BadValue(quantity, Text::tr("unknown resource: write `cpu`, `memory`, `ephemeral-storage` or a "
-                                                  "name with a domain, such as `nvidia.com/gpu`"));
-            }
-            if (Quantity::read(quantity) < Quantity() ||
-                (isExtendedResource(name.text()) && !Quantity::read(quantity).isWhole())) {
-                throw BadValue(quantity, Text::tr("must not be negative, and must be whole for an extended resource"));
-            }
-        }
-    }
-    for (const auto& [resource, request] : requests) {
-        const Quantity* limit = limits.find(resource);
-        const Document& where = resources["requests"][resource.view()];
-        if (limit != nullptr && request > *limit) {
-            throw BadValue(where, Text::tr("the request %1 is above the limit %2: lower it, or raise the limit",
-                                           request.str(), limit->str()));
-        }
-        if ((isExtendedResource(resource.view()) || isHugePages(resource.view())) &&
-            (limit == nullptr || request != *limit)) {
-            throw BadValue(where,
-                           Text::tr("this resource cannot be overcommitted: set the same amount under `limits`"));
-        }
-    }
-}
-
 void checkContainer(const Document& container, bool usesHostNetwork) {
     refuseUnknownKeys(container, containerKeys, podSpecKeys);
     require(container, "name").text();
@@ -131,7 +98,7 @@ void checkContainer(const Document& container, bool usesHostNetwork) {
     }
 }
 
-void checkPodSpec(const Document& spec) {
+void checkPodSpec(const Document& spec, Defaults defaults) {
     refuseUnknownKeys(spec, podSpecKeys);
     for (const std::string_view list : {"initContainers", "containers"}) {
         for (const Document& container : spec[list].items()) {
@@ -156,7 +123,7 @@ void checkPodSpec(const Document& spec) {
     checkLabels(spec["nodeSelector"]);
     checkTolerations(spec["tolerations"]);
     checkSpreadConstraints(spec["topologySpreadConstraints"]);
-    checkPodResources(spec);
+    checkPodResources(spec, defaults);
     if (spec.has("nodeName") && !spec["schedulingGates"].items().empty()) {
         throw BadValue(spec["nodeName"], Text::tr("cannot be set while there are `schedulingGates`"));
     }
@@ -172,7 +139,7 @@ void checkWorkload(Kind kind, const Document& document) {
         require(kind == Kind::CronJob ? require(spec["jobTemplate"], "spec") : spec, "template");
     refuseUnknownKeys(podTemplate, "metadata spec", podSpecKeys);
     checkMetadata(podTemplate["metadata"]);
-    checkPodSpec(require(podTemplate, "spec"));
+    checkPodSpec(require(podTemplate, "spec"), Defaults::Final);
     readBetween(spec["replicas"], 0, std::numeric_limits<std::int32_t>::max(), 1);
     for (const Document& claim : spec["volumeClaimTemplates"].items()) {
         require(require(claim, "metadata"), "name");
@@ -250,16 +217,7 @@ Document withEachPodTerm(Document spec, const std::function<Document(const Docum
     return spec;
 }
 
-void checkPodResources(const Document& spec) {
-    for (const std::string_view list : {"initContainers", "containers"}) {
-        for (const Document& container : spec[list].items()) {
-            checkResources(container["resources"]);
-        }
-    }
-    checkResources(spec["resources"]);
-}
-
-void checkManifest(Kind kind, const Document& document) {
+void checkManifest(Kind kind, const Document& document, Defaults defaults) {
     const Document& spec = document["spec"];
     if (const auto* schema = std::ranges::find(schemas, kind, &KindSchema::kind); schema != std::end(schemas)) {
         const std::string_view misplaced = kind == Kind::Pod || isWorkload(kind) ? podSpecKeys : "";
@@ -273,7 +231,7 @@ void checkManifest(Kind kind, const Document& document) {
     }
 
     if (kind == Kind::Pod) {
-        checkPodSpec(require(document, "spec"));
+        checkPodSpec(require(document, "spec"), defaults);
     } else if (isWorkload(kind)) {
         checkWorkload(kind, document);
     } else if (kind == Kind::Node) {

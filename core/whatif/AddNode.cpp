@@ -1,5 +1,6 @@
 #include "admission/Daemons.h"
 #include "admission/Replicas.h"
+#include "admission/TopologyLabels.h"
 #include "model/AdmissionNote.h"
 #include "model/Devices.h"
 #include "model/Fields.h"
@@ -81,7 +82,9 @@ std::size_t placeDaemons(Editor& editor, const Symbol& name) {
         }
     }
     for (const Document& pod : placed) {
-        editor.put(Kind::Pod, pod.with({"metadata", "annotations", AdmissionNote::annotation}, {}));
+        editor.put(
+            Kind::Pod,
+            withTopologyLabels(pod, editor.cluster()).with({"metadata", "annotations", AdmissionNote::annotation}, {}));
     }
     return placed.size();
 }

@@ -1,5 +1,7 @@
 #include "whatif/CopyWriter.h"
 
+#include "admission/TopologyLabels.h"
+
 namespace schedscope {
 
 Document asBound(const Document& pod, std::string_view nodeName) {
@@ -26,7 +28,7 @@ void CopyWriter::update(const ObjectChange& change) {
 }
 
 void CopyWriter::bind(const Pod& pod, const Symbol& nodeName) {
-    builder_.put(revised(pod, asBound(pod.document, nodeName.view())));
+    builder_.put(revised(pod, withTopologyLabels(asBound(pod.document, nodeName.view()), builder_.current())));
 }
 
 } // namespace schedscope

@@ -52,7 +52,14 @@ void annotate(Editor& editor, Arguments& arguments) {
 
 void scale(Editor& editor, Arguments& arguments) {
     const std::int64_t replicas = arguments.number("replicas", 0, mostReplicas);
-    for (const ObjectPtr& object : subjectsOf(editor, arguments)) {
+    const std::vector<ObjectPtr> subjects = subjectsOf(editor, arguments);
+    std::int64_t gained = 0;
+    for (const ObjectPtr& object : subjects) {
+        gained += std::max<std::int64_t>(replicas - readInt32(object->document["spec"]["replicas"], 1), 0) *
+                  objectsPerPodOf(*object);
+    }
+    checkRoomFor(gained, editor.cluster());
+    for (const ObjectPtr& object : subjects) {
         if (!contains(std::array{Kind::Deployment, Kind::ReplicaSet, Kind::StatefulSet, Kind::ReplicationController},
                       object->kind)) {
             throw Error(Text::tr("%1 has no replicas", titleOf(*object)));

@@ -1,5 +1,6 @@
 #include "admission/Daemons.h"
 #include "admission/Owners.h"
+#include "admission/TopologyLabels.h"
 #include "model/Fields.h"
 #include "model/Strings.h"
 #include "model/Workloads.h"
@@ -139,7 +140,7 @@ void bind(Editor& editor, Arguments& arguments) {
     if (!pod->isWaiting() || !pod->gates.empty() || !pod->refusal().empty()) {
         throw Error(Text::tr("%1 is not waiting for a Binding: it has a node or a gate, or was refused", pod->key()));
     }
-    editor.put(Kind::Pod, asBound(pod->document, node->name.view()));
+    editor.put(Kind::Pod, withTopologyLabels(asBound(pod->document, node->name.view()), editor.cluster()));
     editor.note(Text::tr("%1 is bound to %2. A Binding asks no filter.", pod->key(), node->name));
 }
 

@@ -165,6 +165,7 @@ private:
         }
         std::vector<const Pod*> all = pods();
         if (difference > 0) {
+            checkRoomFor(difference * objectsPerPodOf(after_), editor_.cluster());
             all.empty() ? editor_.reconcile(after_) : addReplicas(newestOf(all), difference, false);
             editor_.note(Text::tr("%1 gains %2.", owner_.str(), podsText(pods().size() - all.size())));
             return;
