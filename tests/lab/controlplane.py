@@ -30,6 +30,7 @@ KINDS = {
     "PriorityClass": ("scheduling.k8s.io/v1", "priorityclasses", False),
     "RuntimeClass": ("node.k8s.io/v1", "runtimeclasses", False),
     "LimitRange": ("v1", "limitranges", True),
+    "ResourceQuota": ("v1", "resourcequotas", True),
     "Node": ("v1", "nodes", False),
     "StorageClass": ("storage.k8s.io/v1", "storageclasses", False),
     "CSIDriver": ("storage.k8s.io/v1", "csidrivers", False),
@@ -57,6 +58,7 @@ class ApiError(RuntimeError):
     def __init__(self, status: int, text: str) -> None:
         super().__init__(f"HTTP {status}: {text}")
         self.status = status
+        self.text = text
 
 
 def binaries(version: str) -> Path:
