@@ -138,3 +138,26 @@ CASES: dict[str, tuple[str, Callable[[int], Iterator[Object]]]] = {
     "A cycle that preempts under 2,000 budgets": ("explain", budgets),
     "A cycle while 20,000 replicas with spread and anti-affinity land": ("simulate", replicas),
 }
+
+
+def deployment(name: str, namespace: str = "app-0") -> list[Object]:
+    labels = {"app": name, "team": "shop"}
+    spec = {"containers": [{"name": "main", "image": "app", "resources": {"requests": {"cpu": "100m"}}}]}
+    template = {"metadata": {"labels": labels}, "spec": spec}
+    return [manifest("Deployment", name, namespace, spec={"replicas": 3, "selector": {"matchLabels": labels}, "template": template})]
+
+
+def deployment_with_pod(name: str) -> list[Object]:
+    [owner] = deployment(name)
+    own = manifest("Pod", f"{name}-6d5f8b7c9-b7k2p", "app-0", spec=owner["spec"]["template"]["spec"])
+    own["metadata"] |= owner["spec"]["template"]["metadata"]
+    return [owner, own]
+
+
+def deployment_with_quota(name: str) -> list[Object]:
+    return [manifest("ResourceQuota", name, name, spec={"hard": {"pods": "2"}}), *deployment(name, name)]
+
+
+TYPED: dict[str, Callable[[str], list[Object]]] = {
+    "": deployment, ", each beside one of its pods": deployment_with_pod, ", each under a quota that refuses a pod": deployment_with_quota,
+}

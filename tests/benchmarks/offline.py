@@ -15,6 +15,7 @@ from bench import BUILD, NODES, Bench, Row, duration, google_benchmark, median_r
 from busy_server import EVENTS_A_SECOND, busy_server
 
 STALLS = str(BUILD / "tests/benchmarks/stalls")
+WORKLOADS = 20_000
 STALL_GOAL = "16 ms, never 100 ms"
 
 
@@ -67,6 +68,19 @@ def hard(bench: Bench) -> Iterator[Row]:
             timings = run(*bench.command(verb, bench.cluster(nodes), extra), "--selector=shape=hard").timings
             seconds.append(timings["explainSeconds"] / timings["pods"])
         yield Row(what, duration(seconds[1]), f"a tenth, {duration(seconds[0])}", f"{seconds[1] / seconds[0]:.1f}×", "far below 100×")
+
+
+def typed(bench: Bench) -> Iterator[Row]:
+    for what, make in hard_cases.TYPED.items():
+        seconds = []
+        for count in (WORKLOADS // 10, WORKLOADS):
+            file = bench.folder / "typed.json"
+            file.write_text("\n".join(json.dumps(each) for index in range(count) for each in make(f"app-{index}")))
+            seconds.append(median_run(*bench.command("explain", file), "-n", "app-0", "deployment/app-0").seconds)
+        yield Row(
+            f"Opening {WORKLOADS:,} typed Deployments{what}", duration(seconds[1]), f"a tenth, {duration(seconds[0])}",
+            f"{seconds[1] / seconds[0]:.1f}×", "12×",
+        )
 
 
 def stall_rows(output: str) -> Iterator[Row]:
