@@ -159,14 +159,6 @@
         <translation>파드</translation>
     </message>
     <message>
-        <source>failed quota: %1: must specify %2 for: %3</source>
-        <translation>failed quota: %1: must specify %2 for: %3</translation>
-    </message>
-    <message>
-        <source>exceeded quota: %1, requested: %2=%3, used: %2=%4, limited: %2=%5</source>
-        <translation>exceeded quota: %1, requested: %2=%3, used: %2=%4, limited: %2=%5</translation>
-    </message>
-    <message>
         <source>unknown resource: write `cpu`, `memory`, `ephemeral-storage` or a name with a domain, such as `nvidia.com/gpu`</source>
         <translation>알 수 없는 리소스: `cpu`, `memory`, `ephemeral-storage` 또는 `nvidia.com/gpu`처럼 도메인이 있는 이름을 쓰세요</translation>
     </message>
@@ -3431,6 +3423,46 @@
     <message>
         <source>Using the configuration&apos;s kubeconfig, %1</source>
         <translation>설정의 kubeconfig %1을(를) 사용</translation>
+    </message>
+    <message>
+        <source>the pods of %1 %2 differ from this template, and stay as they are: no rollout is played</source>
+        <translation>%1 %2의 파드는 이 템플릿과 다르며 그대로 둡니다: 롤아웃은 재현하지 않습니다</translation>
+    </message>
+    <message>
+        <source>that makes %1 waiting pods and claims in total, more than the limit of %2</source>
+        <translation>대기 중인 파드와 클레임이 모두 %1개가 되어 한도 %2개를 넘습니다</translation>
+    </message>
+    <message>
+        <source>must be a whole number of pages of %1</source>
+        <translation>%1 페이지의 정수배여야 합니다</translation>
+    </message>
+    <message>
+        <source>huge pages need a request or a limit for cpu or memory beside them</source>
+        <translation>huge page에는 cpu 또는 memory의 요청이나 제한이 함께 있어야 합니다</translation>
+    </message>
+    <message>
+        <source>only cpu, memory and huge pages can be set for the whole pod</source>
+        <translation>파드 전체에는 cpu, memory, huge page만 설정할 수 있습니다</translation>
+    </message>
+    <message>
+        <source>%1 for the whole pod is below the %2 of its containers together</source>
+        <translation>파드 전체의 %1이(가) 컨테이너 합계 %2보다 작습니다</translation>
+    </message>
+    <message>
+        <source>resources for the whole pod cannot hold `claims`, or be set on Windows</source>
+        <translation>파드 전체의 리소스에는 `claims`를 넣을 수 없고, Windows에서는 설정할 수 없습니다</translation>
+    </message>
+    <message>
+        <source>%1 is above the limit of %2 for the whole pod</source>
+        <translation>%1이(가) 파드 전체의 제한 %2보다 큽니다</translation>
+    </message>
+    <message>
+        <source>The requests on %1 overflow kube-scheduler&apos;s 64-bit sum, so a full node can look free to it. Check the units in %2.</source>
+        <translation>%1의 요청이 kube-scheduler의 64비트 합계를 넘쳐, 가득 찬 노드가 비어 보일 수 있습니다. %2의 단위를 확인하세요.</translation>
+    </message>
+    <message>
+        <source>The requests of %1 overflow kube-scheduler&apos;s 64 bits, so it may take them for less, or for none. Check their units.</source>
+        <translation>%1의 요청이 kube-scheduler의 64비트를 넘쳐, 더 작거나 없는 것으로 취급될 수 있습니다. 단위를 확인하세요.</translation>
     </message>
 </context>
 <context>
