@@ -159,5 +159,7 @@ def deployment_with_quota(name: str) -> list[Object]:
 
 
 TYPED: dict[str, Callable[[str], list[Object]]] = {
-    "": deployment, ", each beside one of its pods": deployment_with_pod, ", each under a quota that refuses a pod": deployment_with_quota,
+    "": deployment,
+    ", each beside one of its pods": deployment_with_pod,
+    ", each under a quota that refuses a pod": deployment_with_quota,
 }

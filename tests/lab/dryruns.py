@@ -30,7 +30,7 @@ CLASSES = [
     manifest("PriorityClass", "low", value=10), manifest("PriorityClass", "high", value=1000),
     manifest("RuntimeClass", "vm", handler="vm", overhead={"podFixed": {"cpu": "250m", "memory": "128Mi"}}),
 ]
-SUFFIXES = {"m": Decimal("0.001"), "": 1, "k": 10**3, "M": 10**6, "G": 10**9, "Ki": 2**10, "Mi": 2**20, "Gi": 2**30}
+MILLIS = {"m": 1, "": 1000, "k": 10**6, "M": 10**9, "G": 10**12, "Ki": 1000 * 2**10, "Mi": 1000 * 2**20, "Gi": 1000 * 2**30}
 
 
 class Draw:
@@ -111,16 +111,16 @@ class Draw:
         optional = {"activeDeadlineSeconds": 60, "priorityClassName": self.random.choice(("low", "high")), "runtimeClassName": "vm"}
         spec |= {field: value for field, value in optional.items() if self.chance(0.25)}
         if self.chance(0.35):
-            reach = self.random.choice(({}, {"namespaces": [self.name]}, {"namespaces": ["other"]}, {"namespaceSelector": {}}))
-            term = {"topologyKey": HOST, "labelSelector": {"matchLabels": {"app": "db"}}} | reach
-            terms = {REQUIRED: [term]} if self.chance(0.5) else {PREFERRED: [{"weight": 1, "podAffinityTerm": term}]}
+            reaches: list[Object] = [{}, {"namespaces": [self.name]}, {"namespaces": ["other"]}, {"namespaceSelector": {}}]
+            term: Object = {"topologyKey": HOST, "labelSelector": {"matchLabels": {"app": "db"}}, **self.random.choice(reaches)}
+            terms: Object = {REQUIRED: [term]} if self.chance(0.5) else {PREFERRED: [{"weight": 1, "podAffinityTerm": term}]}
             spec["affinity"] = {self.random.choice(("podAffinity", "podAntiAffinity")): terms}
         return manifest("Pod", name, self.name, spec=spec)
 
 
 def number(quantity: object) -> Decimal:
     digits = str(quantity).rstrip("mkMGKi")
-    return Decimal(digits) * SUFFIXES[str(quantity)[len(digits):]]
+    return Decimal(digits) * MILLIS[str(quantity)[len(digits):]] / 1000
 
 
 def resources_of(pod: Object) -> Object:
@@ -173,7 +173,9 @@ def record(plane: ControlPlane, names: list[str]) -> Iterator[Object]:
 def quota_verdict(message: str) -> tuple[str, str, str] | None:
     """(step, quota, details). The server keeps each quantity's own kind of suffix, so they are compared by value."""
     found = re.search(r"(failed quota|exceeded quota): ([^:,]+)[:,] (.*)", message)
-    return found and (found[1], found[2], re.sub(r"=(\w+)", lambda amount: f"={number(amount[1]).normalize():f}", found[3]))
+    if not found:
+        return None
+    return found[1], found[2], re.sub(r"=(\w+)", lambda amount: f"={number(amount[1]).normalize():f}", found[3])
 
 
 def agrees(expected: Object, own: Object, quotas: int) -> bool:
