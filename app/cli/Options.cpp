@@ -143,7 +143,8 @@ void addCompareOptions(CLI::App& verb, Options& options) {
 
 void addSnapshotOptions(CLI::App& verb, Options& options) {
     addReportOptions(verb, options);
-    verb.add_option("--to", options.saveTo, "FILE.yaml or FILE.json, with .gz to compress")->type_name("FILE");
+    verb.add_option("--to", options.saveTo, "FILE.yaml or FILE.json, with .gz to compress; or - for standard output")
+        ->type_name("FILE");
 }
 
 void addBindOptions(CLI::App& verb, Options& options) {

@@ -83,7 +83,7 @@ PerNode<Verdict> Extender::callFilter(NodeSpan feasible) {
         if (!node) {
             throw Error(
                 fmt::format(R"(extender "{}" claims a filtered node "{}" which is not found in the input node list)",
-                            config_.urlPrefix, name.text()));
+                            withoutUserInfo(config_.urlPrefix), name.text()));
         }
         verdicts[*node] = {};
     }

@@ -1,5 +1,7 @@
 #include "model/Json.h"
 
+#include "model/Strings.h"
+
 #include <rapidjson/prettywriter.h>
 #include <rapidjson/stringbuffer.h>
 
@@ -90,7 +92,7 @@ void JsonWriter::document(const Document& value) {
 }
 
 void JsonWriter::flush() {
-    output_->sink({output_->buffer.GetString(), output_->buffer.GetSize()});
+    output_->sink(withControlsEscaped({output_->buffer.GetString(), output_->buffer.GetSize()}));
     output_->buffer.Clear();
 }
 

@@ -1,11 +1,14 @@
 #include "snapshot/JsonParser.h"
 
+#include "model/Strings.h"
 #include "snapshot/Faults.h"
 #include "snapshot/Limits.h"
 
 #include <rapidjson/error/en.h>
 #include <rapidjson/memorystream.h>
 #include <rapidjson/reader.h>
+#include <rapidjson/stringbuffer.h>
+#include <rapidjson/writer.h>
 #include <simdjson.h>
 
 namespace schedscope {
@@ -27,6 +30,15 @@ using Field = simdjson::simdjson_result<dom::element>;
     const auto line = static_cast<std::size_t>(std::ranges::count(json.substr(0, result.Offset()), '\n')) + 1;
     throw SyntaxError(line, Text::tr("not valid JSON: %1", result.IsError() ? rapidjson::GetParseError_En(result.Code())
                                                                             : simdjson::error_message(error)));
+}
+
+/// simdjson refuses an integer beyond 64 bits, which Go takes for a real number. Empty for any other fault.
+std::string withHugeIntegersAsReals(std::string_view json) {
+    rapidjson::MemoryStream stream(json.data(), json.size());
+    rapidjson::StringBuffer buffer;
+    rapidjson::Writer<rapidjson::StringBuffer> writer(buffer);
+    const bool failed = rapidjson::Reader().Parse<rapidjson::kParseIterativeFlag>(stream, writer).IsError();
+    return failed ? std::string() : std::string(buffer.GetString(), buffer.GetSize());
 }
 
 std::string_view textOf(const Field& field) {
@@ -57,6 +69,10 @@ public:
         if (error == simdjson::SUCCESS) {
             error = parser_.parse(json.data(), json.size()).get(root);
         }
+        if (error == simdjson::NUMBER_ERROR) {
+            const std::string rewritten = withHugeIntegersAsReals(json);
+            error = parser_.parse(rewritten.data(), rewritten.size()).get(root);
+        }
         if (error == simdjson::SUCCESS && options.unwraps) {
             error = dom::element(root).at(0).get(root);
         }
@@ -64,6 +80,7 @@ public:
             throwSyntaxError(json, error);
         }
         nullIsSpelledOut_ = options.nullIsSpelledOut;
+        cleansMessages_ = options.chooseShape != nullptr;
         return options.objectsKey.empty() ? shaped(root, options) : envelope(root, options);
     }
 
@@ -171,8 +188,11 @@ private:
                 const bool opensLabels = nullIsSpelledOut_ && value.is_object() &&
                                          (key == "labels" || key == "matchLabels" || key == "nodeSelector");
                 const Document& oldValue = old == nullptr ? none_ : old->value;
+                // The cluster's messages are quoted in reports, and name the URLs of extenders and webhooks.
+                const bool isMessage = cleansMessages_ && (key == "message" || key == "note") && value.is_string();
                 Converted converted =
-                    convert(value, *inner, (holdsLabels && value.is_string()) || opensLabels, oldValue);
+                    isMessage ? text(withoutSecretsInUrls(value.get_string().value_unsafe()), holdsLabels, oldValue)
+                              : convert(value, *inner, (holdsLabels && value.is_string()) || opensLabels, oldValue);
                 unchanged |= old == nullptr || converted ? 0 : std::uint64_t{1} << (old - olds.data());
                 children_.push_back({key, old == nullptr ? nullptr : &old->key, &oldValue, std::move(converted)});
             }
@@ -213,6 +233,7 @@ private:
     std::vector<Document> items_;
     std::vector<Document::Member> members_;
     bool nullIsSpelledOut_ = false;
+    bool cleansMessages_ = false;
 };
 
 JsonParser::JsonParser() : builder_(std::make_unique<Builder>()) {}

@@ -5,8 +5,9 @@
 namespace schedscope {
 
 /// Writes a snapshot that opens to the same verdicts: JSON if the name ends in `.json` or `.json.gz`, else
-/// YAML, and gzipped if it ends in `.gz`. An old file stays whole unless the new one is. Throws Error.
+/// YAML, and gzipped if it ends in `.gz`. An old file stays whole unless the new one is. The path `-` is standard
+/// output, where `prefersJson` decides. Throws Error.
 void saveSnapshot(const Cluster& cluster, const Document& configuration,
-                  std::span<const std::string_view> pluginAnnotations, const std::string& path);
+                  std::span<const std::string_view> pluginAnnotations, const std::string& path, bool prefersJson);
 
 } // namespace schedscope

@@ -23,11 +23,6 @@ Shape except(std::string_view dropped, std::vector<Shape::Field> shaped = {}) {
 }
 
 const Shape container = only("name image resources ports restartPolicy");
-const Shape volume =
-    only("name persistentVolumeClaim ephemeral emptyDir hostPath awsElasticBlockStore gcePersistentDisk "
-         "azureDisk cinder portworxVolume iscsi rbd");
-const Shape podSpec = except("ephemeralContainers securityContext imagePullSecrets dnsConfig hostAliases",
-                             {{"containers", &container}, {"initContainers", &container}, {"volumes", &volume}});
 const Shape containerStatus = only("name resources allocatedResources");
 const Shape briefCondition = only("type status reason");
 
@@ -71,6 +66,12 @@ struct ObjectShapes {
     Shape annotations;
     Shape metadata = except("managedFields", {{"annotations", &annotations}});
     Shape plain = with({});
+    Shape ephemeral = except("", {{"volumeClaimTemplate", &plain}});
+    Shape volume = only("name persistentVolumeClaim emptyDir hostPath awsElasticBlockStore gcePersistentDisk "
+                        "azureDisk cinder portworxVolume iscsi rbd",
+                        {{"ephemeral", &ephemeral}});
+    Shape podSpec = except("ephemeralContainers securityContext imagePullSecrets dnsConfig hostAliases",
+                           {{"containers", &container}, {"initContainers", &container}, {"volumes", &volume}});
     Shape podTemplate = with({{"spec", &podSpec}});
     Shape jobSpec = except("", {{"template", &podTemplate}});
     Shape jobTemplate = with({{"spec", &jobSpec}});
@@ -91,7 +92,7 @@ struct ObjectShapes {
 };
 
 const ObjectShapes heldShapes(except("kubectl.kubernetes.io/last-applied-configuration"));
-const Shape placedPod = heldShapes.with({{"spec", &podSpec}, {"status", &placedPodStatus}});
+const Shape placedPod = heldShapes.with({{"spec", &heldShapes.podSpec}, {"status", &placedPodStatus}});
 
 /// The annotations that the model and admission read.
 constexpr std::string_view ownAnnotations =

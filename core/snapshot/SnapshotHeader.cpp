@@ -18,7 +18,7 @@ std::set<std::string> readLines(const Document& value) {
     return {lines.begin(), lines.end()};
 }
 
-/// An extender's private key and the password in its URL are not for a file that gets passed around.
+/// An extender's private key and the password and query in its URL are not for a file that gets passed around.
 Document withoutCredentials(const Document& configuration) {
     return configuration.with({"extenders"}, mapList(configuration["extenders"], [](const Document& extender) {
                                   return extender.with({"tlsConfig", "keyData"}, {})

@@ -26,7 +26,7 @@ public:
         emit(yaml_document_start_event_initialize(&event_, nullptr, nullptr, nullptr, 1));
         value(document);
         emit(yaml_document_end_event_initialize(&event_, 1));
-        return std::move(text_);
+        return withControlsEscaped(text_);
     }
 
 private:
@@ -53,7 +53,7 @@ private:
         const bool looksLikeTime =
             text.find_first_of("0123456789") == 0 && text.find_first_of(":-") != std::string_view::npos;
         return resolvePlainScalar(text) || looksLikeTime || text == "<<" || text == "=" || text.starts_with('.') ||
-               hasPart(text, "\n");
+               hasPart(text, "\n") || withControlsEscaped(text) != text;
     }
 
     void value(const Document& document) {

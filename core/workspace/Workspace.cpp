@@ -2,6 +2,7 @@
 
 #include "admission/Admission.h"
 #include "kube/HttpExtenderTransport.h"
+#include "model/Fields.h"
 #include "model/Overflow.h"
 #include "model/Strings.h"
 #include "plugins/Registry.h"
@@ -94,6 +95,18 @@ std::shared_ptr<const Scheduler> makeScheduler(const SourcedDocument& configurat
     }
 }
 
+/// Nothing reads the arguments of a plugin that is not modelled, and they may hold a token.
+Document withoutForeignArguments(const Document& configuration, const Registry& known) {
+    const auto cleaned = [&](const Document& entry) {
+        return findPlugin(known, entry["name"].text()) == nullptr ? entry.with({"args"}, {}) : entry;
+    };
+    const Document profiles = mapList(configuration["profiles"], [&](const Document& profile) {
+        return profile.has("pluginConfig") ? profile.with({"pluginConfig"}, mapList(profile["pluginConfig"], cleaned))
+                                           : profile;
+    });
+    return profiles.isNull() ? configuration : configuration.with({"profiles"}, profiles);
+}
+
 } // namespace
 
 Workspace Workspace::open(const Settings& settings, const Progress& progress) {
@@ -152,12 +165,13 @@ Workspace Workspace::withEdits(std::span<const std::string> lines, const Symbol&
     return edited;
 }
 
-void Workspace::save(const std::string& path, bool /*prefersJson*/) const {
+void Workspace::save(const std::string& path, bool prefersJson) const {
     std::vector<std::string_view> annotations;
     for (const RegisteredPlugin& plugin : scheduler->configuration().knownPlugins) {
         std::ranges::copy(plugin.info.reads.annotations, std::back_inserter(annotations));
     }
-    saveSnapshot(*cluster, configuration, annotations, path);
+    saveSnapshot(*cluster, withoutForeignArguments(configuration, scheduler->configuration().knownPlugins), annotations,
+                 path, prefersJson);
 }
 
 } // namespace schedscope
