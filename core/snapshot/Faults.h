@@ -21,6 +21,12 @@ public:
     using Error::Error;
 };
 
+/// A packed file does not unpack, or not to what was packed.
+class DamagedFile : public ArchiveError {
+public:
+    using ArchiveError::ArchiveError;
+};
+
 inline Text atLine(const std::string& file, std::size_t line, const Text& cause) {
     return Text::join({file + ':' + std::to_string(line), cause}, ": ");
 }

@@ -3,11 +3,12 @@
 #include "model/Strings.h"
 #include "snapshot/Faults.h"
 #include "snapshot/Limits.h"
-
-#include <archive.h>
-#include <archive_entry.h>
+#include "snapshot/Unpacking.h"
 
 #include <algorithm>
+#include <array>
+#include <cerrno>
+#include <cstdio>
 #include <filesystem>
 #include <system_error>
 
@@ -16,87 +17,22 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::size_t blockSize = std::size_t{256} * 1024;
-
-std::string withoutGz(std::string_view path) {
-    takeSuffix(path, ".gz");
+std::string withoutCompressionEnding(std::string_view path) {
+    for (const std::string_view ending : {".gz", ".xz", ".zst", ".zstd", ".bz2", ".lz4"}) {
+        takeSuffix(path, ending);
+    }
     return std::string(path);
 }
 
 bool isArchiveName(std::string_view path) {
-    return path.ends_with(".tar") || path.ends_with(".tar.gz") || path.ends_with(".tgz") || path.ends_with(".zip");
+    return path.ends_with(".tar") || path.ends_with(".tgz") || path.ends_with(".zip");
 }
 
-/// A plain file reads as an archive with one entry.
-class Archive {
-public:
-    explicit Archive(std::string name) : name_(std::move(name)) {
-        archive_read_support_filter_gzip(handle());
-        archive_read_support_format_tar(handle());
-        archive_read_support_format_zip(handle());
-        archive_read_support_format_empty(handle());
-        archive_read_support_format_raw(handle());
-    }
-
-    /// Standard input for a null path.
-    void open(const char* path) { check(archive_read_open_filename(handle(), path, blockSize)); }
-
-    void open(ReadBytes source) {
-        source_ = std::move(source);
-        block_.resize(blockSize);
-        check(archive_read_open(handle(), this, nullptr, pull, nullptr));
-    }
-
-    archive_entry* next() {
-        archive_entry* entry = nullptr;
-        const int status = archive_read_next_header(handle(), &entry);
-        check(status);
-        return status == ARCHIVE_EOF ? nullptr : entry;
-    }
-
-    std::size_t read(char* buffer, std::size_t size) {
-        const la_ssize_t count = archive_read_data(handle(), buffer, size);
-        check(count < 0 ? ARCHIVE_FATAL : ARCHIVE_OK);
-        return static_cast<std::size_t>(count);
-    }
-
-    const std::string& name() const { return name_; }
-    bool isPlain() const { return archive_format(handle()) == ARCHIVE_FORMAT_RAW; }
-    std::uint64_t consumed() const { return static_cast<std::uint64_t>(archive_filter_bytes(handle(), -1)); }
-
-private:
-    archive* handle() const { return handle_.get(); }
-
-    /// No exception may cross libarchive, so one is kept here and thrown on the other side.
-    static la_ssize_t pull(archive* /*handle*/, void* data, const void** block) {
-        auto& self = *static_cast<Archive*>(data);
-        *block = self.block_.data();
-        try {
-            return static_cast<la_ssize_t>(self.source_(self.block_.data(), self.block_.size()));
-        } catch (...) {
-            self.pending_ = std::current_exception();
-            return ARCHIVE_FATAL;
-        }
-    }
-
-    void check(int status) {
-        if (pending_) {
-            std::rethrow_exception(std::exchange(pending_, nullptr));
-        }
-        if (status < ARCHIVE_WARN) {
-            const char* cause = archive_error_string(handle());
-            const bool isSystemError = archive_filter_count(handle()) == 0 && archive_errno(handle()) > 0;
-            throw ArchiveError(isSystemError
-                                   ? Text::join({name_, std::generic_category().message(archive_errno(handle()))}, ": ")
-                                   : Text::tr("%1: damaged or cut short: %2", name_, cause == nullptr ? "?" : cause));
-        }
-    }
-
-    std::string name_;
-    ReadBytes source_;
-    std::string block_;
-    std::exception_ptr pending_;
-    std::unique_ptr<archive, decltype(&archive_read_free)> handle_{archive_read_new(), archive_read_free};
+/// How far inside the file on disk a stream is.
+struct PackingDepth {
+    int archives = 0;
+    /// Archives and compressions.
+    std::size_t layers = 0;
 };
 
 class Walk {
@@ -114,18 +50,31 @@ public:
     }
 
 private:
-    bool isWanted(const std::string& path) const { return isArchiveName(path) || visitor_.wants(withoutGz(path)); }
+    bool isWanted(std::string_view path) const {
+        const std::string plain = withoutCompressionEnding(path);
+        return isArchiveName(plain) || visitor_.wants(plain);
+    }
+
+    void skipLink(const std::string& name) const {
+        if (visitor_.skippedLink) {
+            visitor_.skippedLink(name);
+        }
+    }
 
     void visitFolder(const fs::path& folder) {
         // With the folder's own place, since the user may have named one inside a bundle.
-        const fs::path root = fs::absolute(folder);
+        const auto pathOf = [](const fs::path& file) { return fs::absolute(file).lexically_normal().generic_string(); };
         std::vector<fs::path> files;
         try {
             for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
-                if (entry.is_regular_file() &&
-                    isWanted((root / entry.path().lexically_relative(folder)).lexically_normal().generic_string())) {
+                if (!isWanted(pathOf(entry.path()))) {
+                    continue;
+                }
+                if (entry.is_regular_file()) {
                     files.push_back(entry.path());
                     totalBytes_ += entry.file_size();
+                } else if (entry.is_symlink()) {
+                    skipLink(entry.path().string());
                 }
             }
         } catch (const fs::filesystem_error& error) {
@@ -135,86 +84,143 @@ private:
         std::ranges::sort(files);
         for (const fs::path& file : files) {
             try {
-                visitFile(file.string(), fs::absolute(file).lexically_normal().generic_string(), true);
+                visitFile(file.string(), pathOf(file), true);
             } catch (const ArchiveError& error) {
                 visitor_.failed(file.string(), error);
             }
+            std::error_code ignored;
+            doneBytes_ += fs::file_size(file, ignored);
         }
     }
 
     void visitFile(const std::string& file, const std::string& path, bool isInBundle) {
-        Archive archive(file == "-" ? "standard input" : file);
-        archive.open(file == "-" ? nullptr : file.c_str());
-        outermost_ = &archive;
-        unpackedBytes_ = 0;
-        visitEntries(archive, path, isInBundle, 1);
-        doneBytes_ += archive.consumed();
-    }
-
-    void visitEntries(Archive& archive, const std::string& path, bool isInBundle, int depth) {
-        const ReadBytes read = [&](char* buffer, std::size_t size) {
-            const std::size_t count = archive.read(buffer, size);
-            account(count);
+        name_ = file == "-" ? "standard input" : file;
+        bytesOfLayer_ = {};
+        const std::unique_ptr<std::FILE, int (*)(std::FILE*)> opened(
+            file == "-" ? nullptr : std::fopen(file.c_str(), "rbe"), std::fclose);
+        std::FILE* stream = file == "-" ? stdin : opened.get();
+        const auto check = [&](bool succeeded) {
+            if (const int code = errno; !succeeded) {
+                throw ArchiveError(Text::join({name_, std::generic_category().message(code)}, ": "));
+            }
+        };
+        check(stream != nullptr);
+        const auto read = [&](char* buffer, std::size_t size) {
+            const std::size_t count = std::fread(buffer, 1, size, stream);
+            check(std::ferror(stream) == 0);
             return count;
         };
-        while (archive_entry* entry = archive.next()) {
-            if (archive.isPlain()) {
-                visitor_.read({archive.name(), withoutGz(path), isInBundle, read});
-                return;
-            }
-            const char* entryName = archive_entry_pathname(entry);
-            const std::string inner = entryName == nullptr ? "" : entryName;
-            checkUnpacked(unpackedBytes_ + static_cast<std::uint64_t>(archive_entry_size(entry)));
-            if (archive_entry_filetype(entry) != AE_IFREG || !isWanted(inner)) {
-                drain(read);
-            } else if (!isArchiveName(inner) && !inner.ends_with(".gz")) {
-                visitor_.read({archive.name() + '/' + inner, inner, true, read});
-                drain(read);
-            } else if (depth < limits::archiveDepth) {
-                Archive nested(archive.name() + '/' + inner);
-                nested.open(read);
-                visitEntries(nested, inner, true, depth + 1);
-            } else {
-                throw ArchiveError(
-                    Text::tr("%1: archives are nested more than %2 deep", archive.name(), limits::archiveDepth));
-            }
+        visitStream({name_, withoutCompressionEnding(path), isInBundle, counted(read, {})}, {});
+    }
+
+    /// What a stream holds is told by its first bytes.
+    void visitStream(const InputFile& file, PackingDepth depth) {
+        std::string head(packingHeadSize, '\0');
+        head.resize(file.read(head.data(), head.size()));
+        const ReadBytes readHead = readerOf(head);
+        const InputFile whole{file.name, file.path, file.isInBundle, [&](char* buffer, std::size_t size) {
+                                  const std::size_t count = readHead(buffer, size);
+                                  return count == size ? count : count + file.read(buffer + count, size - count);
+                              }};
+        Packing packing = packingOf(head);
+        if (packing == Packing::None && isArchiveName(file.path) && hasPart(head, {"\0", 1})) {
+            packing = Packing::Archive; // The oldest tar has no signature, and a damaged one may have lost it.
         }
+        if (packing == Packing::None) {
+            visitor_.read(whole);
+            return;
+        }
+        depth.archives += packing == Packing::Archive ? 1 : 0;
+        if (depth.archives > limits::archiveDepth || ++depth.layers == bytesOfLayer_.size()) {
+            throw ArchiveError(Text::tr("%1: archives are nested more than %2 deep", name_, limits::archiveDepth));
+        }
+        if (packing == Packing::Archive) {
+            visitEntries(whole, depth);
+        } else {
+            visitCompressed({file.name, file.path, file.isInBundle, counted(decompressed(whole, packing), depth)},
+                            depth);
+        }
+    }
+
+    void visitCompressed(const InputFile& file, PackingDepth depth) {
+        try {
+            visitStream(file, depth);
+        } catch (const ArchiveError&) {
+            throw;
+        } catch (const Error&) {
+            drain(file.read); // If the checksum is wrong, that is the cause.
+            throw;
+        }
+    }
+
+    void visitEntries(const InputFile& file, PackingDepth depth) {
+        using Type = ArchiveReader::Entry::Type;
+        ArchiveReader archive(file, Packing::Archive);
+        const ReadBytes read =
+            counted([&](char* buffer, std::size_t size) { return archive.read(buffer, size); }, depth);
+        while (const auto entry = archive.next()) {
+            checkUnpacked(bytesOfLayer_[depth.layers] + entry->size);
+            const std::string name = file.name + '/' + entry->path;
+            try {
+                if (entry->type == Type::File && isWanted(entry->path)) {
+                    visitStream({name, withoutCompressionEnding(entry->path), true, read}, depth);
+                } else if (entry->type == Type::Link && isWanted(entry->path)) {
+                    skipLink(name);
+                }
+            } catch (const DamagedFile& error) {
+                if (archive.hasFailed()) {
+                    throw;
+                }
+                visitor_.failed(name, error);
+            }
+            drain(read);
+        }
+        drain(file.read); // Up to the checksum, if it is compressed.
     }
 
     /// Reads rather than skips, so that the limits and Cancel hold for what nobody wants too.
     void drain(const ReadBytes& read) {
-        scratch_.resize(blockSize);
+        scratch_.resize(std::size_t{256} * 1024);
         while (read(scratch_.data(), scratch_.size()) > 0) {
         }
     }
 
+    ReadBytes counted(ReadBytes read, PackingDepth depth) {
+        return [this, read = std::move(read), depth](char* buffer, std::size_t size) {
+            const std::size_t count = read(buffer, size);
+            account(bytesOfLayer_[depth.layers] += count);
+            return count;
+        };
+    }
+
     void checkUnpacked(std::uint64_t bytes) const {
         if (bytes > limits::unpackedBytes) {
-            throw ArchiveError(Text::tr("%1: unpacks to more than the limit of %2 MiB", outermost_->name(),
+            throw ArchiveError(Text::tr("%1: unpacks to more than the limit of %2 MiB", name_,
                                         limits::unpackedBytes / limits::mebibyte));
         }
     }
 
-    void account(std::size_t bytes) {
-        unpackedBytes_ += bytes;
-        checkUnpacked(unpackedBytes_);
-        if (unpackedBytes_ > limits::ratioFromBytes &&
-            unpackedBytes_ / limits::unpackedRatio > outermost_->consumed()) {
-            throw ArchiveError(Text::tr("%1: unpacks to more than the limit of %2 times its size", outermost_->name(),
-                                        limits::unpackedRatio));
+    void account(std::uint64_t unpacked) const {
+        const std::uint64_t consumed = bytesOfLayer_.front();
+        checkUnpacked(unpacked);
+        if (unpacked > limits::ratioFromBytes && unpacked / limits::unpackedRatio > consumed) {
+            throw ArchiveError(
+                Text::tr("%1: unpacks to more than the limit of %2 times its size", name_, limits::unpackedRatio));
         }
         if (visitor_.progress) {
-            const auto done = static_cast<double>(doneBytes_ + outermost_->consumed());
+            const auto done = static_cast<double>(doneBytes_ + consumed);
             visitor_.progress(totalBytes_ == 0 ? 0 : std::min(1.0, done / static_cast<double>(totalBytes_)));
         }
     }
 
     const FileVisitor& visitor_;
-    const Archive* outermost_ = nullptr;
     std::string scratch_;
     std::uint64_t totalBytes_ = 0;
     std::uint64_t doneBytes_ = 0;
-    std::uint64_t unpackedBytes_ = 0;
+
+    // Of the file on disk that is being read. Each archive may be compressed, and so may the innermost file.
+    std::string name_;
+    std::array<std::uint64_t, 2 * limits::archiveDepth + 2> bytesOfLayer_{};
 };
 
 } // namespace
