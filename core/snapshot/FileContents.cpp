@@ -123,6 +123,7 @@ void FileContents::append(FileContents later) {
         dump.moment = later.dump.moment;
         dump.coverage = std::move(later.dump.coverage);
     }
+    forbidden.merge(later.forbidden);
     kinds.kinds |= later.kinds.kinds;
     for (const auto& [kind, count] : later.typedLists) {
         typedLists[kind] += count;

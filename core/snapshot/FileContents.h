@@ -17,6 +17,15 @@ struct FileContents {
     std::size_t objectCount = 0;
     /// Each is "FILE:LINE: CAUSE". What could be read in spite of them is here too.
     std::vector<Text> faults;
+    /// The kinds that a pasted error says the server refused to list.
+    std::set<Kind> forbidden;
+
+    // Of one whole file.
+    bool hasDocuments = false;
+    /// Prompts, fences or sentences stand around its documents.
+    bool hasProse = false;
+    /// It holds an error after which kubectl's output may be incomplete.
+    bool reportsFailure = false;
 
     /// Takes a document that should be an object, a list of objects or a scheduler configuration.
     /// `impliedKind` is what its list or its path says, for one that does not say itself.

@@ -1,6 +1,7 @@
 #include "snapshot/FileReader.h"
 
 #include "snapshot/Limits.h"
+#include "snapshot/PastedLines.h"
 #include "snapshot/PieceReader.h"
 #include "snapshot/SnapshotHeader.h"
 
@@ -56,8 +57,12 @@ public:
         TextInput input(file_.read);
         std::optional<Text> fault;
         try {
+            if (role_.use == FileRole::Use::ObjectsIfDump && !(input.has(1) && startsLikeDump(input.window()))) {
+                return {};
+            }
             splitDocuments(input, {[](std::string_view key) { return key == "items" || kindUnderKey(key); },
-                                   [this](Piece piece) { take(std::move(piece)); }});
+                                   [this](Piece piece) { take(std::move(piece)); },
+                                   [this](auto... line) { passOver(line...); }});
         } catch (const SyntaxError& error) {
             fault = atLine(file_.name, error.line(), error.text());
         } catch (const Hopeless&) {
@@ -67,6 +72,7 @@ public:
         if (fault) {
             result_.faults.push_back(*fault);
         }
+        pasted_.report(result_, !file_.isInBundle || role_.listsWholeKind);
         return std::move(result_);
     }
 
@@ -74,7 +80,16 @@ private:
     /// Reading on would only cost time.
     struct Hopeless : std::exception {};
 
+    void passOver(LineType type, std::string_view line, std::size_t number) {
+        pasted_.add(type, line, number);
+        if (role_.use == FileRole::Use::ObjectsIfDump && pasted_.areTooMany()) {
+            result_ = {};
+            throw Hopeless();
+        }
+    }
+
     void take(Piece piece) {
+        result_.hasDocuments = true;
         openBytes_ += piece.text.size() + pieceOverhead;
         batches_.back().push_back({std::move(piece)});
         if (openBytes_ < batchBytes) {
@@ -264,6 +279,7 @@ private:
     const FileRole& role_;
     Parsers& parsers_;
     FileContents result_;
+    PastedLines pasted_{file_};
 
     /// The last one is still being filled.
     std::deque<std::vector<Work>> batches_{1};

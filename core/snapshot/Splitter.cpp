@@ -84,6 +84,10 @@ void splitDocuments(TextInput& input, const SplitterSink& sink) {
         // Drops the blank lines, but not the indentation.
         const std::size_t lineStart = input.window().substr(0, position).rfind('\n') + 1;
         input.consume(lineStart);
+        if (const std::size_t size = first == '\x1B' ? leadingEscapesIn(lineAt(input, 0)) : 0; size > 0) {
+            input.consume(size);
+            continue;
+        }
         if (startsJson(input, 0)) {
             splitJsonDocument(input, sink);
             followsYaml = false;
@@ -98,6 +102,10 @@ void splitDocuments(TextInput& input, const SplitterSink& sink) {
             skipLog(input);
         } else if (first == '#' || start.starts_with('%') || start.starts_with(dumpTrailer)) {
             input.consume(lineAt(input, 0).size());
+        } else if (const LineType type = typeOfLine(lineAt(input, 0)); type != LineType::Content) {
+            const std::string_view line = lineAt(input, 0);
+            sink.passOver(type, line, input.lineAt());
+            input.consume(line.size());
         } else {
             splitYamlDocument(input, sink, wasYaml);
             followsYaml = true;

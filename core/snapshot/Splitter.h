@@ -1,5 +1,6 @@
 #pragma once
 
+#include "snapshot/LineType.h"
 #include "snapshot/TextInput.h"
 
 namespace schedscope {
@@ -32,11 +33,13 @@ struct SplitterSink {
     /// Whether the list under this top-level field holds objects.
     std::function<bool(std::string_view key)> isListKey;
     std::function<void(Piece)> take;
+    /// Told of each line that is no part of a document, such as a prompt.
+    std::function<void(LineType, std::string_view line, std::size_t number)> passOver = [](auto...) {};
 };
 
 /// Cuts a stream of JSON and YAML documents into pieces without parsing it, so that memory does not follow
-/// the size of a List and any core can parse a piece. It passes over `kubectl cluster-info dump`'s logs.
-/// Throws SyntaxError.
+/// the size of a List and any core can parse a piece. It passes over `kubectl cluster-info dump`'s logs,
+/// and what a terminal or a ticket puts around the documents. Throws SyntaxError.
 void splitDocuments(TextInput& input, const SplitterSink& sink);
 
 /// Each takes one document off the front of the input.

@@ -28,6 +28,8 @@ public:
         return true;
     }
     void consume(std::size_t size);
+    /// Overwrites a part of the window with spaces.
+    void blank(std::size_t position, std::size_t size) { buffer_.replace(start_ + position, size, size, ' '); }
 
     /// The line, from 1, of a position in the window.
     std::size_t lineAt(std::size_t position = 0) const;

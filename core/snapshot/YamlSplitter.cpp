@@ -2,6 +2,8 @@
 #include "model/Strings.h"
 #include "snapshot/Splitter.h"
 
+#include <re2/re2.h>
+
 namespace schedscope {
 namespace {
 
@@ -28,7 +30,8 @@ public:
         : input_(input), sink_(sink), lacksSeparator_(lacksSeparator) {}
 
     void run() {
-        const Line first = lineFrom(0);
+        const Line first = rawLineFrom(0);
+        margin_ = first.indent;
         if (first.isListEntry()) {
             splitList({}, first.indent);
         }
@@ -51,7 +54,7 @@ public:
     }
 
 private:
-    Line lineFrom(std::size_t position) {
+    Line rawLineFrom(std::size_t position) {
         const std::string_view text = lineAt(input_, position);
         const std::size_t indent = std::min(text.find_first_not_of(' '), text.size());
         const std::string_view content = text.substr(indent);
@@ -59,6 +62,50 @@ private:
         const bool isBlank = start == std::string_view::npos || content[start] == '#';
         return {text.size(), indent, isBlank ? std::string_view() : content,
                 text.empty() || (indent == 0 && isBoundary(text))};
+    }
+
+    /// Only a line at the margin can be something that was pasted along with the document.
+    Line lineFrom(std::size_t position) {
+        const Line line = rawLineFrom(position);
+        if (line.indent > margin_ || line.content.empty() || line.endsDocument || line.isListEntry()) {
+            return line;
+        }
+        const LineType type = typeOfLine(line.content);
+        if (type == LineType::Content) {
+            return line;
+        }
+        if (type == LineType::Notice || type == LineType::Forbidden || type == LineType::Failure) {
+            // Standard error may come between any two lines.
+            sink_.passOver(type, line.content, input_.lineAt(position));
+            input_.blank(position, line.size - (line.content.ends_with('\n') ? 1 : 0));
+            return {.size = line.size};
+        }
+        // Looking ahead may move the window, and with it the line.
+        return startsClosingLines(position) ? Line{.endsDocument = true} : rawLineFrom(position);
+    }
+
+    /// Prose after which the document goes on is a mistake in it, which the parser reports.
+    bool startsClosingLines(std::size_t position) {
+        static const RE2 misspeltField(R"(\w+: +\S+\s*)");
+        constexpr int mostLines = 100;
+        for (int count = 0; count < mostLines; ++count) {
+            const Line line = rawLineFrom(position);
+            const LineType type = line.content.empty() ? LineType::Prose : typeOfLine(line.content);
+            if (line.endsDocument || type == LineType::Fence || type == LineType::Table) {
+                return true;
+            }
+            if (type == LineType::Content) {
+                const Line next{.content = line.content.substr(leadingEscapesIn(line.content))};
+                return line.indent <= margin_ && !next.isListEntry() &&
+                       (keys_.empty() || next.content.find_first_of("{[") == 0 ||
+                        startsNextDocument(std::string(next.key())));
+            }
+            if (count == 0 && RE2::FullMatch({line.content.data(), line.content.size()}, misspeltField)) {
+                return false;
+            }
+            position += line.size;
+        }
+        return true;
     }
 
     /// Outputs that were appended without `---`. kubectl would keep only the last of them.
@@ -103,6 +150,8 @@ private:
     const SplitterSink& sink_;
     bool lacksSeparator_;
     bool hadList_ = false;
+    /// The indentation of the document's own fields.
+    std::size_t margin_ = 0;
     std::size_t at_ = 0;
     std::vector<std::string> keys_;
 };

@@ -65,6 +65,7 @@ private Q_SLOTS:
             {"curly-image", "requests.cpu=250m", "curly quotes"},
             {"empty-docs", "requests.cpu=250m"},
             {"limits-only", "requests.cpu=250m requests.memory=64Mi limits.cpu=250m"},
+            {"prompt", "requests.cpu=250m"},
             {"korean", "requests.cpu=250m"},
         };
         for (const auto& [file, meaning, warning] : cases) {
@@ -96,7 +97,6 @@ private Q_SLOTS:
             {"nbsp-indent", "no-break space"},
             {"nbsp-after-colon", ":13: this line has a no-break space"},
             {"curly-cpu", "write `250m`"},
-            {"prompt", ":1: this is a shell prompt"},
             {"comment-only", "holds no Kubernetes objects"},
             {"over-limit", "above the limit 100m"},
             {"priority-class", "no PriorityClass with name high"},

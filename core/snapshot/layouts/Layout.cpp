@@ -22,6 +22,16 @@ FileRole plainFolder(PathParts parts) {
     return role;
 }
 
+FileRole roleInLayouts(PathParts parts) {
+    for (const auto layout : knownLayouts) {
+        if (auto role = layout(parts)) {
+            role->isOfKnownLayout = true;
+            return std::move(*role);
+        }
+    }
+    return plainFolder(parts);
+}
+
 } // namespace
 
 FileRole FileRole::listOf(std::string_view word, std::string_view ns) {
@@ -46,18 +56,18 @@ FileRole roleOf(std::string_view path) {
     const auto dot = parts.back().rfind('.');
     const std::string extension = dot == std::string_view::npos ? "" : lowercased(parts.back().substr(dot + 1));
     parts.back() = parts.back().substr(0, dot);
-    if (extension == "txt" && !hasPart(parts.back(), "log")) {
-        return {.use = FileRole::Use::ObjectsIfDump};
+    FileRole role = roleInLayouts(parts);
+    if (!contains(objectExtensions, extension) && role.use != FileRole::Use::Skip) {
+        role.use = FileRole::Use::ObjectsIfDump;
     }
-    if (!contains(objectExtensions, extension)) {
-        return FileRole::skip();
-    }
-    for (const auto layout : knownLayouts) {
-        if (auto role = layout(parts)) {
-            return std::move(*role);
-        }
-    }
-    return plainFolder(parts);
+    return role;
+}
+
+bool isBundleExtra(std::string_view path, bool isInKnownLayout) {
+    constexpr std::string_view extras[] = {"timestamp", "version", "event-filter.html"};
+    const std::string_view name = path.substr(path.rfind('/') + 1);
+    // `kubectl cluster-info dump` writes a plain folder, with a logs.txt for each pod.
+    return name == "logs.txt" || (isInKnownLayout && (name.ends_with(".log") || contains(extras, name)));
 }
 
 } // namespace schedscope

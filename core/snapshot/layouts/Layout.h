@@ -12,7 +12,7 @@ struct FileContents;
 struct FileRole {
     enum class Use : std::uint8_t {
         Objects,
-        /// A text file, which counts only if it turns out to be a dump.
+        /// Its name does not say JSON or YAML, so its first lines decide.
         ObjectsIfDump,
         Version,
         Skip,
@@ -23,25 +23,29 @@ struct FileRole {
     Use use = Use::Objects;
     /// The kind of the objects that do not name theirs.
     std::optional<Kind> kind;
-    /// The tool looked for this kind, so an empty file means that there is none.
+    /// The tool looked for this kind, so an empty list means that there is none.
     bool listsWholeKind = false;
     /// The namespace whose pods this file lists.
     std::string podNamespace;
     PodScope podScope = PodScope::All;
     bool nullIsSpelledOut = false;
+    bool isOfKnownLayout = false;
 
     static FileRole skip() { return {.use = Use::Skip}; }
     /// All objects of the kind that `word` names. A kind that is not kept is skipped unread.
     static FileRole listOf(std::string_view word, std::string_view ns = {});
 };
 
-/// The folders and the name of a JSON or YAML file, the latter without its extension.
+/// The folders and the name of a file, the latter without its extension.
 using PathParts = std::span<const std::string_view>;
 
 /// The parts after the last folder of this name; empty if there is none.
 PathParts partsAfter(PathParts parts, std::string_view folder);
 
 FileRole roleOf(std::string_view path);
+
+/// Whether a tool put this file beside its objects, as it does logs, so that nobody expects it to be read.
+bool isBundleExtra(std::string_view path, bool isInKnownLayout);
 
 /// One for each file of this folder. Each gives nothing for a path that is not of its layout.
 namespace layouts {
