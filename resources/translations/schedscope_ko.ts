@@ -3464,6 +3464,38 @@
         <source>The requests of %1 overflow kube-scheduler&apos;s 64 bits, so it may take them for less, or for none. Check their units.</source>
         <translation>%1의 요청이 kube-scheduler의 64비트를 넘쳐, 더 작거나 없는 것으로 취급될 수 있습니다. 단위를 확인하세요.</translation>
     </message>
+    <message>
+        <source>%1: 1 file was not read, as it does not look like a dump or a manifest: %2</source>
+        <translation>%1: 덤프나 매니페스트로 보이지 않아 파일 1개를 읽지 않았습니다: %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 files were not read, as they do not look like dumps or manifests: %3</source>
+        <translation>%1: 덤프나 매니페스트로 보이지 않아 파일 %2개를 읽지 않았습니다: %3</translation>
+    </message>
+    <message>
+        <source>the server refused to list %1</source>
+        <translation>서버가 %1 목록 조회를 거부했습니다</translation>
+    </message>
+    <message>
+        <source>kubectl failed here, so objects may be missing</source>
+        <translation>여기서 kubectl이 실패했으므로 오브젝트가 빠져 있을 수 있습니다</translation>
+    </message>
+    <message>
+        <source>a table is too little to go on: it has no requests, taints or affinity. Run: %1</source>
+        <translation>표만으로는 판단할 수 없습니다. 요청량, 테인트, 어피니티가 없기 때문입니다. 다음을 실행하세요: %1</translation>
+    </message>
+    <message>
+        <source>pods cannot be picked by `%1` here, as their addresses are not kept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be picked by the field `%2`, only by %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`%1` is no field selector: write FIELD=VALUE or FIELD!=VALUE</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>schedscope::desktop::Banner</name>
