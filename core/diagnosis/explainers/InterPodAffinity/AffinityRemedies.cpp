@@ -5,8 +5,14 @@
 #include "model/Names.h"
 #include "plugins/InterPodAffinity/Terms.h"
 
+#include <numeric>
+
 namespace schedscope::explainers {
 namespace {
+
+/// More terms than this are dealt with together. A remedy for each would make the search quadratic, and could not
+/// clear them all in its few steps.
+constexpr std::size_t mostSingleTerms = 3;
 
 /// The required term at `position` becomes what `replace` makes of it.
 Remedy::SpecChange replacingTerm(std::string_view side, std::size_t position,
@@ -19,18 +25,22 @@ Remedy::SpecChange replacingTerm(std::string_view side, std::size_t position,
     };
 }
 
-Remedy::SpecChange softeningTerm(std::string_view side, std::size_t position) {
+/// `positions` are in rising order.
+Remedy::SpecChange softeningTerms(std::string_view side, const std::vector<std::size_t>& positions) {
     return [=](const Document& spec) {
-        const Document& terms = spec["affinity"][side][requiredKey];
-        if (position >= terms.items().size()) {
-            return spec;
-        }
-        const Document& soft = terms.items()[position];
-        return spec
-            .with({"affinity", side, requiredKey},
-                  filterList(terms, [&](const Document& term) { return &term != &soft; }))
-            .withAppended({"affinity", side, preferredKey},
-                          Document::mapping({{"weight", maxNodeScore}, {"podAffinityTerm", soft}}));
+        const Document& rules = spec["affinity"][side];
+        std::vector<Document> preferred(rules[preferredKey].items().begin(), rules[preferredKey].items().end());
+        std::size_t index = 0;
+        const Document required = filterList(rules[requiredKey], [&](const Document& term) {
+            const bool isSoftened = std::ranges::binary_search(positions, index++);
+            if (isSoftened) {
+                preferred.push_back(Document::mapping({{"weight", maxNodeScore}, {"podAffinityTerm", term}}));
+            }
+            return !isSoftened;
+        });
+        return required == rules[requiredKey] ? spec
+                                              : spec.with({"affinity", side, requiredKey}, required)
+                                                    .with({"affinity", side, preferredKey}, Document::list(preferred));
     };
 }
 
@@ -59,7 +69,7 @@ void proposeForAttraction(const Obstacle& obstacle, const AffinityTerm& term, st
     }
     obstacle
         .propose({"unattract", harm::weakerRule, Text::tr("Make its affinity to %1 a preference", term.selector.str()),
-                  softeningTerm("podAffinity", position)})
+                  softeningTerms("podAffinity", {position})})
         .causing(Text::tr("It may then run away from those pods."));
 }
 
@@ -75,7 +85,7 @@ void proposeForRepulsion(const Obstacle& obstacle, const AffinityTerm& term, std
     obstacle
         .propose({"unrepel", harm::weakerRule,
                   Text::tr("Make its anti-affinity to %1 a preference", term.selector.str()),
-                  softeningTerm("podAntiAffinity", position)})
+                  softeningTerms("podAntiAffinity", {position})})
         .causing(Text::tr("They may then share a node, and fail together."));
 }
 
@@ -110,22 +120,47 @@ std::optional<AffinitySlip> AffinitySlip::of(const AffinityTerm& term, const Clu
     return std::nullopt;
 }
 
+bool meetsPodAt(const AffinityTerm& term, const Cluster& cluster, NodeIndex node) {
+    const PerNode<Topology::Domain>& domainOf = cluster.nodes().topology(term.topologyKey).domainOf;
+    const auto isNear = [&](const Placement& member) { return domainOf[member.node] == domainOf[node]; };
+    return domainOf[node] != Topology::none &&
+           std::ranges::any_of(plugins::cohortsSelectedBy(cluster, term),
+                               [&](const Cohort& cohort) { return std::ranges::any_of(cohort.members, isNear); });
+}
+
 void proposeAffinityRemedies(const Obstacle& obstacle) {
-    std::size_t attractions = 0;
-    std::size_t repulsions = 0;
+    const bool attracts = obstacle.rejection.code == Code::UnschedulableAndUnresolvable;
+    std::vector<const AffinityTerm*> terms;
+    std::vector<std::size_t> broken;
     for (const AffinityTerm& term : obstacle.pod().affinityTerms) {
-        const auto isSelected = [&](const Pod* other) {
-            return plugins::ownTermSelects(obstacle.cluster(), term, *other);
-        };
-        if (term.role == AffinityTerm::Role::RequiredAffinity &&
-            obstacle.rejection.code == Code::UnschedulableAndUnresolvable) {
-            proposeForAttraction(obstacle, term, attractions++);
-        } else if (term.role == AffinityTerm::Role::RequiredAntiAffinity) {
-            if (std::ranges::any_of(obstacle.rejection.finding.pods, isSelected)) {
-                proposeForRepulsion(obstacle, term, repulsions);
+        if (term.role == (attracts ? AffinityTerm::Role::RequiredAffinity : AffinityTerm::Role::RequiredAntiAffinity)) {
+            if (meetsPodAt(term, obstacle.cluster(), obstacle.index) != attracts) {
+                broken.push_back(terms.size());
             }
-            ++repulsions;
+            terms.push_back(&term);
         }
+    }
+    // One pod must match all the terms that attract, so a term that is met by itself may be in the way too.
+    if (attracts && (broken.empty() || terms.size() <= mostSingleTerms)) {
+        broken.resize(terms.size());
+        std::iota(broken.begin(), broken.end(), 0);
+    }
+    if (broken.size() <= mostSingleTerms) {
+        for (const std::size_t position : broken) {
+            (attracts ? proposeForAttraction : proposeForRepulsion)(obstacle, *terms[position], position);
+        }
+    } else if (attracts) {
+        obstacle
+            .propose({"unattract", harm::weakerRule,
+                      Text::tr("Make %1 terms of its affinity preferences", broken.size()),
+                      softeningTerms("podAffinity", broken)})
+            .causing(Text::tr("It may then run away from those pods."));
+    } else {
+        obstacle
+            .propose({"unrepel", harm::weakerRule,
+                      Text::tr("Make %1 terms of its anti-affinity preferences", broken.size()),
+                      softeningTerms("podAntiAffinity", broken)})
+            .causing(Text::tr("They may then share a node, and fail together."));
     }
 }
 

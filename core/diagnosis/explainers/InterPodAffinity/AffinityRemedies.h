@@ -15,6 +15,9 @@ struct AffinitySlip {
     Symbol meant;
 };
 
+/// Whether a pod that the term selects runs in the node's domain.
+bool meetsPodAt(const AffinityTerm& term, const Cluster& cluster, NodeIndex node);
+
 void proposeAffinityRemedies(const Obstacle& obstacle);
 
 } // namespace schedscope::explainers

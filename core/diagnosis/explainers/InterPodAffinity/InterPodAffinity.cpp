@@ -86,12 +86,7 @@ public:
             const PerNode<Topology::Domain>& domainOf = out.cluster.nodes().topology(term.topologyKey).domainOf;
             return domainOf[out.index] != Topology::none && domainOf[out.index] == domainOf[other];
         };
-        const auto meetsPod = [&](const AffinityTerm& term) {
-            return std::ranges::any_of(plugins::cohortsSelectedBy(out.cluster, term), [&](const Cohort& cohort) {
-                return std::ranges::any_of(cohort.members,
-                                           [&](const Placement& member) { return isNear(term, member.node); });
-            });
-        };
+        const auto meetsPod = [&](const AffinityTerm& term) { return meetsPodAt(term, out.cluster, out.index); };
         if (out.rejection.code == Code::UnschedulableAndUnresolvable) {
             demandTerms(out, out.pod, Role::RequiredAffinity, std::not_fn(meetsPod));
         } else {
