@@ -19,6 +19,8 @@ constexpr std::size_t mostFixes = 5;
 constexpr std::size_t leastTrials = 60;
 constexpr std::size_t nodeVisits = 50'000;
 constexpr std::size_t mostTrials = 400;
+/// What two cycles may spend on the hardest claims for devices.
+constexpr std::size_t mostBacktrackingSteps = 8'000'000;
 
 /// Remedies that aim at one node.
 struct Plan {
@@ -77,7 +79,7 @@ public:
     }
 
     std::vector<Fix> run() {
-        while (!open_.empty() && trialsLeft_ > 0 && fixes_.size() < mostFixes) {
+        while (!open_.empty() && trialsLeft_ > 0 && !budget_.isSpent() && fixes_.size() < mostFixes) {
             const Plan plan = std::move(open_.extract(open_.begin()).mapped());
             const Proof* proof = isOutdone(plan) ? nullptr : prove(plan);
             if (proof != nullptr && proof->holds(wantedNode_)) {
@@ -89,6 +91,8 @@ public:
         std::ranges::stable_sort(fixes_, {}, [](const Fix& fix) { return std::pair(fix.isDangerous, fix.harm); });
         return std::move(fixes_);
     }
+
+    bool wasCutShort() const { return budget_.isSpent(); }
 
 private:
     static std::vector<Remedy> proposed(const std::function<void(const Obstacle&)>& propose, const Trace& trace,
@@ -114,16 +118,17 @@ private:
             solved_, [&, kinds = plan.kinds()](const auto& each) { return std::ranges::includes(kinds, each); });
     }
 
-    /// Null if the edits do not apply. Plans for several nodes often begin alike, and share their proof.
+    /// Null if the edits do not apply, or the budget is spent. Plans for several nodes often begin alike, and share
+    /// their proof.
     const Proof* prove(const Plan& plan) {
         const auto [entry, isNew] = proofs_.try_emplace(plan.title());
-        if (isNew) {
+        if (isNew && !budget_.isSpent()) {
             trialsLeft_ -= trialsLeft_ > 0 ? 1 : 0;
             if (pause_) {
                 pause_();
             }
             try {
-                entry->second = std::make_unique<Proof>(scheduler_, start_, plan.remedies);
+                entry->second = std::make_unique<Proof>(scheduler_, start_, plan.remedies, budget_);
             } catch (const Error&) {
                 return nullptr;
             }
@@ -152,6 +157,7 @@ private:
     Symbol wantedNode_;
     const std::function<void()>& pause_;
     std::size_t trialsLeft_;
+    WorkBudget budget_{mostBacktrackingSteps};
     /// By estimated harm, and then in the order of the targets.
     std::multimap<int, Plan> open_;
     std::map<std::string, std::unique_ptr<Proof>> proofs_;
@@ -219,6 +225,11 @@ Advice findFixes(const Scheduler& scheduler, const TracePtr& trace, const Symbol
         search.add({}, *unit);
     }
     std::vector<Fix> found = search.run();
+    if (search.wasCutShort()) {
+        const Text cause = Text::tr("The search for fixes used up its budget of work, so it is uncertain whether "
+                                    "another change would place it");
+        advice.doubts.push_back({{}, cause});
+    }
     if (found.empty()) {
         advice.note = advice.note.empty() ? Text::tr("No change that was tried places it.") : advice.note;
         return advice;

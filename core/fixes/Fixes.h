@@ -26,6 +26,8 @@ struct Advice {
     std::vector<Fix> lastResorts;
     /// Why there is nothing to offer.
     Text note;
+    /// Why a better fix may have been missed.
+    std::vector<Doubt> doubts;
 };
 
 /// Searches for changes that place the pod without evicting others; with `wantedNode`, on that node. Throws

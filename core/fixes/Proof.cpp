@@ -4,13 +4,14 @@
 #include "diagnosis/Summary.h"
 #include "fixes/Delivery.h"
 #include "model/Fields.h"
-#include "simulation/Placing.h"
 
 namespace schedscope::fixes {
 namespace {
 
 /// Side effects that take a cycle for each pod look at no more than this.
 constexpr std::size_t mostOtherPods = 12;
+
+struct OutOfBudget : std::exception {};
 
 void absorb(Remedy& whole, const Remedy& part) {
     whole.title = whole.title.empty() || part.title.empty() ? Text::join({whole.title, part.title}, "")
@@ -44,8 +45,8 @@ int harmOf(std::span<const Remedy> remedies) {
     return sum;
 }
 
-Proof::Proof(const Scheduler& scheduler, const Trace& start, std::span<const Remedy> remedies)
-    : scheduler_(scheduler), start_(start) {
+Proof::Proof(const Scheduler& scheduler, const Trace& start, std::span<const Remedy> remedies, WorkBudget& budget)
+    : scheduler_(scheduler), start_(start), budget_(budget) {
     for (const Remedy& remedy : remedies) {
         absorb(whole_, remedy);
         isDangerous_ = isDangerous_ || remedy.harm >= harm::dangerous;
@@ -68,7 +69,27 @@ Proof::Proof(const Scheduler& scheduler, const Trace& start, std::span<const Rem
     if (pod == nullptr || !pod->isWaiting()) {
         throw Error(Text::tr("%1 is gone", start.pod.key()));
     }
-    trace_ = scheduler.judge(cluster, *pod);
+    trace_ = judge(cluster, *pod);
+}
+
+TracePtr Proof::judge(const ClusterPtr& cluster, const Pod& pod) const {
+    TracePtr trace = scheduler_.judge(cluster, pod);
+    budget_.charge(*trace);
+    return trace;
+}
+
+std::optional<PlacingResult> Proof::place(std::span<const Pod* const> pods) const {
+    const auto charge = [this](const std::shared_ptr<Trace>& trace, const PlacingResult::Step& /*step*/) {
+        budget_.charge(*trace);
+        if (budget_.isSpent()) {
+            throw OutOfBudget();
+        }
+    };
+    try {
+        return placeTogether(scheduler_, trace_->cluster, pods, {.afterCycle = charge});
+    } catch (const OutOfBudget&) {
+        return std::nullopt;
+    }
 }
 
 std::vector<const Pod*> Proof::displacedPods() const {
@@ -95,8 +116,8 @@ bool Proof::holds(const Symbol& wantedNode) const {
         return true;
     }
     queue.insert(queue.begin(), &trace_->pod);
-    const PlacingResult result = placeTogether(scheduler_, trace_->cluster, queue);
-    return result.refusals().empty() && result.countOf(Outcome::Preempts) == 0;
+    const auto result = place(queue);
+    return result && result->refusals().empty() && result->countOf(Outcome::Preempts) == 0;
 }
 
 Text Proof::aboutSiblings() const {
@@ -107,7 +128,11 @@ Text Proof::aboutSiblings() const {
         return {};
     }
     const auto tried = std::span(waiting).first(std::min(waiting.size(), mostOtherPods));
-    const std::size_t placed = placeTogether(scheduler_, trace_->cluster, tried).countOf(Outcome::Schedulable);
+    const auto result = place(tried);
+    if (!result) {
+        return Text::tr("It is uncertain whether that makes room for the other waiting pods of %1.", owner->str());
+    }
+    const std::size_t placed = result->countOf(Outcome::Schedulable);
     return placed == tried.size() ? Text()
                                   : Text::tr("That makes room for only %1 of the %2 waiting pods of %3.", placed,
                                              waiting.size(), owner->str());
@@ -121,6 +146,9 @@ Text Proof::aboutNewcomers() const {
     std::vector<std::optional<Owner>> seen = {Owner::of(start_.pod, *start_.cluster)};
     std::vector<const Pod*> newcomers;
     for (const Pod* old : scheduler_.queue(*start_.cluster)) {
+        if (budget_.isSpent()) {
+            break;
+        }
         const Pod* now = trace_->cluster->find<Pod>(old->ns, old->name);
         auto owner = Owner::of(*old, *start_.cluster);
         if (old == &start_.pod || now == nullptr || seen.size() > mostOtherPods || (owner && contains(seen, owner))) {
@@ -128,7 +156,7 @@ Text Proof::aboutNewcomers() const {
         }
         seen.push_back(std::move(owner));
         const auto fits = [&](const ClusterPtr& cluster, const Pod& pod) {
-            return contains(scheduler_.judge(cluster, pod)->feasible, *cluster->nodes().find(whole_.openedNode));
+            return contains(judge(cluster, pod)->feasible, *cluster->nodes().find(whole_.openedNode));
         };
         if (fits(trace_->cluster, *now) && !fits(start_.cluster, *old)) {
             newcomers.push_back(old);

@@ -49,7 +49,9 @@ void writeAdvice(JsonWriter& json, const Trace& trace, const Advice& advice) {
     json.key("pod").text(trace.pod.key());
     json.key("outcome").text(nameOf(trace.outcome));
     writeAccount(json, accountOf(trace, Diagnosis::of(trace)));
-    writeDoubts(json, trace.doubts);
+    std::vector<Doubt> doubts = trace.doubts;
+    doubts.insert(doubts.end(), advice.doubts.begin(), advice.doubts.end());
+    writeDoubts(json, doubts);
     writeFixes(json.key("fixes"), advice.fixes);
     writeFixes(json.key("lastResorts"), advice.lastResorts);
     json.key("note").text(advice.note.str());

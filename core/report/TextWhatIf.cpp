@@ -53,6 +53,9 @@ void printAdvice(Sheet& out, const Advice& advice) {
     if (!advice.note.empty()) {
         out.heading(advice.note);
     }
+    for (const Doubt& doubt : advice.doubts) {
+        out.paragraph(Text::tr("%1.", doubt.cause), 0, Tone::Caution);
+    }
     if (!advice.lastResorts.empty()) {
         out.paragraph(Text::tr("These would work, but defeat a safeguard or lose data:"), 0, Tone::Bad);
     }

@@ -8,8 +8,10 @@ namespace schedscope::plugins {
 namespace {
 
 constexpr std::int64_t mostDevicesPerClaim = 32;
-/// Stands in for upstream's ten seconds, so that the answer does not depend on the machine.
-constexpr std::size_t mostSteps = 1'000'000;
+/// Steps of backtracking stand in for upstream's ten seconds on each node, so that the answer does not depend on the
+/// machine. A cycle shares some equally, so that hard nodes cannot starve the rest, and has as many to spare.
+constexpr std::size_t mostStepsOnNode = 1'000'000;
+constexpr std::size_t sharedSteps = 2'000'000;
 
 struct OutOfSteps : std::exception {};
 
@@ -33,7 +35,11 @@ public:
         }
     }
 
-    Allocation run() {
+    /// The steps beyond those of a search that never goes back, which reads the offers once for each device.
+    std::size_t backtrackingSteps() const { return steps_ - std::min(steps_, straightSteps()); }
+
+    Allocation run(std::size_t mostBacktracking) {
+        mostSteps_ = straightSteps() + mostBacktracking;
         try {
             std::ranges::for_each(owner_.claims_, [this](const ResourceClaim* claim) { checkSize(*claim); });
             if (serveFrom(0, 0)) {
@@ -69,6 +75,7 @@ private:
         const DeviceOption& option;
     };
 
+    std::size_t straightSteps() const { return offers_.size() * mostDevicesPerClaim * owner_.claims_.size(); }
     bool skipsBadPools() const { return owner_.cluster_.release().allocatorSkipsBadPools; }
     const ResourceClaim& claimAt(std::size_t index) const { return *owner_.claims_[index]; }
 
@@ -167,9 +174,10 @@ private:
             return serveFrom(task.claim, task.request + 1);
         }
         for (std::size_t index = from; index < offers_.size(); ++index) {
-            if (++steps_ > mostSteps) {
+            if (steps_ == mostSteps_) {
                 throw OutOfSteps();
             }
+            ++steps_;
             const Pick pick = pickOf(task, offers_[index]);
             if (isUsable(*offers_[index].pool) && isFree(pick) &&
                 owner_.matcher_.matches(claimAt(task.claim), task.option, *pick.device) &&
@@ -226,10 +234,11 @@ private:
     std::vector<Offer> offers_;
     std::vector<Pick> picks_;
     std::size_t steps_ = 0;
+    std::size_t mostSteps_ = 0;
 };
 
 Allocator::Allocator(const Cluster& cluster, std::vector<const ResourceClaim*> claims)
-    : cluster_(cluster), claims_(std::move(claims)), matcher_(cluster) {
+    : cluster_(cluster), claims_(std::move(claims)), matcher_(cluster), spareSteps_(sharedSteps) {
     for (const ResourceSlice* slice : cluster.byIndex<ResourceSlice>({})) {
         sharedSlices_.emplace_back(slice, slice->nodeSelector
                                               ? cluster.nodes().matching(*slice->nodeSelector)
@@ -286,7 +295,13 @@ void Allocator::examine(Pool& pool) const {
 }
 
 Allocation Allocator::allocate(NodeIndex node) {
-    return Search(*this, poolsOn(node)).run();
+    const std::size_t share = sharedSteps / cluster_.nodes().size();
+    Search search(*this, poolsOn(node));
+    Allocation allocation = search.run(std::min(share + spareSteps_, mostStepsOnNode));
+    const std::size_t spent = search.backtrackingSteps();
+    spareSteps_ -= spent - std::min(spent, share);
+    backtrackingSteps_ += spent;
+    return allocation;
 }
 
 Text Allocator::describeShortage(NodeIndex node) {

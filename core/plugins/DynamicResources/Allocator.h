@@ -31,6 +31,8 @@ public:
     Allocation allocate(NodeIndex node);
     /// For each request that cannot be met by itself, how many devices match and how many are free.
     Text describeShortage(NodeIndex node);
+    /// Over all the nodes so far.
+    std::size_t backtrackingSteps() const { return backtrackingSteps_; }
 
 private:
     class Search;
@@ -49,6 +51,9 @@ private:
     std::vector<std::pair<const ResourceSlice*, NodeMask>> sharedSlices_;
     absl::flat_hash_set<DeviceId, MemberHash> inUse_;
     DeviceMatcher matcher_;
+    /// For the nodes whose own share of the steps is not enough.
+    std::size_t spareSteps_;
+    std::size_t backtrackingSteps_ = 0;
 };
 
 } // namespace schedscope::plugins

@@ -158,6 +158,8 @@ public:
         return result;
     }
 
+    std::size_t backtrackingSteps() const override { return allocator_ ? allocator_->backtrackingSteps() : 0; }
+
 private:
     enum Cause : std::uint8_t { Impossible, InvalidPools, TooHard, Unavailable };
 
