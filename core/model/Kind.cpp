@@ -2,6 +2,8 @@
 
 #include "model/Strings.h"
 
+#include <algorithm>
+
 namespace schedscope {
 namespace {
 
@@ -12,6 +14,17 @@ std::string_view groupOf(std::string_view apiVersion) {
 
 bool isServedBy(const KindInfo& info, std::string_view group) {
     return group == info.group() || (!group.empty() && group == info.traits.otherGroup);
+}
+
+/// `qualifier` follows a resource's first dot: GROUP, or VERSION.GROUP.
+bool isQualifiedBy(const KindInfo& info, std::string_view qualifier) {
+    const auto dot = qualifier.find('.');
+    const auto isThatVersion = [&](std::string_view apiVersion) {
+        return apiVersion.substr(apiVersion.find('/') + 1) == qualifier.substr(0, dot);
+    };
+    return isServedBy(info, qualifier) ||
+           (dot != std::string_view::npos && isServedBy(info, qualifier.substr(dot + 1)) &&
+            std::ranges::any_of(info.apiVersions(), isThatVersion));
 }
 
 } // namespace
@@ -53,7 +66,7 @@ std::optional<Kind> kindCalled(std::string_view word) {
         const bool isShort =
             !info.shortName.empty() && (name == info.shortName || name == std::string(info.shortName) + 's');
         if ((name == info.plural || isShort || equalsIgnoringCase(name, info.name)) &&
-            (dot == std::string_view::npos || isServedBy(info, word.substr(dot + 1)))) {
+            (dot == std::string_view::npos || isQualifiedBy(info, word.substr(dot + 1)))) {
             return info.kind;
         }
     }

@@ -107,7 +107,7 @@ void addNode(Editor& editor, Arguments& arguments) {
         if (editor.cluster().find<Node>(name) != nullptr) {
             throw Error(Text::tr("there is a node named %1 already", name));
         }
-        editor.create({Kind::Node, nodeLike(model, name, arguments), {name.str(), {}}});
+        editor.create({Manifest{Kind::Node, nodeLike(model, name, arguments), {name.str(), {}}}});
         copyDrivers(editor, model, name);
         copyDaemons(editor, model, name);
         daemons += placeDaemons(editor, name);

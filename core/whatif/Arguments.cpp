@@ -7,11 +7,19 @@
 namespace schedscope {
 namespace {
 
-/// The long name of the flag that `word` spells, in either form.
-std::optional<std::string_view> flagAmong(std::string_view flags, std::string_view word) {
+/// A flag of a verb's table.
+struct KnownFlag {
+    std::string_view name;
+    /// What it means without a value; empty if it needs one.
+    std::string_view implied;
+};
+
+/// The flag that `word` spells, in either form.
+std::optional<KnownFlag> flagAmong(std::string_view flags, std::string_view word) {
     for (const std::string_view flag : split(flags, ' ')) {
-        if (const auto names = split(flag, '|'); contains(names, word)) {
-            return names.front();
+        const auto parts = split(flag, '=');
+        if (const auto names = split(parts.front(), '|'); contains(names, word)) {
+            return KnownFlag{names.front(), parts.size() > 1 ? parts.back() : ""};
         }
     }
     return std::nullopt;
@@ -19,31 +27,54 @@ std::optional<std::string_view> flagAmong(std::string_view flags, std::string_vi
 
 } // namespace
 
+std::optional<bool> parseGoBool(std::string_view text) {
+    if (contains(split("1 t T true True TRUE", ' '), text)) {
+        return true;
+    }
+    return contains(split("0 f F false False FALSE", ' '), text) ? std::optional(false) : std::nullopt;
+}
+
 Arguments::Arguments(std::span<const std::string> words, std::string_view valued, std::string_view switches) {
     for (auto word = words.begin(); word != words.end(); ++word) {
         std::string_view rest = *word;
+        if (rest == "--") {
+            operands.insert(operands.end(), word + 1, words.end());
+            return;
+        }
         if (rest.size() < 2 || !takePrefix(rest, "-")) {
             operands.push_back(*word);
             continue;
         }
-        const std::size_t length = takePrefix(rest, "-") ? rest.find('=') : 1;
-        const std::string_view name = rest.substr(0, length);
+        const bool isLong = takePrefix(rest, "-");
+        // Letters may share a dash, as in `-Al app=web`.
+        while (!isLong && rest.size() > 1 && rest[1] != '=' && flagAmong(switches, rest.substr(0, 1))) {
+            flags_.emplace(flagAmong(switches, rest.substr(0, 1)).value_or(KnownFlag()).name, "true");
+            rest.remove_prefix(1);
+        }
+        const std::string_view name = rest.substr(0, isLong ? rest.find('=') : 1);
+        const std::string spelled = std::string(isLong ? "--" : "-").append(name);
         rest.remove_prefix(name.size());
         const bool hasValue = takePrefix(rest, "=") || !rest.empty();
         if (const auto flag = flagAmong(switches, name)) {
-            flags_.emplace(*flag, hasValue ? rest : "true");
+            const std::optional<bool> isOn = hasValue ? parseGoBool(rest) : true;
+            if (!isOn) {
+                throw Error(Text::tr("`%1` takes true or false, not `%2`", spelled, rest));
+            }
+            flags_.emplace(flag->name, *isOn ? "true" : "false");
         } else if (const auto option = flagAmong(valued, name); !option) {
-            throw Error(Text::tr("unknown flag `%1`", *word));
-        } else if (hasValue || word + 1 != words.end()) {
-            flags_.emplace(*option, hasValue ? rest : *++word);
+            throw Error(Text::tr("unknown flag `%1`", spelled));
+        } else if (hasValue || !option->implied.empty()) {
+            flags_.emplace(option->name, hasValue ? rest : option->implied);
+        } else if (word + 1 != words.end()) {
+            flags_.emplace(option->name, *++word);
         } else {
-            throw Error(Text::tr("`%1` needs a value", *word));
+            throw Error(Text::tr("`%1` needs a value", spelled));
         }
     }
 }
 
 bool Arguments::isSet(std::string_view name) const {
-    return value(name).value_or("false") != "false";
+    return value(name) == "true";
 }
 
 std::vector<std::string> Arguments::values(std::string_view name) const {

@@ -9,10 +9,14 @@
 
 namespace schedscope {
 
+/// As Go reads one, and so kubectl: `False`, `0` and `t` too.
+std::optional<bool> parseGoBool(std::string_view text);
+
 /// The words of an edit after its verb, read as kubectl reads them.
 class Arguments {
 public:
-    /// `valued` and `switches` list the flags that the verb takes, as in "selector|l replicas". Throws Error.
+    /// `valued` and `switches` list the flags that the verb takes, as in "selector|l replicas". A flag such as
+    /// "cascade=background" has that value when it stands alone. Throws Error.
     Arguments(std::span<const std::string> words, std::string_view valued, std::string_view switches);
 
     /// Flags are asked for by their long name.

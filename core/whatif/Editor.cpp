@@ -10,10 +10,16 @@
 #include "whatif/Patches.h"
 #include "whatif/PodRemoval.h"
 
+#include <absl/container/flat_hash_set.h>
+
 namespace schedscope {
 namespace {
 
 const Origin editOrigin{"what-if", {}};
+
+struct DocumentHash {
+    std::size_t operator()(const Document& document) const { return Symbol::mix(document.hash()); }
+};
 
 std::string shown(const Document& value) {
     const bool isWord = value.type() == Document::Type::String && !value.text().empty();
@@ -41,11 +47,9 @@ void listChanges(const Change& at, const Document& before, const Document& after
         }
     } else {
         const auto onlyIn = [](const Document& list, const Document& other) {
-            return Text::join(
-                       textsOf(list.items(),
-                               [&](const Document& item) { return contains(other.items(), item) ? "" : shown(item); }),
-                       ", ")
-                .str();
+            const absl::flat_hash_set<Document, DocumentHash> others(other.items().begin(), other.items().end());
+            const auto ifOwn = [&](const Document& item) { return others.contains(item) ? "" : shown(item); };
+            return Text::join(textsOf(list.items(), ifOwn), ", ").str();
         };
         changes.push_back({at.object, at.field, onlyIn(before, after), onlyIn(after, before)});
     }
@@ -82,15 +86,16 @@ std::string titleOf(const Object& object) {
     return lowercased(infoOf(object.kind).uniqueName()) + '/' + object.key();
 }
 
-Editor::Editor(const Cluster& base, Symbol ns)
-    : builder_(base), ns_(std::move(ns)), admission_(builder_, ns_, record_.consequences) {}
+Editor::Editor(const Cluster& base, Symbol ns, SavedForm shown)
+    : builder_(base), ns_(std::move(ns)), shown_(std::move(shown)), admission_(builder_, ns_, record_.consequences) {}
 
 void Editor::update(const ObjectPtr& old, const Document& document) {
     if (document == old->document) {
         return;
     }
     const ObjectPtr changed = validated(*old, document);
-    listChanges({titleOf(*old)}, old->document, document, record_.changes);
+    hasChanged_ = true;
+    listChanges({titleOf(*old)}, shown_(*old), shown_(*changed), record_.changes);
     if (old->kind == Kind::Pod) {
         updatePod(static_cast<const Pod&>(*old), static_cast<const Pod&>(*changed));
         return;
@@ -115,21 +120,30 @@ void Editor::updatePod(const Pod& old, const Pod& changed) {
     }
 }
 
-void Editor::create(const Manifest& manifest) {
-    const Document& metadata = manifest.document["metadata"];
-    const Symbol ns = infoOf(manifest.kind).namespaced ? Symbol(metadata["namespace"].text(ns_.view())) : Symbol();
-    admission_.admit({manifest});
-    if (const Object* made = cluster().find(manifest.kind, ns, metadata["name"].symbol())) {
-        record_.changes.push_back({.object = titleOf(*made), .after = "present"});
-        applyConsequences(nullptr, revised(*made, made->document).get());
+void Editor::create(const std::vector<Manifest>& manifests) {
+    admission_.admit(manifests);
+    for (const Manifest& manifest : manifests) {
+        const Symbol name = manifest.document["metadata"]["name"].symbol();
+        if (const Object* made = cluster().find(manifest.kind, namespaceOf(manifest), name)) {
+            record_.changes.push_back({.object = titleOf(*made), .after = "present"});
+            applyConsequences(nullptr, revised(*made, made->document).get());
+        }
     }
+}
+
+Symbol Editor::namespaceOf(const Manifest& manifest) const {
+    if (!infoOf(manifest.kind).namespaced) {
+        return {};
+    }
+    const Symbol written = manifest.document["metadata"]["namespace"].symbol();
+    return written.empty() ? ns_ : written;
 }
 
 void Editor::recordRemoval(const Object& object) {
     record_.changes.push_back({.object = titleOf(object), .before = "present"});
 }
 
-void Editor::remove(const ObjectPtr& object) {
+void Editor::remove(const ObjectPtr& object, Cascade cascade) {
     recordRemoval(*object);
     if (object->kind == Kind::Node) {
         applyNodeConsequences(*this, static_cast<const Node*>(object.get()), nullptr);
@@ -147,7 +161,36 @@ void Editor::remove(const ObjectPtr& object) {
         builder_.remove(*object);
     } else {
         builder_.remove(*object);
-        applyConsequences(object.get(), nullptr);
+        if (cascade == Cascade::Delete) {
+            applyConsequences(object.get(), nullptr);
+        }
+        releaseDependents(*object, cascade);
+    }
+}
+
+/// What the garbage collector does. The pods of a workload that is deleted with its dependents are gone already.
+void Editor::releaseDependents(const Object& owner, Cascade cascade) {
+    const auto isOther = [&](const Document& reference) {
+        return reference["kind"].text() != infoOf(owner.kind).name || reference["name"].text() != owner.name.view();
+    };
+    if (cascade == Cascade::Orphan) {
+        if (const auto pods = Owner::named(owner.kind, owner.ns, owner.name).pods(cluster()); !pods.empty()) {
+            note(Text::tr("Its pods stay: %1.", podListText(pods)));
+        }
+    }
+    for (const Kind kind : {Kind::ReplicaSet, Kind::Job, Kind::Pod}) {
+        for (const Object* dependent : cluster().controlledBy(kind, owner.ns, owner.name)) {
+            if (isOther(dependent->controller())) {
+                continue;
+            }
+            if (cascade == Cascade::Orphan) {
+                put(kind,
+                    dependent->document.with({"metadata", "ownerReferences"},
+                                             filterList(dependent->document["metadata"]["ownerReferences"], isOther)));
+            } else if (kind != Kind::Pod) {
+                builder_.remove(*dependent);
+            }
+        }
     }
 }
 
@@ -174,8 +217,13 @@ void Editor::retryRefusedPods() {
     });
     std::ranges::sort(refused, precedes);
     for (const Object* object : refused) {
-        const auto& pod = static_cast<const Pod&>(*object);
-        recreate(pod, asNewPod(pod, cluster()));
+        const auto pod = std::static_pointer_cast<const Pod>(revised(*object, object->document));
+        recreate(*pod, asNewPod(*pod, cluster()));
+        // The same refusal as before keeps its words, which name the pod's file.
+        std::string_view cause = cluster().find<Pod>(pod->ns, pod->name)->refusal();
+        if (takePrefix(cause, editOrigin.file) && pod->refusal().ends_with(cause)) {
+            builder_.put(pod);
+        }
     }
 }
 
@@ -233,12 +281,8 @@ void Editor::note(Text consequence) {
     record_.consequences.push_back(std::move(consequence));
 }
 
-EditRecord Editor::finish(const std::string& edit) {
-    if (record_.changes.empty() && record_.consequences.empty()) {
-        note(Text::tr("Nothing changes."));
-    }
+EditRecord Editor::finish() {
     retryRefusedPods();
-    record_.edit = edit;
     record_.after = builder_.build();
     return std::move(record_);
 }

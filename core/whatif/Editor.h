@@ -1,6 +1,7 @@
 #pragma once
 
 #include "admission/Admission.h"
+#include "whatif/Echo.h"
 #include "whatif/WhatIf.h"
 
 namespace schedscope {
@@ -9,17 +10,22 @@ namespace schedscope {
 /// Changing an object ends the life of what `cluster()` gave for it.
 class Editor {
 public:
-    Editor(const Cluster& base, Symbol ns);
+    /// What becomes of the objects that a deleted one controls.
+    enum class Cascade : std::uint8_t { Delete, Orphan };
+
+    /// Only changes of what `shown` keeps are recorded, as anything else could be a secret.
+    Editor(const Cluster& base, Symbol ns, SavedForm shown);
 
     const Cluster& cluster() const { return builder_.current(); }
     const Symbol& ns() const { return ns_; }
+    Symbol namespaceOf(const Manifest& manifest) const;
 
     /// `update`, `create` and `remove` do what the user asked for. They throw Error for what the API server would
     /// refuse.
     void update(const ObjectPtr& old, const Document& document);
-    void create(const Manifest& manifest);
+    void create(const std::vector<Manifest>& manifests);
     /// For any object but a pod, which is evicted.
-    void remove(const ObjectPtr& object);
+    void remove(const ObjectPtr& object, Cascade cascade);
     void recordRemoval(const Object& object);
 
     /// From `put` to `evictLater`: what controllers do in answer to the user's change.
@@ -34,15 +40,20 @@ public:
     void evictLater(const Pod& pod, std::int64_t seconds);
     void note(Text consequence);
 
-    EditRecord finish(const std::string& edit);
+    /// Also if nothing of it was recorded.
+    bool hasChanged() const { return hasChanged_; }
+    EditRecord finish();
 
 private:
     void updatePod(const Pod& old, const Pod& changed);
     void applyConsequences(const Object* before, const Object* after);
+    void releaseDependents(const Object& owner, Cascade cascade);
     void retryRefusedPods();
 
     ClusterBuilder builder_;
     Symbol ns_;
+    SavedForm shown_;
+    bool hasChanged_ = false;
     EditRecord record_;
     Admission admission_;
 };

@@ -26,13 +26,33 @@ void setMetadata(Editor& editor, Arguments& arguments, std::string_view field) {
             const std::string_view key = operand.substr(0, equals);
             const Document value = equals == std::string_view::npos ? Document() : Document(operand.substr(equals + 1));
             if (!value.isNull() && entries.has(key) && entries[key] != value && !arguments.isSet("overwrite")) {
-                throw Error(
-                    Text::tr("%1 has %2=%3 already: add --overwrite", titleOf(*object), key, entries[key].text()));
+                // An annotation's value may be a secret.
+                throw Error(Text::tr("%1 has %2=%3 already: add --overwrite", titleOf(*object), key,
+                                     field == "labels" ? entries[key].text() : "..."));
             }
             entries = entries.with({key}, value);
         }
         editor.update(object, object->document.with({"metadata", field}, entries));
     }
+}
+
+/// kubectl's wildcard, which is not anchored at the start: `rep*` picks `prepare` too. It also compares each part's
+/// offset in the rest of the name with the offset in the whole name, so several `*` can miss.
+bool picksContainer(std::string_view pattern, std::string_view name) {
+    if (!hasPart(pattern, "*")) {
+        return pattern == name;
+    }
+    std::size_t from = 0;
+    std::size_t length = 0;
+    for (const std::string_view part : split(pattern, '*')) {
+        const std::size_t offset = name.substr(from).find(part);
+        if (offset == std::string_view::npos || offset < from) {
+            return false;
+        }
+        from = offset;
+        length = part.size();
+    }
+    return pattern.ends_with('*') || from + length == name.size();
 }
 
 Document readPatch(const Arguments& arguments) {
@@ -52,6 +72,8 @@ void annotate(Editor& editor, Arguments& arguments) {
 
 void scale(Editor& editor, Arguments& arguments) {
     const std::int64_t replicas = arguments.number("replicas", 0, mostReplicas);
+    const std::int64_t expected =
+        arguments.number("current-replicas", -1, std::numeric_limits<std::int32_t>::max(), -1);
     const std::vector<ObjectPtr> subjects = subjectsOf(editor, arguments);
     std::int64_t gained = 0;
     for (const ObjectPtr& object : subjects) {
@@ -63,6 +85,11 @@ void scale(Editor& editor, Arguments& arguments) {
         if (!contains(std::array{Kind::Deployment, Kind::ReplicaSet, Kind::StatefulSet, Kind::ReplicationController},
                       object->kind)) {
             throw Error(Text::tr("%1 has no replicas", titleOf(*object)));
+        }
+        if (const std::int64_t current = object->document["spec"]["replicas"].integer(1);
+            expected >= 0 && current != expected) {
+            throw Error(
+                Text::tr("%1 has %2 replicas, and --current-replicas expects %3", titleOf(*object), current, expected));
         }
         editor.update(object, object->document.with({"spec", "replicas"}, replicas));
     }
@@ -76,7 +103,7 @@ void setResources(Editor& editor, Arguments& arguments) {
     for (const ObjectPtr& object : subjectsOf(editor, arguments)) {
         bool isFound = false;
         const auto resize = [&](Document container) {
-            if (wanted != "*" && container["name"].text() != wanted) {
+            if (!picksContainer(wanted, container["name"].text())) {
                 return container;
             }
             isFound = true;

@@ -1,51 +1,18 @@
 // The verbs that make and delete whole objects.
 
-#include "admission/Schema.h"
 #include "model/Fields.h"
 #include "model/Strings.h"
-#include "snapshot/Dump.h"
-#include "whatif/Patches.h"
+#include "whatif/Apply.h"
 #include "whatif/Verbs.h"
 
 namespace schedscope::edits {
 namespace {
 
-std::vector<Manifest> readManifests(Editor& editor, const Arguments& arguments) {
-    const auto text = arguments.value("inline");
-    if (!text && arguments.required("filename") == "-") {
-        throw Error(Text::tr("an edit is played again, so it needs a file and cannot read standard input"));
-    }
-    Dump dump = text ? readDumpText("--inline", *text) : readDump(arguments.values("filename"));
-    std::ranges::for_each(dump.warnings, [&](const Text& warning) { editor.note(warning); });
-    for (const ObjectPtr& object : dump.stored) {
-        dump.typed.push_back({object->kind, object->document, {titleOf(*object), {}}});
-    }
-    sortForCreation(dump.typed);
-    return std::move(dump.typed);
-}
-
-ObjectPtr counterpartOf(const Editor& editor, const Manifest& manifest) {
-    const Document& metadata = manifest.document["metadata"];
-    const Symbol ns =
-        infoOf(manifest.kind).namespaced ? Symbol(metadata["namespace"].text(editor.ns().view())) : Symbol();
-    return lookUp(editor.cluster(), manifest.kind, ns, metadata["name"].symbol());
-}
-
-void applyOne(Editor& editor, const Manifest& manifest) {
-    const ObjectPtr old = manifest.kind == Kind::Pod ? nullptr : counterpartOf(editor, manifest);
-    if (!old) {
-        editor.create(manifest);
-        return;
-    }
-    checkManifest(manifest.kind, manifest.document);
-    Document merged = applyStrategicPatch(old->document, manifest.document);
-    // The manifest is the whole truth about a spec that no controller adds to.
-    if (isWorkload(manifest.kind) ||
-        contains(std::array{Kind::PodDisruptionBudget, Kind::ResourceQuota, Kind::LimitRange}, manifest.kind)) {
-        merged = merged.with({"spec"},
-                             manifest.document["spec"].withDefault({"replicas"}, old->document["spec"]["replicas"]));
-    }
-    editor.update(old, merged);
+Editor::Cascade cascadeOf(const Arguments& arguments) {
+    const std::string mode = arguments.value("cascade").value_or("background");
+    const std::optional<bool> asBool = parseGoBool(mode);
+    const bool orphans = asBool ? !*asBool : readChoice(mode, {"orphan", "background", "foreground"}) == 0;
+    return orphans ? Editor::Cascade::Orphan : Editor::Cascade::Delete;
 }
 
 Manifest manifestFrom(const Editor& editor, const Arguments& arguments, Kind kind, const Document& fields) {
@@ -62,18 +29,22 @@ Manifest manifestFrom(const Editor& editor, const Arguments& arguments, Kind kin
 
 } // namespace
 
+Dump readFiles(Editor& editor, const Arguments& arguments) {
+    const auto text = arguments.value("inline");
+    if (!text && arguments.required("filename") == "-") {
+        throw Error(Text::tr("an edit is played again, so it needs a file and cannot read standard input"));
+    }
+    Dump dump = text ? readDumpText("--inline", *text) : readDump(arguments.values("filename"));
+    std::ranges::for_each(dump.warnings, [&](const Text& warning) { editor.note(warning); });
+    return dump;
+}
+
 void apply(Editor& editor, Arguments& arguments) {
     if (!arguments.operands.empty()) {
         throw Error(
             Text::tr("only `quota` and `priorityclass` are created by name: put anything else in a file for -f"));
     }
-    for (const Manifest& manifest : readManifests(editor, arguments)) {
-        try {
-            applyOne(editor, manifest);
-        } catch (const BadValue& fault) {
-            throw Error(manifest.origin.describe(manifest.document, fault));
-        }
-    }
+    applyManifests(editor, readFiles(editor, arguments));
 }
 
 void createQuota(Editor& editor, Arguments& arguments) {
@@ -86,7 +57,7 @@ void createQuota(Editor& editor, Arguments& arguments) {
         fields = fields.withAppended({"spec", "scopes"}, scope);
     }
     const Manifest manifest = manifestFrom(editor, arguments, Kind::ResourceQuota, fields);
-    editor.create(manifest);
+    editor.create({manifest});
     const ResourceList used = QuotaLedger().usageOf(*counterpartOf(editor, manifest), editor.cluster());
     const auto describeUse = [&](const std::pair<std::string, std::string>& limit) {
         const Quantity* amount = used.find(Symbol(limit.first));
@@ -102,21 +73,15 @@ void createPriorityClass(Editor& editor, Arguments& arguments) {
         {{"value", arguments.number("value", Limits::min(), Limits::max(), 0)},
          {"globalDefault", arguments.isSet("global-default")},
          {"preemptionPolicy", arguments.value("preemption-policy").value_or("PreemptLowerPriority")}});
-    editor.create(manifestFrom(editor, arguments, Kind::PriorityClass, fields));
+    editor.create({manifestFrom(editor, arguments, Kind::PriorityClass, fields)});
 }
 
 void remove(Editor& editor, Arguments& arguments) {
-    std::vector<ObjectPtr> objects;
-    if (arguments.value("filename")) {
-        std::ranges::transform(readManifests(editor, arguments), std::back_inserter(objects),
-                               [&](const Manifest& each) { return counterpartOf(editor, each); });
-        std::erase(objects, nullptr);
-    } else {
-        objects = subjectsOf(editor, arguments);
-    }
+    const Editor::Cascade cascade = cascadeOf(arguments);
+    const std::vector<ObjectPtr> objects = subjectsOf(editor, arguments);
     for (const ObjectPtr& object : objects) {
         if (object->kind != Kind::Pod) {
-            editor.remove(object);
+            editor.remove(object, cascade);
         }
     }
     // Last, and together: deleting a node or an owner may have taken some already.

@@ -10,12 +10,15 @@ namespace schedscope {
 namespace {
 
 void chargeBudgets(ClusterBuilder& builder, const Pod& pod) {
-    for (const DisruptionBudget* budget : builder.current().byIndex<DisruptionBudget>(pod.ns)) {
-        if (!pod.terminating && budget->disruptionsAllowed > 0 && budget->selector.matches(pod.labels)) {
-            builder.put(revised(
-                *budget, budget->document.with({"status", "disruptionsAllowed"}, budget->disruptionsAllowed - 1)));
+    std::vector<ObjectPtr> charged;
+    for (const Object* object : builder.current().byIndex(Kind::PodDisruptionBudget, pod.ns)) {
+        const auto& budget = static_cast<const DisruptionBudget&>(*object);
+        if (!pod.terminating && budget.disruptionsAllowed > 0 && budget.selector.matches(pod.labels)) {
+            charged.push_back(
+                revised(budget, budget.document.with({"status", "disruptionsAllowed"}, budget.disruptionsAllowed - 1)));
         }
     }
+    std::ranges::for_each(charged, [&](const ObjectPtr& budget) { builder.put(budget); });
 }
 
 void freeDevices(ClusterBuilder& builder, const Pod& pod) {

@@ -28,7 +28,7 @@ std::vector<std::string> splitShellWords(std::string_view line) {
         } else if (!RE2::Consume(&rest, literal, &bare, &quoted, &escaped)) {
             throw Error(hasPart("|&;<>", {rest.data(), 1})
                             ? Text::tr("`%1` needs a shell: give one command at a time", std::string(1, rest[0]))
-                            : Text::tr("the quote at `%1` is not closed", rest.as_string()));
+                            : Text::tr("the quote at position %1 is not closed", line.size() - rest.size() + 1));
         }
         if (std::exchange(startsWord, false)) {
             words.emplace_back();

@@ -1,6 +1,8 @@
 #include "admission/Owners.h"
 #include "model/Fields.h"
 #include "model/Strings.h"
+#include "whatif/Apply.h"
+#include "whatif/FieldSelector.h"
 #include "whatif/Verbs.h"
 
 namespace schedscope::edits {
@@ -13,6 +15,22 @@ Kind kindOf(std::string_view type, std::optional<Kind> only) {
                          : Text::tr("`%1` is not a kind that scheduling reads", type));
     }
     return *kind;
+}
+
+/// `types` is one, several with commas, or kubectl's category `all`.
+std::vector<Kind> kindsOf(std::string_view types, std::optional<Kind> only) {
+    std::vector<Kind> kinds;
+    for (const std::string_view type : split(types == "all" ? "po,svc,rc,ds,deploy,rs,sts,cj,jobs" : types, ',')) {
+        if (const Kind kind = kindOf(type, only); !contains(kinds, kind)) {
+            kinds.push_back(kind);
+        }
+    }
+    return kinds;
+}
+
+bool hasSelector(const Arguments& arguments) {
+    const auto isGiven = [&](std::string_view flag) { return !arguments.value(flag).value_or("").empty(); };
+    return isGiven("selector") || isGiven("field-selector") || arguments.isSet("all");
 }
 
 /// Without `-n`, a name that only one namespace has needs none.
@@ -52,18 +70,62 @@ ObjectPtr named(const Editor& editor, const Arguments& arguments, Kind kind, con
 }
 
 std::vector<ObjectPtr> selected(const Editor& editor, const Arguments& arguments, Kind kind) {
-    if (!arguments.value("selector") && !arguments.isSet("all")) {
+    if (!hasSelector(arguments)) {
         throw Error(Text::tr("name the %1, or pick them with -l", infoOf(kind).plural));
     }
     const LabelSelector selector = LabelSelector::parse(arguments.value("selector").value_or(""));
+    const FieldSelector fields = FieldSelector::parse(arguments.value("field-selector").value_or(""), kind);
     const bool isEverywhere = !infoOf(kind).namespaced || arguments.isSet("all-namespaces");
     std::vector<ObjectPtr> objects;
     editor.cluster().forEach(kind, [&](const ObjectPtr& object) {
-        if ((isEverywhere || object->ns == editor.ns()) && selector.matches(object->labels)) {
+        if ((isEverywhere || object->ns == editor.ns()) && selector.matches(object->labels) &&
+            fields.matches(*object)) {
             objects.push_back(object);
         }
     });
     std::ranges::sort(objects, precedes, &ObjectPtr::get);
+    return objects;
+}
+
+/// Objects of the files that the cluster lacks are passed over.
+std::vector<ObjectPtr> inFiles(Editor& editor, const Arguments& arguments) {
+    const LabelSelector selector = LabelSelector::parse(arguments.value("selector").value_or(""));
+    std::vector<ObjectPtr> objects;
+    for (const Manifest& manifest : manifestsIn(readFiles(editor, arguments))) {
+        if (ObjectPtr object = counterpartOf(editor, manifest);
+            object && selector.matches(Labels::read(manifest.document["metadata"]["labels"]))) {
+            objects.push_back(std::move(object));
+        }
+    }
+    return objects;
+}
+
+std::vector<ObjectPtr> inOperands(const Editor& editor, const Arguments& arguments, std::optional<Kind> only) {
+    std::span<const std::string> operands = arguments.operands;
+    std::vector<Kind> kinds = only ? std::vector{*only} : std::vector<Kind>();
+    if (!operands.empty() && !hasPart(operands.front(), "/") && (!only || kindCalled(operands.front()) == only)) {
+        kinds = kindsOf(operands.front(), only);
+        operands = operands.subspan(1);
+    }
+    if (operands.empty() && kinds.empty()) {
+        throw Error(Text::tr("name an object, such as `node/worker-1`"));
+    }
+    if (!operands.empty() && hasSelector(arguments)) {
+        throw Error(Text::tr("give names or a selector, not both"));
+    }
+    std::vector<ObjectPtr> objects;
+    if (operands.empty()) {
+        for (const Kind kind : kinds) {
+            std::ranges::move(selected(editor, arguments, kind), std::back_inserter(objects));
+        }
+    }
+    for (const std::string_view operand : operands) {
+        const auto slash = operand.find('/');
+        const bool hasType = slash != std::string_view::npos || kinds.empty();
+        for (const Kind kind : hasType ? std::vector{kindOf(operand.substr(0, slash), only)} : kinds) {
+            objects.push_back(named(editor, arguments, kind, Symbol(operand.substr(slash + 1))));
+        }
+    }
     return objects;
 }
 
@@ -75,30 +137,16 @@ ObjectPtr lookUp(const Cluster& cluster, Kind kind, const Symbol& ns, const Symb
     return document.isNull() ? nullptr : decodeObject(kind, document);
 }
 
-std::vector<ObjectPtr> subjectsOf(const Editor& editor, const Arguments& arguments, std::optional<Kind> only) {
-    std::span<const std::string> operands = arguments.operands;
-    std::optional<Kind> kind = only;
-    if (!operands.empty() && !hasPart(operands.front(), "/") && (!only || kindCalled(operands.front()) == only)) {
-        kind = kindOf(operands.front(), only);
-        operands = operands.subspan(1);
-    }
-    if (operands.empty() && !kind) {
-        throw Error(Text::tr("name an object, such as `node/worker-1`"));
-    }
-    if (operands.empty()) {
-        return selected(editor, arguments, *kind);
-    }
-    if (arguments.value("selector") || arguments.isSet("all")) {
-        throw Error(Text::tr("give names or a selector, not both"));
-    }
-    std::vector<ObjectPtr> objects;
-    for (const std::string_view operand : operands) {
-        const auto slash = operand.find('/');
-        const Kind own = slash == std::string_view::npos && kind ? *kind : kindOf(operand.substr(0, slash), only);
-        ObjectPtr object = named(editor, arguments, own, Symbol(operand.substr(slash + 1)));
-        const auto isSame = [&](const ObjectPtr& each) { return each->kind == own && each->id() == object->id(); };
-        if (object && std::ranges::none_of(objects, isSame)) {
-            objects.push_back(std::move(object));
+std::vector<ObjectPtr> subjectsOf(Editor& editor, const Arguments& arguments, std::optional<Kind> only) {
+    std::vector<ObjectPtr> objects =
+        arguments.value("filename") ? inFiles(editor, arguments) : inOperands(editor, arguments, only);
+    std::set<std::pair<Kind, SymbolPair>> seen;
+    std::erase_if(objects,
+                  [&](const ObjectPtr& object) { return !object || !seen.emplace(object->kind, object->id()).second; });
+    const std::string version = arguments.value("resource-version").value_or("");
+    for (const ObjectPtr& object : objects) {
+        if (!version.empty() && object->document["metadata"]["resourceVersion"] != Document(version)) {
+            throw Error(Text::tr("%1 is not at the resourceVersion %2", titleOf(*object), version));
         }
     }
     return objects;

@@ -24,9 +24,11 @@ void createPriorityClass(Editor& editor, Arguments& arguments);
 void remove(Editor& editor, Arguments& arguments);
 void bind(Editor& editor, Arguments& arguments);
 
-/// The objects that `TYPE NAME...`, `TYPE/NAME...`, `-l` or `--all` pick. With `only`, TYPE may be left out.
-/// They are copies, so they outlive the changes that follow.
-std::vector<ObjectPtr> subjectsOf(const Editor& editor, const Arguments& arguments, std::optional<Kind> only = {});
+/// What `-f` or `--inline` gives. Its warnings become notes of the edit.
+Dump readFiles(Editor& editor, const Arguments& arguments);
+/// The objects that `TYPE NAME...`, `TYPE/NAME...`, `-f`, a selector or `--all` pick. With `only`, TYPE may be left
+/// out. They are copies, so they outlive the changes that follow.
+std::vector<ObjectPtr> subjectsOf(Editor& editor, const Arguments& arguments, std::optional<Kind> only = {});
 /// Null if there is none. A workload that the dump lacks is inferred from its pods.
 ObjectPtr lookUp(const Cluster& cluster, Kind kind, const Symbol& ns, const Symbol& name);
 

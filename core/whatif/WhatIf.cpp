@@ -2,6 +2,9 @@
 
 #include "model/Fields.h"
 #include "model/Strings.h"
+#include "snapshot/Shape.h"
+#include "whatif/Apply.h"
+#include "whatif/Echo.h"
 #include "whatif/ShellWords.h"
 #include "whatif/Verbs.h"
 
@@ -19,25 +22,37 @@ struct Verb {
     std::string_view usage;
 };
 
+/// Every verb takes these. Most only change what kubectl prints or how it talks to the server.
+constexpr std::string_view commonValuedFlags =
+    "namespace|n dry-run=client output|o field-manager validate=strict request-timeout";
+constexpr std::string_view commonSwitches = "all-namespaces|A record save-config";
+
 constexpr Verb verbs[] = {
-    {"taint", edits::taint, "selector|l", "all overwrite", "taint nodes NAME KEY=VALUE:EFFECT | KEY-"},
-    {"label", edits::label, "selector|l", "all overwrite", "label TYPE NAME KEY=VALUE | KEY-"},
-    {"annotate", edits::annotate, "selector|l", "all overwrite", "annotate TYPE NAME KEY=VALUE | KEY-"},
-    {"cordon", edits::cordon, "selector|l", "", "cordon NODE"},
-    {"uncordon", edits::uncordon, "selector|l", "", "uncordon NODE"},
-    {"drain", edits::drain, "selector|l pod-selector grace-period timeout",
+    {"taint", edits::taint, "selector|l field-selector", "all overwrite", "taint nodes NAME KEY=VALUE:EFFECT | KEY-"},
+    {"label", edits::label, "selector|l field-selector filename|f resource-version", "all overwrite recursive|R",
+     "label TYPE NAME KEY=VALUE | KEY-"},
+    {"annotate", edits::annotate, "selector|l field-selector filename|f resource-version", "all overwrite recursive|R",
+     "annotate TYPE NAME KEY=VALUE | KEY-"},
+    {"cordon", edits::cordon, "selector|l field-selector", "", "cordon NODE"},
+    {"uncordon", edits::uncordon, "selector|l field-selector", "", "uncordon NODE"},
+    {"drain", edits::drain,
+     "selector|l field-selector pod-selector grace-period timeout chunk-size skip-wait-for-delete-timeout",
      "ignore-daemonsets delete-emptydir-data force disable-eviction", "drain NODE [--disable-eviction]"},
-    {"scale", edits::scale, "selector|l replicas timeout", "all", "scale TYPE/NAME --replicas=N"},
-    {"set resources", edits::setResources, "selector|l containers|c requests limits", "all",
-     "set resources TYPE/NAME [-c CONTAINER] --requests=cpu=500m"},
-    {"patch", edits::patch, "patch|p patch-file type subresource", "", "patch TYPE NAME [--type=merge|json] -p PATCH"},
-    {"delete", edits::remove, "selector|l filename|f grace-period timeout", "all force now wait ignore-not-found",
-     "delete TYPE NAME | -f FILE"},
-    {"apply", edits::apply, "filename|f inline", "server-side recursive|R", "apply -f FILE | --inline MANIFEST"},
+    {"scale", edits::scale, "selector|l field-selector filename|f replicas current-replicas resource-version timeout",
+     "all recursive|R", "scale TYPE/NAME --replicas=N"},
+    {"set resources", edits::setResources, "selector|l field-selector filename|f containers|c requests limits",
+     "all recursive|R", "set resources TYPE/NAME [-c CONTAINER] --requests=cpu=500m"},
+    {"patch", edits::patch, "filename|f patch|p patch-file type subresource", "recursive|R",
+     "patch TYPE NAME [--type=merge|json] -p PATCH"},
+    {"delete", edits::remove, "selector|l field-selector filename|f cascade=background grace-period timeout",
+     "all force now wait ignore-not-found recursive|R", "delete TYPE NAME | -f FILE [--cascade=orphan]"},
+    {"apply", edits::apply, "filename|f inline cascade=background grace-period timeout",
+     "server-side force force-conflicts overwrite wait recursive|R", "apply -f FILE | --inline MANIFEST"},
     {"create quota", edits::createQuota, "hard scopes", "", "create quota NAME --hard=cpu=4,pods=10"},
     {"create resourcequota", edits::createQuota, "hard scopes", "", ""},
     {"create priorityclass", edits::createPriorityClass, "value preemption-policy description", "global-default",
      "create priorityclass NAME --value=N"},
+    {"create pc", edits::createPriorityClass, "value preemption-policy description", "global-default", ""},
     {"create", edits::apply, "filename|f", "recursive|R", "create -f FILE"},
     {"bind", edits::bind, "", "", "bind POD NODE"},
     {"add-node", edits::addNode, "like count label allocatable", "", "add-node [NAME] --like NODE [--count N]"},
@@ -63,20 +78,50 @@ const Verb& takeVerb(std::vector<std::string>& words) {
     throw Error(Text::tr("an edit starts with one of %1", Text::join(textsOf(editVerbs()), ", ")));
 }
 
+bool isDryRun(const Arguments& arguments) {
+    const std::string mode = arguments.value("dry-run").value_or("none");
+    const std::optional<bool> asBool = parseGoBool(mode);
+    return asBool ? *asBool : readChoice(mode, {"none", "client", "server"}) > 0;
+}
+
 } // namespace
 
-EditRecord applyEdit(const ClusterPtr& cluster, const std::string& edit, const Symbol& defaultNamespace) {
+EditRecord applyEdit(const ClusterPtr& cluster, const std::string& line, const Symbol& defaultNamespace,
+                     std::span<const std::string_view> pluginAnnotations) {
+    bool isRead = false;
     try {
-        std::vector<std::string> words = splitShellWords(edit);
+        std::vector<std::string> words = splitShellWords(line);
         const Verb& verb = takeVerb(words);
-        Arguments arguments(words, fmt::format("namespace|n {}", verb.valuedFlags),
-                            fmt::format("all-namespaces|A {}", verb.switches));
-        Editor editor(*cluster, Symbol(arguments.value("namespace").value_or(defaultNamespace.str())));
+        Arguments arguments(words, fmt::format("{} {}", commonValuedFlags, verb.valuedFlags),
+                            fmt::format("{} {}", commonSwitches, verb.switches));
+        isRead = true;
+        const SavedForm shown = savedForm(pluginAnnotations);
+        Editor editor(*cluster, Symbol(arguments.value("namespace").value_or(defaultNamespace.str())), shown);
         verb.play(editor, arguments);
-        return editor.finish(edit);
+        EditRecord record = editor.finish();
+        if (isDryRun(arguments)) {
+            record = {.consequences = {Text::tr("Nothing changes, because of --dry-run.")}, .after = cluster};
+        } else if (record.changes.empty() && record.consequences.empty()) {
+            record.consequences = {editor.hasChanged() ? Text::tr("Nothing that scheduling reads changes.")
+                                                       : Text::tr("Nothing changes.")};
+        }
+        record.line = line;
+        record.edit = echoOfEdit(line, shown);
+        return record;
     } catch (const Error& error) {
-        throw Error(Text::tr("cannot apply `%1`: %2", edit, error.text()));
+        throw Error(
+            Text::tr("cannot apply `%1`: %2", isRead ? echoOfEdit(line, {}) : echoOfUnreadEdit(line), error.text()));
     }
+}
+
+EditRecord refusedEdit(const ClusterPtr& cluster, const std::string& line, const Error& refusal) {
+    return {.line = line, .edit = echoOfUnreadEdit(line), .consequences = {refusal.text()}, .after = cluster};
+}
+
+EditRecord applyDump(const Cluster& cluster, Dump dump, const Symbol& defaultNamespace) {
+    Editor editor(cluster, defaultNamespace, savedForm({}));
+    applyManifests(editor, std::move(dump));
+    return editor.finish();
 }
 
 std::vector<std::string_view> editVerbs() {

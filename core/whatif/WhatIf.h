@@ -4,6 +4,8 @@
 
 namespace schedscope {
 
+struct Dump;
+
 /// One value before and after, as text. It is empty where there was or is none.
 struct Change {
     /// "node/worker-1" or "deployment/shop/web".
@@ -26,6 +28,9 @@ struct Eviction {
 
 /// What one edit did.
 struct EditRecord {
+    /// As it was given, to be played again. It may hold a secret, so it is never shown.
+    std::string line;
+    /// As it is shown. It and `changes` have only what scheduling reads.
     std::string edit;
     std::vector<Change> changes;
     std::vector<Text> consequences;
@@ -34,7 +39,13 @@ struct EditRecord {
 };
 
 /// Plays a kubectl command, or `add-node`, on a copy of the cluster. Throws Error, which quotes the edit.
-EditRecord applyEdit(const ClusterPtr& cluster, const std::string& edit, const Symbol& defaultNamespace);
+/// `pluginAnnotations` are the annotations that plugins read, whose values may be shown.
+EditRecord applyEdit(const ClusterPtr& cluster, const std::string& line, const Symbol& defaultNamespace,
+                     std::span<const std::string_view> pluginAnnotations = {});
+/// Stands for an edit that `applyEdit` refused, and changes nothing.
+EditRecord refusedEdit(const ClusterPtr& cluster, const std::string& line, const Error& refusal);
+/// Plays `apply -f` for files that are read already. Throws Error.
+EditRecord applyDump(const Cluster& cluster, Dump dump, const Symbol& defaultNamespace);
 
 /// "taint", "set resources" and so on.
 std::vector<std::string_view> editVerbs();

@@ -107,6 +107,14 @@ Document withoutForeignArguments(const Document& configuration, const Registry& 
     return profiles.isNull() ? configuration : configuration.with({"profiles"}, profiles);
 }
 
+std::vector<std::string_view> annotationsReadBy(const Scheduler& scheduler) {
+    std::vector<std::string_view> annotations;
+    for (const RegisteredPlugin& plugin : scheduler.configuration().knownPlugins) {
+        std::ranges::copy(plugin.info.reads.annotations, std::back_inserter(annotations));
+    }
+    return annotations;
+}
+
 } // namespace
 
 Workspace Workspace::open(const Settings& settings, const Progress& progress) {
@@ -139,9 +147,14 @@ void Workspace::complete(ClusterBuilder& builder, Dump added, const SourcedDocum
                                        : readSchedulerConfiguration(settings.configurationFile);
     configuration = chosen.document;
     scheduler = makeScheduler(chosen, builder.current().release(), settings);
-    std::ranges::for_each(added.stored, [&](const ObjectPtr& object) { builder.put(object); });
-    Admission(builder, settings.defaultNamespace(), warnings).admit(std::move(added.typed));
-    unedited = cluster = builder.build();
+    if (added.stored.empty() && added.typed.empty()) {
+        cluster = builder.build();
+    } else {
+        EditRecord applied = applyDump(builder.current(), std::move(added), settings.defaultNamespace());
+        std::ranges::move(applied.consequences, std::back_inserter(warnings));
+        cluster = applied.after;
+    }
+    unedited = cluster;
     cluster->nodes().prepare();
     std::ranges::move(overflowWarningsOf(*cluster), std::back_inserter(warnings));
 }
@@ -149,16 +162,17 @@ void Workspace::complete(ClusterBuilder& builder, Dump added, const SourcedDocum
 Workspace Workspace::withEdits(std::span<const std::string> lines, const Symbol& defaultNamespace,
                                FailedEdit onFailure) const {
     Workspace edited = *this;
-    edited.edits.erase(std::ranges::mismatch(edited.edits, lines, {}, &EditRecord::edit).in1, edited.edits.end());
+    edited.edits.erase(std::ranges::mismatch(edited.edits, lines, {}, &EditRecord::line).in1, edited.edits.end());
     edited.cluster = edited.edits.empty() ? unedited : edited.edits.back().after;
     for (const std::string& line : lines.subspan(edited.edits.size())) {
         try {
-            edited.cluster = edited.edits.emplace_back(applyEdit(edited.cluster, line, defaultNamespace)).after;
+            edited.edits.push_back(applyEdit(edited.cluster, line, defaultNamespace, annotationsReadBy(*scheduler)));
+            edited.cluster = edited.edits.back().after;
         } catch (const Error& error) {
             if (onFailure == FailedEdit::Throw) {
                 throw;
             }
-            edited.edits.push_back({.edit = line, .consequences = {error.text()}, .after = edited.cluster});
+            edited.edits.push_back(refusedEdit(edited.cluster, line, error));
             edited.warnings.push_back(error.text());
         }
     }
@@ -166,12 +180,8 @@ Workspace Workspace::withEdits(std::span<const std::string> lines, const Symbol&
 }
 
 void Workspace::save(const std::string& path, bool prefersJson) const {
-    std::vector<std::string_view> annotations;
-    for (const RegisteredPlugin& plugin : scheduler->configuration().knownPlugins) {
-        std::ranges::copy(plugin.info.reads.annotations, std::back_inserter(annotations));
-    }
-    saveSnapshot(*cluster, withoutForeignArguments(configuration, scheduler->configuration().knownPlugins), annotations,
-                 path, prefersJson);
+    saveSnapshot(*cluster, withoutForeignArguments(configuration, scheduler->configuration().knownPlugins),
+                 annotationsReadBy(*scheduler), path, prefersJson);
 }
 
 } // namespace schedscope

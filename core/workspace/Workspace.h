@@ -22,7 +22,7 @@ struct Workspace {
     /// A copy with these edits in place of its own. Edits that were played already are not played again. Throws Error.
     Workspace withEdits(std::span<const std::string> lines, const Symbol& defaultNamespace,
                         FailedEdit onFailure = FailedEdit::Throw) const;
-    /// Makes the scheduler, and the cluster of the source's objects in `builder` and the added ones.
+    /// Makes the scheduler, and the cluster of the source's objects in `builder`, with the added ones applied.
     void complete(ClusterBuilder& builder, Dump added, const SourcedDocument& ownConfiguration,
                   const Settings& settings);
     Comparison::Side side() const { return {*scheduler, cluster}; }

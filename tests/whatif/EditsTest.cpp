@@ -76,9 +76,9 @@ private Q_SLOTS:
         COMPARE_TEXT(fitsOn({"label node b disk=ssd"}), "b");
         COMPARE_TEXT(fitsOn({"label nodes --all disk=ssd --overwrite"}), "a b");
         COMPARE_TEXT(fitsOn({"label nodes -ldisk disk=ssd --overwrite", "label node/a disk-"}), "");
-        const Workspace world = edited(text, {"-n default annotate pod p note='a b'"});
+        const Workspace world = edited(text, {"-n default annotate pod p volume.kubernetes.io/selected-node='a b'"});
         COMPARE_TEXT(describe(world.edits.back().changes.front()),
-                     "pod/default/p: metadata.annotations.note gains a b");
+                     "pod/default/p: metadata.annotations.volume.kubernetes.io/selected-node gains a b");
     }
 
     void refusesWhatKubectlWould() {
@@ -106,7 +106,9 @@ private Q_SLOTS:
             {"add-node worker --like worker", "already"}};
         for (const auto& [edit, cause] : cases) {
             const std::string error = errorOf([&, line = edit] { edited(text, {line}); });
-            VERIFY_HAS(error, fmt::format("cannot apply `{}`", edit));
+            // What is in quotes may be left out.
+            const std::string_view line = edit;
+            VERIFY_HAS(error, fmt::format("cannot apply `{}", line.substr(0, line.find('\''))));
             VERIFY_HAS(error, cause);
         }
     }
