@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import hard_cases
+import many_edits
 from bench import BUILD, NODES, Bench, Row, duration, google_benchmark, median_run, run
 from busy_server import EVENTS_A_SECOND, busy_server
 
@@ -81,6 +82,17 @@ def typed(bench: Bench) -> Iterator[Row]:
             f"Opening {WORKLOADS:,} typed Deployments{what}", duration(seconds[1]), f"a tenth, {duration(seconds[0])}",
             f"{seconds[1] / seconds[0]:.1f}×", "12×",
         )
+
+
+def edits(bench: Bench) -> Iterator[Row]:
+    for what, (size, make, arguments) in many_edits.CASES.items():
+        seconds = []
+        for count in (size // 10, size):
+            file = bench.folder / "edits.json"
+            file.write_text("\n".join(json.dumps(hard_cases.stored(each)) for each in make(count)))
+            verb, *rest = (each.format(file=file) for each in arguments)
+            seconds.append(median_run(*bench.command(verb, file), *rest).seconds)
+        yield Row(what.format(size), duration(seconds[1]), f"a tenth, {duration(seconds[0])}", f"{seconds[1] / seconds[0]:.1f}×", "12×")
 
 
 def stall_rows(output: str) -> Iterator[Row]:
