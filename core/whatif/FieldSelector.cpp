@@ -33,7 +33,6 @@ constexpr SelectableField selectableFields[] = {
     {Kind::Service, "spec.clusterIP"},
     {Kind::Service, "spec.type", "ClusterIP"},
     {Kind::ReplicationController, "status.replicas", "0"},
-    {Kind::ReplicaSet, "status.replicas", "0"},
     {Kind::Job, "status.successful", "0", "status.succeeded"},
     {Kind::ResourceSlice, "spec.nodeName"},
     {Kind::ResourceSlice, "spec.driver"},
