@@ -23,13 +23,19 @@ public:
         const auto changed = [&](std::string_view field) {
             return before_.document["spec"][field] != after_.document["spec"][field];
         };
+        const std::int64_t difference =
+            changed("replicas") ? replicas() - before_.document["spec"]["replicas"].integer(1) : 0;
+        // Waiting pods are given up first, so shrinking after the rollout would hide its new pods.
+        if (difference < 0) {
+            scaleBy(difference);
+        }
         if (!patch_.members().empty()) {
             rollOut();
         } else if (after_.kind == Kind::Deployment && changed("strategy")) {
             resumeRollout();
         }
-        if (changed("replicas")) {
-            scaleBy(replicas() - before_.document["spec"]["replicas"].integer(1));
+        if (difference > 0) {
+            scaleBy(difference);
         }
     }
 

@@ -116,6 +116,13 @@ private Q_SLOTS:
         QCOMPARE(world.cluster->count(Kind::ReplicaSet), 0U);
     }
 
+    void aRolloutIsShownWhileAWorkloadShrinks() {
+        const Workspace world = applied(node("a") + runningWebPod() + storedWeb(2),
+                                        workload(Kind::Deployment, "web", "replicas: 1", {}, "cpu: 99"));
+        QCOMPARE(world.queue().size(), 1U);
+        QCOMPARE(judged(world, "deploy/web")->outcome, Outcome::Unschedulable);
+    }
+
     void whatAManifestDropsIsGone() {
         const std::string before = workload(Kind::Deployment, "web", "replicas: 2", "nodeSelector: {kind: x}");
         const Workspace world = applied(node("a") + before, workload(Kind::Deployment, "web"));
