@@ -1307,10 +1307,6 @@
         <translation>`%1`에는 셸이 필요합니다: 명령을 한 번에 하나씩 입력하세요</translation>
     </message>
     <message>
-        <source>the quote at `%1` is not closed</source>
-        <translation>`%1`의 따옴표가 닫히지 않았습니다</translation>
-    </message>
-    <message>
         <source>this works on %1, not on `%2`</source>
         <translation>이 명령은 `%2`이(가) 아니라 %1에 씁니다</translation>
     </message>
@@ -3486,15 +3482,63 @@
     </message>
     <message>
         <source>pods cannot be picked by `%1` here, as their addresses are not kept</source>
-        <translation type="unfinished"></translation>
+        <translation>파드의 주소는 보관하지 않으므로 여기서는 `%1`(으)로 파드를 고를 수 없습니다</translation>
     </message>
     <message>
         <source>%1 cannot be picked by the field `%2`, only by %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1은(는) `%2` 필드로 고를 수 없습니다. 쓸 수 있는 필드: %3</translation>
     </message>
     <message>
         <source>`%1` is no field selector: write FIELD=VALUE or FIELD!=VALUE</source>
-        <translation type="unfinished"></translation>
+        <translation>`%1`은(는) 필드 셀렉터가 아닙니다. FIELD=VALUE 또는 FIELD!=VALUE로 쓰세요</translation>
+    </message>
+    <message>
+        <source>Make %1 terms of its affinity preferences</source>
+        <translation>어피니티 조건 %1개를 선호 조건으로 바꾸기</translation>
+    </message>
+    <message>
+        <source>Make %1 terms of its anti-affinity preferences</source>
+        <translation>안티어피니티 조건 %1개를 선호 조건으로 바꾸기</translation>
+    </message>
+    <message>
+        <source>The search for fixes used up its budget of work, so it is uncertain whether another change would place it</source>
+        <translation>해결책 탐색이 작업 한도를 모두 써서, 다른 변경으로 배치할 수 있는지는 불확실합니다</translation>
+    </message>
+    <message>
+        <source>It is uncertain whether that makes room for the other waiting pods of %1.</source>
+        <translation>%1의 다른 대기 파드에도 자리가 생기는지는 불확실합니다.</translation>
+    </message>
+    <message>
+        <source>No rollout is shown for %1, as what scheduling reads of the template is the same. Other fields, such as `env`, were not compared.</source>
+        <translation>템플릿에서 스케줄링이 읽는 부분이 같으므로 %1의 롤아웃은 표시하지 않습니다. `env` 같은 다른 필드는 비교하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>`%1` takes true or false, not `%2`</source>
+        <translation>`%1`에는 `%2`이(가) 아니라 true 또는 false를 지정해야 합니다</translation>
+    </message>
+    <message>
+        <source>Its pods stay: %1.</source>
+        <translation>파드는 그대로 남습니다: %1.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 replicas, and --current-replicas expects %3</source>
+        <translation>%1의 레플리카는 %2개인데 --current-replicas는 %3개를 기대합니다</translation>
+    </message>
+    <message>
+        <source>the quote at position %1 is not closed</source>
+        <translation>%1번째 위치의 따옴표가 닫히지 않았습니다</translation>
+    </message>
+    <message>
+        <source>%1 is not at the resourceVersion %2</source>
+        <translation>%1의 resourceVersion이 %2이(가) 아닙니다</translation>
+    </message>
+    <message>
+        <source>Nothing changes, because of --dry-run.</source>
+        <translation>--dry-run이므로 아무것도 바뀌지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Nothing that scheduling reads changes.</source>
+        <translation>스케줄링이 읽는 내용은 바뀌지 않습니다.</translation>
     </message>
 </context>
 <context>
