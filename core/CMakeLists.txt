@@ -17,9 +17,9 @@ add_layer(model LINKS PkgConfig::rapidjson)
 target_link_libraries(model PUBLIC absl::flat_hash_map absl::inlined_vector absl::int128 absl::node_hash_map
     absl::strings absl::time fmt::fmt PkgConfig::re2 Threads::Threads)
 
-add_layer(snapshot USES model
-    LINKS ICU::uc LibArchive::LibArchive PkgConfig::rapidjson PkgConfig::yaml simdjson::simdjson TBB::tbb ZLIB::ZLIB)
 add_layer(admission USES model)
+add_layer(snapshot USES admission
+    LINKS ICU::uc LibArchive::LibArchive PkgConfig::rapidjson PkgConfig::yaml simdjson::simdjson TBB::tbb ZLIB::ZLIB)
 add_layer(cel USES model)
 add_layer(framework USES model)
 add_layer(plugins USES framework cel)

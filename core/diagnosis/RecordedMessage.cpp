@@ -65,8 +65,9 @@ std::vector<RecordedMessage> recordedMessagesOf(const Decision& decision) {
     if (newest != nullptr) {
         add("FailedScheduling event", newest->message, newest->lastSeen);
     }
-    // The SchedulingGated condition stays after the last gate has gone.
-    if (pod.lastRefusal && (pod.lastRefusal->reason != "SchedulingGated" || !pod.gates.empty())) {
+    // The SchedulingGated condition stays after the last gate has gone. `kubectl describe` omits the message.
+    if (pod.lastRefusal && !pod.lastRefusal->message.empty() &&
+        (pod.lastRefusal->reason != "SchedulingGated" || !pod.gates.empty())) {
         add("PodScheduled condition", pod.lastRefusal->message, pod.lastRefusal->since);
     }
     return words;

@@ -1,26 +1,29 @@
 #include "framework/CoverageCheck.h"
 
-
-
 namespace schedscope {
 namespace {
 
 /// More pods can only fill nodes, so they matter to a pod that fits, or that a plugin refuses for want of pods.
 bool dependsOnOtherPods(const Trace& trace) {
-    return trace.cycleOutcome != Outcome::Unschedulable || std::ranges::any_of(trace.filters, [&](const FilterRun& run) {
-        const RegisteredPlugin* plugin = run.refusesAny() ? findPlugin(trace.configuration->knownPlugins, run.name) : nullptr;
-        const auto code = plugin == nullptr ? std::nullopt : plugin->info.wantsMorePods;
-        return code && run.gives(*code) && std::ranges::any_of(trace.firstFailures, [&](Failure failure) {
-            return failure.verdict.code() == code && &trace.filters[failure.filter] == &run;
-        });
-    });
+    return trace.cycleOutcome != Outcome::Unschedulable ||
+           std::ranges::any_of(trace.filters, [&](const FilterRun& run) {
+               const RegisteredPlugin* plugin =
+                   run.refusesAny() ? findPlugin(trace.configuration->knownPlugins, run.name) : nullptr;
+               const auto code = plugin == nullptr ? std::nullopt : plugin->info.wantsMorePods;
+               return code && run.gives(*code) && std::ranges::any_of(trace.firstFailures, [&](Failure failure) {
+                          return failure.verdict.code() == code && &trace.filters[failure.filter] == &run;
+                      });
+           });
 }
 
 } // namespace
 
 void checkPodsCollected(CoverageCheck& check) {
     const Coverage& coverage = check.cluster.coverage();
-    if (!dependsOnOtherPods(check.trace)) {
+    // The nodes of `kubectl describe` list their pods.
+    const bool hasOnlyTables =
+        coverage.isDescribed && !coverage.has(Kind::Pod) && !check.cluster.placedPods().namespaces().empty();
+    if (hasOnlyTables || !dependsOnOtherPods(check.trace)) {
         return;
     }
     const Text consequence = Text::tr("nodes may be fuller than they look");
@@ -29,9 +32,11 @@ void checkPodsCollected(CoverageCheck& check) {
     } else if (!coverage.podNamespaces) {
         check.need({Kind::Pod}, consequence);
     } else if (coverage.isLive) {
-        check.doubt(Text::tr("The server shows the pods of only the namespace %1, so %2", *coverage.podNamespaces->begin(), consequence));
+        check.doubt(Text::tr("The server shows the pods of only the namespace %1, so %2",
+                             *coverage.podNamespaces->begin(), consequence));
     } else {
-        check.doubt(Text::tr("The dump has the pods of only some namespaces (%1), so %2", Text::list(textsOf(*coverage.podNamespaces)), consequence));
+        check.doubt(Text::tr("The dump has the pods of only some namespaces (%1), so %2",
+                             Text::list(textsOf(*coverage.podNamespaces)), consequence));
     }
 }
 

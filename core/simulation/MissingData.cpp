@@ -3,7 +3,7 @@
 #include "framework/CoverageCheck.h"
 #include "model/AdmissionNote.h"
 #include "model/Fields.h"
-
+#include "simulation/Omissions.h"
 
 namespace schedscope {
 
@@ -25,8 +25,8 @@ void checkAdmission(CoverageCheck& check) {
         std::ranges::move(textsOf(check.cluster.all(kind), &Object::name), std::back_inserter(webhooks));
     }
     if (!webhooks.empty()) {
-        check.doubt(Text::tr("The admission webhooks of %1 were not run, and may change or refuse it",
-                                   Text::list(webhooks)));
+        check.doubt(
+            Text::tr("The admission webhooks of %1 were not run, and may change or refuse it", Text::list(webhooks)));
     }
 }
 
@@ -46,8 +46,10 @@ std::vector<Doubt> doubtsFromMissingData(const Trace& trace) {
     std::vector<Doubt> doubts;
     CoverageCheck general(trace, "", doubts);
     if (!coverage.damagedFiles.empty()) {
-        general.doubt(Text::tr("Some objects may be missing, as %1 could not be read", Text::list(textsOf(coverage.damagedFiles))));
+        general.doubt(Text::tr("Some objects may be missing, as %1 could not be read",
+                               Text::list(textsOf(coverage.damagedFiles))));
     }
+    checkOmissions(general);
     if (wasTyped(trace.pod)) {
         CoverageCheck admission(trace, "Admission", doubts);
         checkAdmission(admission);

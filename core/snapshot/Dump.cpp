@@ -3,6 +3,7 @@
 #include "model/Strings.h"
 #include "snapshot/Faults.h"
 #include "snapshot/FileReader.h"
+#include "snapshot/describe/Describe.h"
 #include "snapshot/layouts/Layout.h"
 
 namespace schedscope {
@@ -13,7 +14,7 @@ bool holdsOnlyExamples(const InputFile& file, const FileContents& contents) {
     constexpr std::string_view backups[] = {"~", ".bak", ".old", ".orig", ".example", ".sample", ".disabled"};
     const bool isBackup = std::ranges::any_of(backups, [&](auto ending) { return file.path.ends_with(ending); });
     return (contents.hasProse || isBackup) && contents.kinds.kinds.none() && contents.forbidden.empty() &&
-           (contents.hasDocuments || contents.dump.warnings.empty());
+           contents.descriptions.empty() && (contents.hasDocuments || contents.dump.warnings.empty());
 }
 
 /// Gathers files into one Dump, and works out what they cover.
@@ -75,6 +76,7 @@ public:
             findPodNamespaces();
         }
         std::ranges::for_each(all_.forbidden, [this](Kind kind) { noteForbidden(kind); });
+        describe::addDescriptions(std::move(all_.descriptions), dump_);
         return std::move(dump_);
     }
 

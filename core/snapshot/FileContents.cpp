@@ -112,6 +112,7 @@ void FileContents::append(FileContents later) {
     moveAll(later.dump.stored, dump.stored);
     moveAll(later.dump.typed, dump.typed);
     moveAll(later.dump.warnings, dump.warnings);
+    moveAll(later.descriptions, descriptions);
     moveAll(later.faults, faults);
     if (later.dump.configuration) {
         dump.configuration = std::move(later.dump.configuration);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "snapshot/Dump.h"
+#include "snapshot/describe/Description.h"
 
 #include <map>
 
@@ -9,6 +10,8 @@ namespace schedscope {
 /// What one file holds, or one part of it.
 struct FileContents {
     Dump dump;
+    /// From `kubectl describe` text. They join the dump once all files are read.
+    std::vector<describe::Description> descriptions;
     /// The kinds that the file covers, if only with an empty list.
     Coverage kinds{.kinds = {}};
     /// How many lists such as PodList it has of each kind.

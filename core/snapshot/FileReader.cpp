@@ -4,6 +4,7 @@
 #include "snapshot/PastedLines.h"
 #include "snapshot/PieceReader.h"
 #include "snapshot/SnapshotHeader.h"
+#include "snapshot/describe/Describe.h"
 
 #include <tbb/enumerable_thread_specific.h>
 #include <tbb/task_arena.h>
@@ -55,6 +56,21 @@ public:
 
     FileContents run() {
         TextInput input(file_.read);
+        if (isBundleExtra(file_.isInBundle ? file_.path : "", role_.isOfKnownLayout) ||
+            !describe::isDescribeText(input)) {
+            return readDocuments(input);
+        }
+        return describe::readDescribeText(input, file_.name, [this](std::string_view manifests) {
+            TextInput rest(readerOf(manifests));
+            return readDocuments(rest);
+        });
+    }
+
+private:
+    /// Reading on would only cost time.
+    struct Hopeless : std::exception {};
+
+    FileContents readDocuments(TextInput& input) {
         std::optional<Text> fault;
         try {
             if (role_.use == FileRole::Use::ObjectsIfDump && !(input.has(1) && startsLikeDump(input.window()))) {
@@ -75,10 +91,6 @@ public:
         pasted_.report(result_, !file_.isInBundle || role_.listsWholeKind);
         return std::move(result_);
     }
-
-private:
-    /// Reading on would only cost time.
-    struct Hopeless : std::exception {};
 
     void passOver(LineType type, std::string_view line, std::size_t number) {
         pasted_.add(type, line, number);

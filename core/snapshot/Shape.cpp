@@ -96,7 +96,7 @@ const Shape placedPod = heldShapes.with({{"spec", &heldShapes.podSpec}, {"status
 
 /// The annotations that the model and admission read.
 constexpr std::string_view ownAnnotations =
-    "schedscope.io/refusal schedscope.io/admission kubernetes.io/config.mirror "
+    "schedscope.io/refusal schedscope.io/admission schedscope.io/omitted kubernetes.io/config.mirror "
     "storageclass.kubernetes.io/is-default-class storageclass.beta.kubernetes.io/is-default-class "
     "deployment.kubernetes.io/revision deployment.kubernetes.io/desired-replicas kubernetes.io/limit-ranger";
 

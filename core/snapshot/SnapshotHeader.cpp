@@ -47,6 +47,7 @@ Document makeSnapshotHeader(const Cluster& cluster, const Document& configuratio
                            {"collectedKinds", linesOf(kinds)}})
             .with({"podNamespaces"}, coverage.podNamespaces ? linesOf(*coverage.podNamespaces) : Document())
             .with({"podsSampled"}, coverage.podsSampled ? Document("true") : Document())
+            .with({"described"}, coverage.isDescribed ? Document("true") : Document())
             .with({"damagedFiles"}, coverage.damagedFiles.empty() ? Document() : linesOf(coverage.damagedFiles))
             .with({"configuration"}, configuration.isNull()
                                          ? Document()
@@ -67,6 +68,7 @@ void readSnapshotHeader(const Document& header, const std::string& file, Dump& d
     dump.moment = readTime(require(data, "moment"));
     dump.coverage = {
         .kinds = {}, .podsSampled = data.has("podsSampled"), .damagedFiles = readLines(data["damagedFiles"])};
+    dump.coverage.isDescribed = data.has("described");
     for (const std::string& name : readLines(data["collectedKinds"])) {
         if (const auto kind = kindCalled(name)) {
             dump.coverage.add(*kind);

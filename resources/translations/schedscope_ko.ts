@@ -3540,6 +3540,142 @@
         <source>Nothing that scheduling reads changes.</source>
         <translation>스케줄링이 읽는 내용은 바뀌지 않습니다.</translation>
     </message>
+    <message>
+        <source>The claim %1 was not described, but may exist</source>
+        <translation>클레임 %1은(는) describe 출력에 없지만 존재할 수 있습니다</translation>
+    </message>
+    <message>
+        <source>The volume %1 was not described, but may exist</source>
+        <translation>볼륨 %1은(는) describe 출력에 없지만 존재할 수 있습니다</translation>
+    </message>
+    <message>
+        <source>The storage class %1 was not described, but may exist</source>
+        <translation>스토리지 클래스 %1은(는) describe 출력에 없지만 존재할 수 있습니다</translation>
+    </message>
+    <message>
+        <source>The cluster&apos;s scheduler counted %1, and the text has only %2</source>
+        <translation>클러스터의 스케줄러는 %1을(를) 셌지만 텍스트에는 %2개뿐입니다</translation>
+    </message>
+    <message>
+        <source>The text lacks some or all of the pods on %1, so it may be fuller than it looks</source>
+        <translation>텍스트에 %1의 파드 일부 또는 전부가 없어, 보이는 것보다 더 차 있을 수 있습니다</translation>
+    </message>
+    <message>
+        <source>its affinity and its minDomains</source>
+        <translation>어피니티와 minDomains</translation>
+    </message>
+    <message>
+        <source>its affinity and which init containers are sidecars</source>
+        <translation>어피니티와 초기화 컨테이너의 사이드카 여부</translation>
+    </message>
+    <message>
+        <source>its affinity</source>
+        <translation>어피니티</translation>
+    </message>
+    <message>
+        <source>its affinity and its scheduling gates</source>
+        <translation>어피니티와 스케줄링 게이트</translation>
+    </message>
+    <message>
+        <source>Only its row in a node&apos;s table is known, so the verdict may be wrong</source>
+        <translation>노드의 표에 있는 한 줄만 알 수 있어 판정이 틀릴 수 있습니다</translation>
+    </message>
+    <message>
+        <source>Its description ends before its tolerations, so the verdict may be wrong</source>
+        <translation>describe 출력이 톨러레이션 앞에서 끝나 판정이 틀릴 수 있습니다</translation>
+    </message>
+    <message>
+        <source>The cluster&apos;s scheduler names its affinity, which kubectl describe omits, so give its manifest too</source>
+        <translation>클러스터의 스케줄러가 어피니티를 원인으로 들었지만 kubectl describe에는 나오지 않으니 매니페스트도 함께 주세요</translation>
+    </message>
+    <message>
+        <source>the selector of the claim %1</source>
+        <translation>클레임 %1의 셀렉터</translation>
+    </message>
+    <message>
+        <source>the size of the claim %1</source>
+        <translation>클레임 %1의 크기</translation>
+    </message>
+    <message>
+        <source>the overhead of its RuntimeClass</source>
+        <translation>RuntimeClass의 오버헤드</translation>
+    </message>
+    <message>
+        <source>Without a manifest the verdict may be wrong, as kubectl describe omits %1</source>
+        <translation>kubectl describe에는 %1이(가) 나오지 않아, 매니페스트 없이는 판정이 틀릴 수 있습니다</translation>
+    </message>
+    <message>
+        <source>A quota may not apply to it, as kubectl describe omits scope selectors</source>
+        <translation>kubectl describe에는 범위 셀렉터가 나오지 않아, 쿼터가 이 파드에 적용되지 않을 수도 있습니다</translation>
+    </message>
+    <message>
+        <source>A node&apos;s table gives only its totals beyond cpu and memory, so other pods may hold them</source>
+        <translation>노드의 표는 cpu와 memory 외에는 합계만 보여 주므로, 실제로는 다른 파드가 쓰고 있을 수 있습니다</translation>
+    </message>
+    <message>
+        <source>A node&apos;s table omits its pods&apos; labels, ports and priorities, so the verdict may differ</source>
+        <translation>노드의 표에는 파드의 레이블, 포트, 우선순위가 없어 판정이 다를 수 있습니다</translation>
+    </message>
+    <message>
+        <source>Other pods may keep it off their nodes, as kubectl describe omits their affinity</source>
+        <translation>kubectl describe에는 다른 파드의 어피니티가 나오지 않아, 그 파드들이 이 파드를 자기 노드에서 막을 수 있습니다</translation>
+    </message>
+    <message>
+        <source>Another node may score higher, as kubectl describe omits the nodes&apos; images</source>
+        <translation>kubectl describe에는 노드의 이미지가 나오지 않아, 다른 노드의 점수가 더 높을 수 있습니다</translation>
+    </message>
+    <message>
+        <source>%1: did not read %2, whose kinds are not read from kubectl describe</source>
+        <translation>%1: kubectl describe에서 읽지 않는 종류여서 %2을(를) 읽지 않았습니다</translation>
+    </message>
+    <message>
+        <source>the manifest of %1 does not fit it: %2</source>
+        <translation>%1의 매니페스트가 맞지 않습니다: %2</translation>
+    </message>
+    <message>
+        <source>a taint</source>
+        <translation>테인트</translation>
+    </message>
+    <message>
+        <source>this node lacks `Taints` or the indented lines under `Allocatable`: paste all of kubectl&apos;s text as it is</source>
+        <translation>이 노드에 `Taints` 또는 `Allocatable` 아래의 들여쓴 줄이 없습니다. kubectl의 출력 전체를 그대로 붙여 넣으세요</translation>
+    </message>
+    <message>
+        <source>a container with ports such as 80/TCP</source>
+        <translation>80/TCP 같은 포트가 있는 컨테이너</translation>
+    </message>
+    <message>
+        <source>a toleration</source>
+        <translation>톨러레이션</translation>
+    </message>
+    <message>
+        <source>a spread constraint</source>
+        <translation>분배 제약 조건</translation>
+    </message>
+    <message>
+        <source>this lacks the indented lines under `Containers`: paste all of kubectl&apos;s text as it is</source>
+        <translation>`Containers` 아래의 들여쓴 줄이 없습니다. kubectl의 출력 전체를 그대로 붙여 넣으세요</translation>
+    </message>
+    <message>
+        <source>cannot read `%1` as %2</source>
+        <translation>`%1`을(를) %2(으)로 읽을 수 없습니다</translation>
+    </message>
+    <message>
+        <source>a selector</source>
+        <translation>셀렉터</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>숫자</translation>
+    </message>
+    <message>
+        <source>a quantity</source>
+        <translation>수량</translation>
+    </message>
+    <message>
+        <source>a label</source>
+        <translation>레이블</translation>
+    </message>
 </context>
 <context>
     <name>schedscope::desktop::Banner</name>
