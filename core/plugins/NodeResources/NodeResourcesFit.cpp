@@ -88,14 +88,16 @@ public:
         }
     }
 
-    Verdict rule(NodeIndex node, const Room& room) const {
-        std::uint32_t bits = needs_[PodSlot].verdictOn(node, room.fixed[PodSlot]) |
-                             needs_[Cpu].verdictOn(node, room.fixed[Cpu]) |
-                             needs_[Memory].verdictOn(node, room.fixed[Memory]);
-        for (std::size_t index = 0; index < room.others.size(); ++index) {
-            bits |= needs_[FixedNeeds + index].verdictOn(node, room.others[index]);
+    /// Preemption asks only whether it passes. The constant bit lets the compiler drop the rest of the work there.
+    [[gnu::always_inline]] Verdict rule(NodeIndex node, const Room& room) const {
+        if (!lacksAny(room)) {
+            return {};
         }
-        return Verdict::ofBits(bits);
+        std::uint32_t bits = 0;
+        for (std::size_t index = 0; index < needs_.size(); ++index) {
+            bits |= needs_[index].verdictOn(node, room[index]);
+        }
+        return Verdict::ofBits(bits | Verdict::unschedulable().bits());
     }
 
     /// Need by need instead of node by node, which vectorizes.
@@ -169,6 +171,15 @@ private:
             return lacks(free) ? failure : 0;
         }
     };
+
+    bool lacksAny(const Room& room) const {
+        if (needs_[Cpu].lacks(room[Cpu]) || needs_[Memory].lacks(room[Memory]) ||
+            needs_[PodSlot].lacks(room[PodSlot])) {
+            return true;
+        }
+        return !room.others.empty() &&
+               !std::ranges::equal(std::span(needs_).subspan(FixedNeeds), room.others, std::not_fn(&Need::lacks));
+    }
 
     void countOthers(std::span<std::int64_t> free, const Resident& other, int sign) const {
         for (std::size_t index = 0; index < free.size(); ++index) {
