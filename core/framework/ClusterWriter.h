@@ -20,8 +20,6 @@ public:
     /// An object as it is now, and whole.
     virtual Document fetch(Kind kind, const Symbol& ns, const Symbol& name) = 0;
     virtual void update(const ObjectChange& change) = 0;
-    /// Waits for controllers. A simulation has none, and goes on at once.
-    virtual void waitUntil(const std::function<bool()>& /*isDone*/, std::chrono::seconds /*timeout*/) {}
     /// Throws if nothing may be written any more, by this writer or by an extender.
     virtual void checkMayWrite() {}
     virtual void bind(const Pod& pod, const Symbol& nodeName) = 0;
