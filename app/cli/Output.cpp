@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include <sys/ioctl.h>
 #include <unistd.h>
 
 namespace schedscope::cli {
@@ -22,11 +23,18 @@ bool wantsColour() {
     return isatty(STDOUT_FILENO) != 0 && (refusal == nullptr || *refusal == '\0');
 }
 
+/// Nothing for a pipe or a file.
+std::optional<std::size_t> terminalWidth() {
+    winsize size{};
+    return ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? std::optional(size.ws_col) : std::nullopt;
+}
+
 std::unique_ptr<Sheet> sheetFor(const Options& options) {
     if (options.format == Format::Html) {
         return htmlSheet(writeOut, Text::join({Text::tr("Scheduling report"), options.query.target}, ": "));
     }
-    return options.format == Format::Markdown ? markdownSheet(writeOut) : terminalSheet(writeOut, wantsColour());
+    return options.format == Format::Markdown ? markdownSheet(writeOut)
+                                              : terminalSheet(writeOut, wantsColour(), terminalWidth());
 }
 
 } // namespace

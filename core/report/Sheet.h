@@ -19,6 +19,9 @@ public:
 
     virtual ~Sheet() = default;
 
+    /// How many columns a table can have without wrapping or scrolling.
+    virtual std::size_t width() const { return 80; }
+
     virtual void blankLine() {}
     /// On a terminal, lines after the first are indented by `hanging` more.
     void paragraph(const Text& text, std::size_t indent = 0, Tone tone = Tone::Plain, std::size_t hanging = 0) {
@@ -39,12 +42,10 @@ private:
     virtual void write(const Text& text, std::size_t indent, Tone tone, std::size_t hanging) = 0;
 };
 
-/// Colour is used only if asked for.
-std::unique_ptr<Sheet> terminalSheet(Sheet::Sink sink, bool useColour);
+/// Without the width of a terminal, prose is 80 columns wide and a table's rows are never wrapped, so that grep works.
+std::unique_ptr<Sheet> terminalSheet(Sheet::Sink sink, bool useColour, std::optional<std::size_t> width);
 std::unique_ptr<Sheet> markdownSheet(Sheet::Sink sink);
 /// One page that loads nothing and runs nothing.
 std::unique_ptr<Sheet> htmlSheet(Sheet::Sink sink, const Text& title);
-
-inline constexpr std::size_t terminalWidth = 80;
 
 } // namespace schedscope

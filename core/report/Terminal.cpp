@@ -11,6 +11,7 @@ namespace {
 constexpr std::size_t columnGap = 2;
 /// With less room than this beside the other columns, the last one goes on a line of its own.
 constexpr std::size_t narrowestColumn = 24;
+constexpr std::size_t narrowestTerminal = 40;
 
 std::size_t widthOf(std::string_view text) {
     std::size_t columns = 0;
@@ -35,11 +36,14 @@ std::vector<std::string> wrapped(const std::string& text, std::size_t firstRoom,
 
 class Terminal final : public Sheet {
 public:
-    Terminal(Sink sink, bool useColour) : sink_(std::move(sink)), useColour_(useColour) {}
+    Terminal(Sink sink, bool useColour, std::optional<std::size_t> width)
+        : sink_(std::move(sink)), useColour_(useColour), width_(width) {}
+
+    std::size_t width() const override { return std::max(narrowestTerminal, width_.value_or(Sheet::width())); }
 
     void blankLine() override { sink_("\n"); }
     void heading(const Text& title) override;
-    /// The last column wraps under itself.
+    /// On a terminal, the last column wraps under itself.
     void table(const Row& header, const std::vector<Row>& body, std::size_t indent) override;
     void code(std::span<const std::string> lines, std::size_t indent) override;
 
@@ -49,6 +53,7 @@ private:
 
     Sink sink_;
     bool useColour_;
+    std::optional<std::size_t> width_;
 };
 
 std::string Terminal::painted(const std::string& text, Tone tone) const {
@@ -60,8 +65,7 @@ std::string Terminal::painted(const std::string& text, Tone tone) const {
 
 void Terminal::write(const Text& text, std::size_t indent, Tone tone, std::size_t hanging) {
     std::size_t margin = indent;
-    for (const std::string& line :
-         wrapped(escaped(text.str()), terminalWidth - indent, terminalWidth - indent - hanging)) {
+    for (const std::string& line : wrapped(escaped(text.str()), width() - indent, width() - indent - hanging)) {
         sink_(std::string(std::exchange(margin, indent + hanging), ' ') + painted(line, tone) + '\n');
     }
 }
@@ -90,7 +94,7 @@ void Terminal::table(const Row& header, const std::vector<Row>& body, std::size_
     for (const Row& row : rows) {
         std::string line(indent, ' ');
         std::size_t used = indent;
-        const bool lastWraps = !row.back().alignsRight;
+        const bool lastWraps = width_ && !row.back().alignsRight;
         for (std::size_t column = 0; column + (lastWraps ? 1 : 0) < row.size(); ++column) {
             const std::string text = escaped(row[column].text.str());
             const std::string padding(widths[column] - widthOf(text), ' ');
@@ -103,13 +107,12 @@ void Terminal::table(const Row& header, const std::vector<Row>& body, std::size_
             endLine();
             continue;
         }
-        if (used + std::min(narrowestColumn, widths[row.size() - 1]) > terminalWidth) {
+        if (used + std::min(narrowestColumn, widths[row.size() - 1]) > width()) {
             endLine();
             used = indent + 2 * columnGap;
             line.assign(used, ' ');
         }
-        for (const std::string& part :
-             wrapped(escaped(row.back().text.str()), terminalWidth - used, terminalWidth - used)) {
+        for (const std::string& part : wrapped(escaped(row.back().text.str()), width() - used, width() - used)) {
             line += painted(part, row.back().tone);
             endLine();
             line.assign(used, ' ');
@@ -119,8 +122,8 @@ void Terminal::table(const Row& header, const std::vector<Row>& body, std::size_
 
 } // namespace
 
-std::unique_ptr<Sheet> terminalSheet(Sheet::Sink sink, bool useColour) {
-    return std::make_unique<Terminal>(std::move(sink), useColour);
+std::unique_ptr<Sheet> terminalSheet(Sheet::Sink sink, bool useColour, std::optional<std::size_t> width) {
+    return std::make_unique<Terminal>(std::move(sink), useColour, width);
 }
 
 } // namespace schedscope

@@ -86,7 +86,7 @@ void printScores(Sheet& out, const Trace& trace) {
     for (const NodeIndex node : rankByScore(trace)) {
         const Symbol& name = trace.nameOf(node);
         used += std::max<std::size_t>(name.view().size(), 4) + 2;
-        if (shown > 0 && used > terminalWidth) {
+        if (shown > 0 && used > out.width()) {
             break;
         }
         ++shown;
