@@ -90,14 +90,9 @@ public:
 
     /// Preemption asks only whether it passes. The constant bit lets the compiler drop the rest of the work there.
     [[gnu::always_inline]] Verdict rule(NodeIndex node, const Room& room) const {
-        if (!lacksAny(room)) {
-            return {};
-        }
-        std::uint32_t bits = 0;
-        for (std::size_t index = 0; index < needs_.size(); ++index) {
-            bits |= needs_[index].verdictOn(node, room[index]);
-        }
-        return Verdict::ofBits(bits | Verdict::unschedulable().bits());
+        return lacksAny(room)
+                   ? Verdict::ofBits(Verdict::unschedulable().bits() | causesOn(node, room.fixed, room.others))
+                   : Verdict();
     }
 
     /// Need by need instead of node by node, which vectorizes.
@@ -179,6 +174,15 @@ private:
         }
         return !room.others.empty() &&
                !std::ranges::equal(std::span(needs_).subspan(FixedNeeds), room.others, std::not_fn(&Need::lacks));
+    }
+
+    [[gnu::pure, gnu::noinline]] std::uint32_t causesOn(NodeIndex node, std::array<std::int64_t, FixedNeeds> fixed,
+                                                        std::span<const std::int64_t> others) const {
+        std::uint32_t bits = 0;
+        for (std::size_t index = 0; index < needs_.size(); ++index) {
+            bits |= needs_[index].verdictOn(node, index < FixedNeeds ? fixed[index] : others[index - FixedNeeds]);
+        }
+        return bits;
     }
 
     void countOthers(std::span<std::int64_t> free, const Resident& other, int sign) const {
