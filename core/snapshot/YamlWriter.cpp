@@ -4,12 +4,13 @@
 #include "model/Strings.h"
 #include "snapshot/YamlScalar.h"
 
+#include <rapidjson/reader.h>
 #include <yaml.h>
 
 namespace schedscope {
 namespace {
 
-class YamlWriter {
+class YamlWriter : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, YamlWriter> {
 public:
     YamlWriter() {
         yaml_emitter_initialize(&emitter_);
@@ -21,13 +22,33 @@ public:
     YamlWriter& operator=(const YamlWriter&) = delete;
     ~YamlWriter() { yaml_emitter_delete(&emitter_); }
 
-    std::string write(const Document& document) {
+    template <class Content>
+    std::string write(const Content& content) {
         emit(yaml_stream_start_event_initialize(&event_, YAML_UTF8_ENCODING));
         emit(yaml_document_start_event_initialize(&event_, nullptr, nullptr, nullptr, 1));
-        value(document);
+        value(content);
         emit(yaml_document_end_event_initialize(&event_, 1));
         return withControlsEscaped(text_);
     }
+
+    // The events of RapidJSON's reader, under its names.
+    bool StartObject() {
+        return emit(yaml_mapping_start_event_initialize(&event_, nullptr, nullptr, 1, YAML_BLOCK_MAPPING_STYLE));
+    }
+    bool EndObject(unsigned /*count*/ = 0) { return emit(yaml_mapping_end_event_initialize(&event_)); }
+    bool StartArray() {
+        return emit(yaml_sequence_start_event_initialize(&event_, nullptr, nullptr, 1, YAML_BLOCK_SEQUENCE_STYLE));
+    }
+    bool EndArray(unsigned /*count*/ = 0) { return emit(yaml_sequence_end_event_initialize(&event_)); }
+    bool String(const char* text, unsigned size, bool /*copy*/ = false) {
+        return scalar({text, size},
+                      needsQuotes({text, size}) ? YAML_DOUBLE_QUOTED_SCALAR_STYLE : YAML_ANY_SCALAR_STYLE);
+    }
+    bool RawNumber(const char* text, unsigned size, bool /*copy*/) {
+        return scalar({text, size}, YAML_PLAIN_SCALAR_STYLE);
+    }
+    bool Bool(bool flag) { return scalar(flag ? "true" : "false", YAML_PLAIN_SCALAR_STYLE); }
+    bool Null() { return scalar("null", YAML_PLAIN_SCALAR_STYLE); }
 
 private:
     static int append(void* text, unsigned char* bytes, std::size_t size) {
@@ -35,16 +56,17 @@ private:
         return 1;
     }
 
-    void emit(int initialized) {
+    bool emit(int initialized) {
         if (initialized == 0 || yaml_emitter_emit(&emitter_, &event_) == 0) {
             throw Error(
                 Text::tr("cannot write YAML: %1", emitter_.problem == nullptr ? "invalid UTF-8" : emitter_.problem));
         }
+        return true;
     }
 
-    void scalar(std::string_view text, yaml_scalar_style_t style) {
+    bool scalar(std::string_view text, yaml_scalar_style_t style) {
         const auto* bytes = reinterpret_cast<const yaml_char_t*>(text.empty() ? "" : text.data());
-        emit(
+        return emit(
             yaml_scalar_event_initialize(&event_, nullptr, nullptr, bytes, static_cast<int>(text.size()), 1, 1, style));
     }
 
@@ -56,23 +78,27 @@ private:
                hasPart(text, "\n") || withControlsEscaped(text) != text;
     }
 
+    void value(const std::string& json) {
+        rapidjson::StringStream stream(json.c_str());
+        rapidjson::Reader().Parse<rapidjson::kParseNumbersAsStringsFlag>(stream, *this);
+    }
+
     void value(const Document& document) {
         if (document.isMapping()) {
-            emit(yaml_mapping_start_event_initialize(&event_, nullptr, nullptr, 1, YAML_BLOCK_MAPPING_STYLE));
+            StartObject();
             for (const Document::Member& member : document.members()) {
                 value(member.key);
                 value(member.value);
             }
-            emit(yaml_mapping_end_event_initialize(&event_));
+            EndObject();
         } else if (document.type() == Document::Type::List) {
-            emit(yaml_sequence_start_event_initialize(&event_, nullptr, nullptr, 1, YAML_BLOCK_SEQUENCE_STYLE));
+            StartArray();
             for (const Document& item : document.items()) {
                 value(item);
             }
-            emit(yaml_sequence_end_event_initialize(&event_));
+            EndArray();
         } else if (document.type() == Document::Type::String) {
-            scalar(document.text(),
-                   needsQuotes(document.text()) ? YAML_DOUBLE_QUOTED_SCALAR_STYLE : YAML_ANY_SCALAR_STYLE);
+            String(document.text().data(), document.text().size());
         } else {
             scalar(toJson(document), YAML_PLAIN_SCALAR_STYLE);
         }
@@ -87,6 +113,10 @@ private:
 
 std::string toYaml(const Document& document) {
     return YamlWriter().write(document);
+}
+
+std::string jsonToYaml(const std::string& json) {
+    return YamlWriter().write(json);
 }
 
 } // namespace schedscope
