@@ -6,6 +6,7 @@
 #include "diagnosis/RecordedMessage.h"
 #include "diagnosis/Summary.h"
 #include "model/AdmissionNote.h"
+#include "presentation/Blindspots.h"
 #include "report/JsonLists.h"
 #include "simulation/Judge.h"
 
@@ -133,6 +134,9 @@ void writeHeader(JsonWriter& json, const Cluster& cluster, std::span<const Text>
     json.key("warnings").list(warnings, [&](const Text& warning) { json.text(warning.str()); });
     json.key("cluster").document(
         Document::mapping({{"nodes", cluster.nodes().size()}, {"pods", cluster.count(Kind::Pod)}}));
+    if (const Text missing = describeMissingEssentials(cluster); !missing.empty()) {
+        json.key("incomplete").text(missing.str());
+    }
 }
 
 void writeExplanation(JsonWriter& json, const Trace& trace, const Symbol& askedNode) {

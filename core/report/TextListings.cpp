@@ -1,5 +1,6 @@
 #include "diagnosis/Summary.h"
 #include "model/Fields.h"
+#include "presentation/Blindspots.h"
 #include "report/TextReport.h"
 #include "simulation/Judge.h"
 
@@ -10,6 +11,14 @@ using Tone = Sheet::Tone;
 
 Sheet::Cell outcomeCell(Outcome outcome, bool isUncertain) {
     return {std::string(nameOf(outcome)) + (isUncertain ? "?" : ""), Sheet::toneOf(outcome)};
+}
+
+Sheet::Row headerRow(std::initializer_list<Text> titles) {
+    Sheet::Row row;
+    std::ranges::transform(titles, std::back_inserter(row), [](const Text& title) {
+        return Sheet::Cell{title, Tone::Strong};
+    });
+    return row;
 }
 
 void printDoubts(Sheet& out, std::span<const Doubt> doubts) {
@@ -25,10 +34,6 @@ void printDoubts(Sheet& out, std::span<const Doubt> doubts) {
 
 void printQueue(Sheet& out, const ReplicaGroups& groups, std::span<const Doubt> doubts) {
     out.blankLine();
-    if (groups.rows().empty()) {
-        out.paragraph(Text::tr("No pod is waiting for a node."));
-        return;
-    }
     std::vector<Sheet::Row> rows;
     for (const ReplicaGroup& group : groups.rows()) {
         const Text others = group.pods.size() > 1 ? Text::tr("+%1 like it", group.pods.size() - 1) : Text();
@@ -36,11 +41,52 @@ void printQueue(Sheet& out, const ReplicaGroups& groups, std::span<const Doubt> 
                         outcomeCell(group.outcome, group.isUncertain),
                         {group.headline}});
     }
-    out.table({{Text::tr("POD"), Tone::Strong},
-               {Text::tr("OUTCOME"), Tone::Strong},
-               {Text::tr("NODE, OR NODES REFUSED BY"), Tone::Strong}},
+    out.table(headerRow({Text::tr("POD"), Text::tr("OUTCOME"), Text::tr("NODE, OR NODES REFUSED BY")}), rows, 0);
+    printDoubts(out, doubts);
+}
+
+void printWideQueue(Sheet& out, const Cluster& cluster, std::span<const Pod* const> pods, const ReplicaGroups& groups,
+                    std::span<const Doubt> doubts) {
+    std::map<std::string_view, const ReplicaGroup*> groupOf;
+    for (const ReplicaGroup& group : groups.rows()) {
+        std::ranges::for_each(group.pods, [&](const std::string& key) { groupOf[key] = &group; });
+    }
+    std::vector<Sheet::Row> rows;
+    for (const Pod* pod : pods) {
+        const ReplicaGroup& group = *groupOf.at(pod->key());
+        rows.push_back({{pod->key()},
+                        outcomeCell(group.outcome, group.isUncertain),
+                        {pod->created == Time() ? "-" : formatAge(cluster.now() - pod->created)},
+                        {pod->priority, Tone::Plain, true},
+                        {pod->schedulerName},
+                        {group.headline}});
+    }
+    out.blankLine();
+    out.table(headerRow({Text::tr("POD"), Text::tr("OUTCOME"), Text::tr("AGE"), Text::tr("PRIORITY"),
+                         Text::tr("SCHEDULER"), Text::tr("NODE, OR NODES REFUSED BY")}),
               rows, 0);
     printDoubts(out, doubts);
+}
+
+void printEmptyQueue(Sheet& out, const Cluster& cluster, const Symbol& ns, bool isFiltered) {
+    if (cluster.count(Kind::Pod) == 0 && !describeMissingEssentials(cluster).empty()) {
+        return;
+    }
+    out.blankLine();
+    const std::vector<const Pod*> waiting = cluster.waitingPods();
+    const std::size_t elsewhere = waiting.size() - std::ranges::count(waiting, ns, &Pod::ns);
+    if (isFiltered && !waiting.empty()) {
+        out.paragraph(
+            Text::tr("No such pod is waiting for a node. The cluster has %1 waiting.", podsText(waiting.size())));
+    } else if (!ns.empty() && elsewhere > 0) {
+        out.paragraph(Text::tr("No pod is waiting in the namespace %1. Other namespaces have %2 waiting: add -A.", ns,
+                               podsText(elsewhere)));
+    } else {
+        out.paragraph(Text::tr("No pod is waiting for a node."));
+    }
+    for (const Text& cause : describeUnseenPods(cluster)) {
+        out.paragraph(Text::join({"?", cause}, " "), 0, Tone::Caution, 2);
+    }
 }
 
 void printBypassed(Sheet& out, std::span<const Pod* const> pods) {

@@ -1,7 +1,7 @@
 #include "workspace/Targets.h"
 
 #include "admission/Owners.h"
-#include "diagnosis/Summary.h"
+#include "diagnosis/NearMisses.h"
 #include "model/Fields.h"
 
 namespace schedscope {
@@ -11,7 +11,7 @@ std::vector<const Pod*> podsWhere(const Cluster& cluster, const PodQuery& query,
                                   const std::function<bool(const Pod&)>& test) {
     std::vector<const Pod*> pods;
     cluster.forEach(Kind::Pod, [&](const ObjectPtr& object) {
-        if (const auto& pod = static_cast<const Pod&>(*object); query.selects(pod) && test(pod)) {
+        if (const auto& pod = static_cast<const Pod&>(*object); query.selects(pod, cluster) && test(pod)) {
             pods.push_back(&pod);
         }
     });
@@ -46,12 +46,68 @@ Text notFound(const Workspace& workspace, const PodQuery& query) {
     return waiting.empty() ? missing : Text::tr("%1. Without a node: %2", missing, podListText(waiting));
 }
 
+std::set<Symbol> namespacesOf(const Cluster& cluster) {
+    std::set<Symbol> names;
+    for (const KindInfo& info : allKinds()) {
+        cluster.forEach(info.kind, [&](const ObjectPtr& object) {
+            names.insert(info.kind == Kind::Namespace ? object->name : object->ns);
+        });
+    }
+    names.erase(Symbol());
+    return names;
+}
+
 } // namespace
+
+bool PodQuery::selects(const Pod& pod, const Cluster& cluster) const {
+    if (!(ns.empty() || pod.ns == ns) || !selector.matches(pod.labels) || (fields && !fields->matches(pod))) {
+        return false;
+    }
+    if (!ownerKind || kindNamed(pod.controller()["kind"].text()) == ownerKind) {
+        return true;
+    }
+    const auto owner = Owner::of(pod, cluster);
+    return owner && owner->above(pod, cluster).kind == ownerKind;
+}
+
+void PodQuery::expandKind(const Cluster& cluster) {
+    const auto kind = target.find('/') == std::string::npos ? kindCalled(target) : std::nullopt;
+    if (kind && (kind == Kind::Pod || isWorkload(*kind)) && podsNamed(cluster, *this).empty()) {
+        ownerKind = kind == Kind::Pod ? std::nullopt : kind;
+        target.clear();
+    }
+}
+
+void checkNamespace(const Cluster& cluster, const Symbol& ns) {
+    const Coverage& coverage = cluster.coverage();
+    if (ns.empty() || (coverage.isLive && !coverage.has(Kind::Namespace))) {
+        return;
+    }
+    if (ns != names::defaultNamespace && cluster.find(Kind::Namespace, {}, ns) == nullptr) {
+        if (const std::set<Symbol> known = namespacesOf(cluster); !known.contains(ns)) {
+            const auto meant = likelyWord(ns, known);
+            throw Error(meant ? Text::tr("there is no namespace named %1; the nearest is %2", ns, *meant)
+                              : Text::tr("there is no namespace named %1", ns));
+        }
+    }
+    // Pods that were added to the dump are there to be judged, wherever they are.
+    if (coverage.podNamespaces && !coverage.podNamespaces->contains(ns.str()) &&
+        podsWhere(cluster, {.ns = ns}, [](const Pod&) { return true; }).empty()) {
+        throw Error(Text::tr("the pods of %1 were not collected, only those of %2", ns,
+                             Text::list(textsOf(*coverage.podNamespaces))));
+    }
+}
+
+std::int64_t countWaitingElsewhere(const Cluster& cluster, const PodQuery& query) {
+    return query.ns.empty()
+               ? 0
+               : std::ranges::count_if(cluster.waitingPods(), [&](const Pod* pod) { return pod->ns != query.ns; });
+}
 
 std::vector<const Pod*> findPods(const Workspace& workspace, const PodQuery& query) {
     std::vector<const Pod*> queue = workspace.queue();
     if (query.target.empty()) {
-        std::erase_if(queue, [&](const Pod* pod) { return !query.selects(*pod); });
+        std::erase_if(queue, [&](const Pod* pod) { return !query.selects(*pod, *workspace.cluster); });
         return queue;
     }
     const std::vector<const Pod*> named = podsNamed(*workspace.cluster, query);
@@ -67,7 +123,7 @@ std::vector<const Pod*> findPods(const Workspace& workspace, const PodQuery& que
 
 std::vector<const Pod*> podsThatBypassed(const Cluster& cluster, const PodQuery& query) {
     std::vector<const Pod*> pods = cluster.podsBypassingScheduler();
-    std::erase_if(pods, [&](const Pod* pod) { return !query.selects(*pod); });
+    std::erase_if(pods, [&](const Pod* pod) { return !query.selects(*pod, cluster); });
     return pods;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "whatif/FieldSelector.h"
 #include "workspace/Workspace.h"
 
 namespace schedscope {
@@ -11,10 +12,24 @@ struct PodQuery {
     /// Empty for all.
     Symbol ns;
     LabelSelector selector;
+    std::optional<FieldSelector> fields = {};
+    /// Only the pods of workloads of this kind.
+    std::optional<Kind> ownerKind = {};
 
-    /// Tests the namespace and the labels, but not the target.
-    bool selects(const Pod& pod) const { return (ns.empty() || pod.ns == ns) && selector.matches(pod.labels); }
+    /// Tests all but the target.
+    bool selects(const Pod& pod, const Cluster& cluster) const;
+    /// Whether it asks for less than a namespace's pods.
+    bool isFiltered() const { return !selector.requirements.empty() || fields || ownerKind; }
+
+    /// Takes a target that is only a kind, as in `explain pods`, for all of that kind. A pod of that name comes first.
+    void expandKind(const Cluster& cluster);
 };
+
+/// Throws Error for a namespace that does not exist, or whose pods were not collected.
+void checkNamespace(const Cluster& cluster, const Symbol& ns);
+
+/// The pods without a node that are outside the query's namespace.
+std::int64_t countWaitingElsewhere(const Cluster& cluster, const PodQuery& query);
 
 /// In queue order. A workload gives its pods without a node, or else one that has one. Throws Error for a
 /// target that is not there or that is ambiguous.

@@ -135,6 +135,9 @@ Workspace Workspace::of(Dump dump, const Settings& settings, const Progress& pro
         workspace.warnings.push_back(
             Text::tr("There are no nodes here, so nothing can be placed. A complete dump is made with: %1",
                      completeDumpCommand));
+    } else if (const Coverage& coverage = workspace.cluster->coverage(); !coverage.has(Kind::Pod) && !coverage.isLive) {
+        workspace.warnings.push_back(
+            Text::tr("The dump has no pods. A complete one is made with: %1", completeDumpCommand));
     }
     return workspace.withEdits(settings.edits, settings.defaultNamespace());
 }

@@ -11,7 +11,7 @@ Comparison compareWithBaseline(const Command& command) {
     const Comparison::Side before = command.baseline().side();
     const Comparison::Side after = command.workspace().side();
     if (query.target.empty()) {
-        return Comparison::ofQueues(before, after, [&](const Pod& pod) { return query.selects(pod); });
+        return Comparison::ofQueues(before, after, [&](const Pod& pod) { return query.selects(pod, *after.cluster); });
     }
     std::vector<SymbolPair> pods;
     std::ranges::transform(command.pods(), std::back_inserter(pods), &Pod::id);

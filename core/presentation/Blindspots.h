@@ -1,0 +1,13 @@
+#pragma once
+
+#include "model/Cluster.h"
+
+namespace schedscope {
+
+/// For a source without nodes or without pods, of which no answer can be an all-clear. Empty for any other.
+Text describeMissingEssentials(const Cluster& cluster);
+
+/// Why pods may be waiting that are not here: a sentence for each cause.
+std::vector<Text> describeUnseenPods(const Cluster& cluster);
+
+} // namespace schedscope
