@@ -1,9 +1,12 @@
 #include "cli/Command.h"
 
 #include "cli/Output.h"
+#include "presentation/Blindspots.h"
 #include "workspace/LiveSource.h"
 
 #include <fmt/format.h>
+
+#include <thread>
 
 namespace schedscope::cli {
 namespace {
@@ -29,28 +32,94 @@ Settings otherSettings(const Options& options) {
     return other;
 }
 
+/// Answers again whenever the answer changes, until a signal ends the program.
+[[noreturn]] void watch(Options options, Tally (*verb)(Command&)) {
+    constexpr std::chrono::seconds interval{1};
+    const LiveSource source(options.settings, {});
+    std::string lastAnswer;
+    std::uint64_t answered = source.revision();
+    Command first(options, source.workspace(options.settings), lastAnswer);
+    printWarnings(first.workspace());
+    verb(first);
+    for (Text lastTrouble;; std::this_thread::sleep_for(interval)) {
+        if (const Text trouble = source.trouble(); std::exchange(lastTrouble, trouble) != trouble && !trouble.empty()) {
+            printMessage("warning", trouble.str());
+        }
+        if (const std::uint64_t revision = source.revision(); std::exchange(answered, revision) == revision) {
+            continue;
+        }
+        try {
+            Command command(options, source.workspace(options.settings), lastAnswer);
+            verb(command);
+        } catch (const Error& error) {
+            if (std::ferror(stdout) != 0) {
+                throw;
+            }
+            // The target may come back, as a StatefulSet's pod does.
+            if (std::exchange(lastAnswer, error.what()) != error.what()) {
+                printMessage("warning", error.what());
+            }
+        }
+    }
+}
+
 } // namespace
 
 Command::Command(Options options) : options_(std::move(options)) {
     Dump dump = readSource(options_.settings);
-    // A dump is looked at whole, but on a cluster the context's namespace counts, as it does for kubectl.
-    options_.query.ns = options_.spansNamespaces ? Symbol() : options_.settings.ns;
     if (options_.otherConfigurationFile.empty() && !options_.otherVersion) {
         workspace_ = Workspace::of(std::move(dump), options_.settings);
         baseline_ = workspace_.withEdits({}, {});
-        return;
+    } else {
+        Settings unedited = options_.settings;
+        unedited.edits.clear();
+        baseline_ = Workspace::of(dump, unedited);
+        workspace_ = Workspace::of(std::move(dump), otherSettings(options_));
     }
-    Settings unedited = options_.settings;
-    unedited.edits.clear();
-    baseline_ = Workspace::of(dump, unedited);
-    workspace_ = Workspace::of(std::move(dump), otherSettings(options_));
+    settleQuery();
+}
+
+Command::Command(Options options, Workspace workspace, std::string& lastAnswer)
+    : options_(std::move(options)), workspace_(std::move(workspace)), baseline_(workspace_.withEdits({}, {})),
+      lastAnswer_(&lastAnswer) {
+    settleQuery();
+}
+
+void Command::settleQuery() {
+    // A dump is looked at whole, but on a cluster the context's namespace counts, as it does for kubectl.
+    PodQuery& query = options_.query;
+    query.ns = options_.spansNamespaces ? Symbol() : options_.settings.ns;
+    query.expandKind(*cluster());
+    // A target may name another namespace, and is reported by itself if it is not there.
+    if (query.target.empty()) {
+        checkNamespace(*cluster(), query.ns);
+    }
+}
+
+const Pod& Command::pod() const {
+    if (options_.query.target.empty()) {
+        throw Error(Text::tr("name one pod or workload, such as deployment/web"));
+    }
+    return *pods().front();
 }
 
 void Command::print(const std::function<void(JsonWriter&)>& asJson, const std::function<void(Sheet&)>& asText) const {
+    if (lastAnswer_ != nullptr) {
+        const std::string answer = plainText(asText);
+        if (std::exchange(*lastAnswer_, answer) == answer) {
+            return;
+        }
+    }
     report(options_, workspace_, asJson, asText);
+    if (options_.format == Options::Format::Name) {
+        std::ranges::for_each(pods(), printPodName, &Pod::name);
+    }
 }
 
 ExitStatus runOnCluster(const Options& options, Tally (*verb)(Command&)) {
+    if (options.watches) {
+        watch(options, verb);
+    }
     const auto start = std::chrono::steady_clock::now();
     // Never freed: taking 150,000 pods apart would only delay the exit.
     static Command& command = *new Command(options);
@@ -61,7 +130,8 @@ ExitStatus runOnCluster(const Options& options, Tally (*verb)(Command&)) {
         fmt::print(stderr, "{{\"loadSeconds\":{:.6f},\"explainSeconds\":{:.6f},\"pods\":{}}}\n", loadTime.count(),
                    command.cycleTime.count(), tally.pods);
     }
-    return options.setsExitCode && !tally.allPlaced ? Unplaceable : Answered;
+    const bool isAllClear = tally.allPlaced && describeMissingEssentials(*command.cluster()).empty();
+    return options.setsExitCode && !isAllClear ? Unplaceable : Answered;
 }
 
 bool isPlaced(const Trace& trace) {

@@ -13,6 +13,8 @@ class Command {
 public:
     /// Opens the source. Throws Error.
     explicit Command(Options options);
+    /// For one moment of a watched cluster. It prints only if its answer differs from `lastAnswer`, which it updates.
+    Command(Options options, Workspace workspace, std::string& lastAnswer);
 
     const Options& options() const { return options_; }
     const Workspace& workspace() const { return workspace_; }
@@ -23,6 +25,9 @@ public:
 
     /// The pods that the target and the selector name, in queue order. Throws Error for a target that is not there.
     std::vector<const Pod*> pods() const { return findPods(workspace_, options_.query); }
+
+    /// The first of them, for a verb about one pod. Throws Error if the target is only a kind.
+    const Pod& pod() const;
 
     /// Prints the answer, by calling the one of these that the format needs.
     void print(const std::function<void(JsonWriter&)>& asJson, const std::function<void(Sheet&)>& asText) const;
@@ -40,9 +45,12 @@ public:
     std::chrono::duration<double> cycleTime{};
 
 private:
+    void settleQuery();
+
     Options options_;
     Workspace workspace_;
     Workspace baseline_;
+    std::string* lastAnswer_ = nullptr;
 };
 
 /// What --timings and --exit-code need to know of a verb's answer.
@@ -51,7 +59,7 @@ struct Tally {
     bool allPlaced = true;
 };
 
-/// Opens the source, prints its warnings, runs the verb, and serves --timings and --exit-code.
+/// Opens the source, prints its warnings, runs the verb, and serves --watch, --timings and --exit-code.
 ExitStatus runOnCluster(const Options& options, Tally (*verb)(Command&));
 
 /// Whether the pod gets a node, at once or by preemption.

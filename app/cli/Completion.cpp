@@ -15,9 +15,11 @@ class Completer {
 public:
     explicit Completer(std::string_view begun) : begun_(begun) {}
 
-    std::string complete(std::span<const std::string> words) {
+    std::string complete(std::vector<std::string> typed) {
         const Grammar grammar = Grammar::ofProgram();
-        if (words.empty()) {
+        const std::vector<std::string> ordered = grammar.withVerbFirst(std::move(typed));
+        const std::span words(ordered);
+        if (words.empty() || words.front().starts_with('-') || ordered == std::vector<std::string>{"help"}) {
             std::ranges::for_each(grammar.verbs, [&](const Grammar::Verb& verb) { offer(verb.name, verb.help); });
         } else if (const auto verb = std::ranges::find(grammar.verbs, words.front(), &Grammar::Verb::name);
                    verb != grammar.verbs.end()) {
@@ -44,11 +46,13 @@ private:
     void completeWithin(const Grammar::Verb& verb, std::span<const std::string> words) {
         const Grammar::Parameter* awaiting = nullptr;
         std::size_t operands = 0;
+        bool followsPodKind = false;
         for (const std::string& word : words) {
             if (awaiting != nullptr) {
                 remember(*std::exchange(awaiting, nullptr), word);
             } else if (const auto [flag, value] = flagOf(verb, word); flag == nullptr) {
                 ++operands;
+                followsPodKind = kindCalled(word) == Kind::Pod;
             } else if (value) {
                 remember(*flag, std::string(*value));
             } else if (!flag->valueType.empty()) {
@@ -60,7 +64,8 @@ private:
         } else if (const auto [flag, value] = flagOf(verb, begun_); flag != nullptr && value) {
             begun_ = *value;
             offerValues(flag->valueType);
-        } else if (begun_.starts_with('-') || operands >= verb.operands.size()) {
+        } else if (begun_.starts_with('-') || operands >= verb.operands.size() ||
+                   (verb.operands[operands].valueType == "NAME" && !followsPodKind)) {
             std::ranges::for_each(verb.flags,
                                   [&](const Grammar::Parameter& each) { offer(each.names.back(), each.help); });
         } else {
@@ -84,7 +89,7 @@ private:
     void offerValues(std::string_view type) {
         offersFiles_ = type == "FILE";
         if (type == "FORMAT") {
-            offerEach({"text", "json", "markdown", "html"});
+            offerEach({formatNames.begin(), formatNames.end()});
         } else if (type == "MODE") {
             offerEach({"none", "server"});
         } else if (type == "VERSION") {
@@ -96,7 +101,7 @@ private:
             const Kind kind = type == "NODE" ? Kind::Node : Kind::Namespace;
             const ClusterPtr cluster = read(kind);
             std::ranges::for_each(cluster->all(kind), [&](const Object* each) { offer(each->name.str()); });
-        } else if (type == "TARGET" || type == "POD") {
+        } else if (type == "TARGET" || type == "POD" || type == "NAME") {
             offerPods();
         }
     }
@@ -151,7 +156,7 @@ private:
 
 std::string completions(std::vector<std::string> words) {
     words.resize(std::max<std::size_t>(words.size(), 1));
-    return Completer(words.back()).complete(std::span(words).first(words.size() - 1));
+    return Completer(words.back()).complete({words.begin(), words.end() - 1});
 }
 
 } // namespace schedscope::cli

@@ -57,6 +57,11 @@ kubectl\-schedscope \- debugger for Kubernetes scheduling
             page += fmt::format(".PP\nAs for {}: {}.\n", grammar.verbs.front().name,
                                 escaped(fmt::to_string(fmt::join(asBefore, ", "))));
         }
+        page += ".PP\n.EX\n";
+        for (const std::string& example : verb.examples) {
+            page += escaped("kubectl schedscope " + example) + '\n';
+        }
+        page += ".EE\n";
     }
     return page + R"(.SH EXIT STATUS
 0 for an answer, also "unschedulable"; 1 for an error; 2 for wrong usage;

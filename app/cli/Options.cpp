@@ -1,7 +1,9 @@
 #include "cli/Options.h"
 
+#include "cli/Help.h"
 #include "cli/Output.h"
 #include "cli/Verbs.h"
+#include "diagnosis/NearMisses.h"
 #include "model/Fields.h"
 #include "model/Strings.h"
 #include "model/Time.h"
@@ -73,9 +75,22 @@ void addSourceOptions(CLI::App& verb, Settings& settings) {
 }
 
 void addFormatOption(CLI::App& verb, Options& options) {
-    addFunction(verb, "-o,--output", "text, json, markdown or html", [&](const std::string& format) {
-        options.format = static_cast<Options::Format>(readChoice(format, {"text", "json", "markdown", "html"}));
+    addFunction(verb, "-o,--output", "text, wide, json, yaml, name, markdown or html", [&](const std::string& format) {
+        options.format = static_cast<Options::Format>(readChoice(format, formatNames));
     })->type_name("FORMAT");
+}
+
+/// `KIND NAME` is the same as `KIND/NAME`.
+void addTarget(CLI::App& verb, Options& options) {
+    verb.add_option("TARGET", options.query.target, "POD, NAMESPACE/POD, or KIND/NAME such as deployment/web")
+        ->type_name("");
+    addFunction(verb, "NAME", "After a kind, as in: pod web-0", [&](const std::string& name) {
+        if (!kindCalled(options.query.target)) {
+            throw Error(
+                Text::tr("`%1` is not a kind such as pod, so `%2` cannot follow it", options.query.target, name));
+        }
+        options.query.target += '/' + name;
+    })->type_name("");
 }
 
 /// For a verb that reports on a cluster.
@@ -94,13 +109,17 @@ void addExtenderOption(CLI::App& verb, Options& options) {
 /// For a verb that reports on some pods of a cluster.
 void addJudgingOptions(CLI::App& verb, Options& options) {
     addReportOptions(verb, options);
-    verb.add_option("TARGET", options.query.target, "POD, NAMESPACE/POD or KIND/NAME, such as deployment/web")
-        ->type_name("");
+    addTarget(verb, options);
     addFunction(verb, "-l,--selector", "Only pods with these labels", [&](const std::string& text) {
         options.query.selector = LabelSelector::parse(text);
     })->type_name("SELECTOR");
+    addFunction(verb, "--field-selector", "Only pods with these fields, such as spec.schedulerName=batch",
+                [&](const std::string& text) { options.query.fields = FieldSelector::parse(text, Kind::Pod); })
+        ->type_name("SELECTOR");
     addExtenderOption(verb, options);
-    verb.add_flag("--exit-code", options.setsExitCode, "Exit with 3 if a pod cannot be placed");
+    verb.add_flag("--exit-code", options.setsExitCode, "Exit with 3 if a pod cannot be placed, or nothing was judged");
+    verb.add_flag("-w,--watch", options.watches, "Answer again whenever the answer changes")
+        ->excludes("--filename", "--exit-code", "--timings");
 }
 
 void addNodeOption(CLI::App& verb, Options& options, const std::string& help) {
@@ -134,6 +153,7 @@ void addCompareOptions(CLI::App& verb, Options& options) {
     verb.add_option("--against-config", options.otherConfigurationFile, "The other KubeSchedulerConfiguration")
         ->type_name("FILE");
     addVersionOption(verb, "--against-version", "The other release", options.otherVersion);
+    verb.get_option("--watch")->excludes("--against-config", "--against-version");
     verb.parse_complete_callback([&verb] {
         if (verb.count("--edit") + verb.count("--against-config") + verb.count("--against-version") == 0) {
             throw CLI::RequiredError("--edit, --against-config or --against-version");
@@ -169,7 +189,7 @@ void addScheduleOptions(CLI::App& verb, Options& options) {
 
 void addOpenOptions(CLI::App& verb, Options& options) {
     addSourceOptions(verb, options.settings);
-    verb.add_option("TARGET", options.query.target, "POD, NAMESPACE/POD or KIND/NAME")->type_name("");
+    addTarget(verb, options);
 }
 
 void addLessonOptions(CLI::App& verb, Options& options) {
@@ -180,6 +200,12 @@ void addLessonOptions(CLI::App& verb, Options& options) {
         ->type_name("NUMBER")
         ->needs("--to");
 }
+
+void addHelpOptions(CLI::App& verb, Options& /*options*/) {
+    verb.add_option("VERB", "The verb to explain")->type_name("");
+}
+
+void addNoOptions(CLI::App& /*verb*/, Options& /*options*/) {}
 
 template <Tally (*Verb)(Command&)>
 ExitStatus onCluster(const Options& options) {
@@ -207,6 +233,9 @@ constexpr VerbRow verbs[] = {
     {"schedule", "Runs as a scheduler until it is stopped", addScheduleOptions, schedule},
     {"open", "Shows a target in the window", addOpenOptions, open},
     {"lesson", "Plays a lesson file to its end, and checks what it states", addLessonOptions, checkLesson},
+    // These two become --help and --version before they are parsed.
+    {"help", "Explains a verb", addHelpOptions, nullptr},
+    {"version", "Prints the version and the modelled releases", addNoOptions, nullptr},
 };
 
 void define(CLI::App& app, Options& options) {
@@ -215,14 +244,50 @@ void define(CLI::App& app, Options& options) {
         "Shows why Kubernetes pods are Pending, by running kube-scheduler's pipeline on a cluster or a dump.");
     app.set_version_flag("--version", "Schedscope " + versionText());
     app.require_subcommand(1);
+    app.footer(helpFooter({}, false));
     app.failure_message([](const CLI::App*, const CLI::Error& error) {
         return "error: " + Sheet::escaped(error.what()) + "\nSee --help.\n";
     });
     for (const VerbRow& verb : verbs) {
         CLI::App& subcommand = *app.add_subcommand(verb.name, verb.help);
         verb.addOptions(subcommand, options);
+        subcommand.footer(helpFooter(verb.name, subcommand.get_option_no_throw("--edit") != nullptr));
         subcommand.callback([&options, run = verb.run] { options.run = run; });
     }
+}
+
+void checkVerb(const std::string& word) {
+    std::set<Symbol> names;
+    std::ranges::transform(verbs, std::inserter(names, names.end()),
+                           [](const VerbRow& verb) { return Symbol(verb.name); });
+    if (!word.starts_with('-') && !names.contains(Symbol(word))) {
+        const auto meant = likelyWord(Symbol(word), names);
+        throw CLI::ValidationError((meant ? Text::tr("there is no verb `%1`; did you mean `%2`?", word, *meant)
+                                          : Text::tr("there is no verb `%1`", word))
+                                       .str());
+    }
+}
+
+/// The words that CLI11 is to parse. Throws for a verb that does not exist.
+std::vector<std::string> asParsed(std::vector<std::string> words) {
+    if (words.empty()) {
+        return words;
+    }
+    checkVerb(words.front());
+    // kubectl reads `-n=shop` as `-nshop`.
+    for (std::string& word : words) {
+        if (word.size() > 3 && word[0] == '-' && word[1] != '-' && word[2] == '=') {
+            word.erase(2, 1);
+        }
+    }
+    if (words.front() == "version" && words.size() == 1) {
+        return {"--version"};
+    }
+    if (words.front() == "help" && words.size() > 1 && !words[1].starts_with('-')) {
+        checkVerb(words[1]);
+        return {words[1], "--help"};
+    }
+    return words == std::vector<std::string>{"help"} ? std::vector<std::string>{"--help"} : words;
 }
 
 } // namespace
@@ -233,7 +298,8 @@ Grammar Grammar::ofProgram() {
     define(app, unused);
     Grammar grammar{app.get_description(), {}};
     for (const CLI::App* command : std::as_const(app).get_subcommands({})) {
-        Verb& verb = grammar.verbs.emplace_back(Verb{command->get_name(), command->get_description(), {}, {}});
+        Verb& verb = grammar.verbs.emplace_back(
+            Verb{command->get_name(), command->get_description(), {}, {}, examplesOf(command->get_name())});
         for (const CLI::Option* option : command->get_options()) {
             if (option->get_positional()) {
                 verb.operands.push_back({{option->get_name()}, option->get_name(), option->get_description()});
@@ -247,12 +313,32 @@ Grammar Grammar::ofProgram() {
     return grammar;
 }
 
+std::vector<std::string> Grammar::withVerbFirst(std::vector<std::string> words) const {
+    const auto takesValue = [this](const std::string& word) {
+        return std::ranges::any_of(verbs, [&](const Verb& verb) {
+            return std::ranges::any_of(verb.flags, [&](const Parameter& flag) {
+                return !flag.valueType.empty() && contains(flag.names, word);
+            });
+        });
+    };
+    for (std::ptrdiff_t at = 0; at < std::ssize(words); at += takesValue(words[at]) ? 2 : 1) {
+        if (!words[at].starts_with('-')) {
+            std::rotate(words.begin(), words.begin() + at, words.begin() + at + 1);
+            break;
+        }
+    }
+    return words;
+}
+
 std::variant<Options, ExitStatus> parseOptions(int count, const char* const* arguments) {
     Options options;
     CLI::App app;
     define(app, options);
     try {
-        app.parse(count, arguments);
+        std::vector<std::string> words =
+            asParsed(Grammar::ofProgram().withVerbFirst({arguments + 1, arguments + count}));
+        std::ranges::reverse(words); // CLI11 takes them from the back.
+        app.parse(words);
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? Answered : WrongUsage;
     }

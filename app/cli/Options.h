@@ -9,7 +9,7 @@ namespace schedscope::cli {
 enum ExitStatus : std::uint8_t { Answered = 0, Failed = 1, WrongUsage = 2, Unplaceable = 3 };
 
 struct Options {
-    enum class Format : std::uint8_t { Text, Json, Markdown, Html };
+    enum class Format : std::uint8_t { Text, Wide, Json, Yaml, Name, Markdown, Html };
 
     /// The verb that was chosen.
     ExitStatus (*run)(const Options&) = nullptr;
@@ -28,9 +28,17 @@ struct Options {
     bool isForced = false;
     bool isDryRun = false;
     bool mayPreempt = false;
+    bool watches = false;
     bool printsTimings = false;
     bool setsExitCode = false;
+
+    /// A document travels without standard error, and its reader cannot run another command.
+    bool printsDocument() const { return format == Format::Markdown || format == Format::Html; }
 };
+
+/// In the order of Options::Format.
+inline constexpr std::array<std::string_view, 7> formatNames = {"text", "wide",     "json", "yaml",
+                                                                "name", "markdown", "html"};
 
 /// The verbs and flags, for the manual page and for completion.
 struct Grammar {
@@ -47,9 +55,13 @@ struct Grammar {
         std::string help;
         std::vector<Parameter> flags;
         std::vector<Parameter> operands;
+        std::vector<std::string> examples;
     };
 
     static Grammar ofProgram();
+
+    /// The words with the verb first, as kubectl takes flags before it too.
+    std::vector<std::string> withVerbFirst(std::vector<std::string> words) const;
 
     std::string description;
     std::vector<Verb> verbs;

@@ -1,8 +1,10 @@
 #include "cli/Output.h"
 
 #include "diagnosis/Summary.h"
+#include "presentation/Blindspots.h"
 #include "report/JsonReport.h"
 #include "report/TextReport.h"
+#include "snapshot/YamlWriter.h"
 
 #include <fmt/format.h>
 
@@ -16,6 +18,12 @@ using Format = Options::Format;
 
 void writeOut(std::string_view text) {
     std::fwrite(text.data(), 1, text.size(), stdout);
+}
+
+void flushOutput() {
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
+        throw Error(Text::tr("cannot write to standard output"));
+    }
 }
 
 bool wantsColour() {
@@ -37,33 +45,60 @@ std::unique_ptr<Sheet> sheetFor(const Options& options) {
                                               : terminalSheet(writeOut, wantsColour(), terminalWidth());
 }
 
+void writeReport(JsonWriter& json, const Workspace& workspace, const std::function<void(JsonWriter&)>& asJson) {
+    json.beginObject();
+    writeHeader(json, *workspace.cluster, workspace.warnings);
+    writeEdits(json, workspace.edits);
+    asJson(json);
+    json.endObject();
+    json.flush();
+}
+
+void printReport(Sheet& out, const Options& options, const Workspace& workspace,
+                 const std::function<void(Sheet&)>& asText) {
+    if (const Text missing = describeMissingEssentials(*workspace.cluster); !missing.empty()) {
+        out.paragraph(missing, 0, Sheet::Tone::Bad);
+    }
+    out.paragraph(describeCluster(*workspace.cluster, workspace.releaseSource), 0, Sheet::Tone::Faint);
+    for (const Text& warning : options.printsDocument() ? workspace.warnings : std::vector<Text>()) {
+        out.paragraph(warning, 2, Sheet::Tone::Caution);
+    }
+    printEdits(out, workspace.edits);
+    asText(out);
+    out.finish();
+}
+
 } // namespace
 
 void report(const Options& options, const Workspace& workspace, const std::function<void(JsonWriter&)>& asJson,
             const std::function<void(Sheet&)>& asText) {
     if (options.format == Format::Json) {
         JsonWriter json(writeOut, JsonWriter::Style::Indented);
-        json.beginObject();
-        writeHeader(json, *workspace.cluster, workspace.warnings);
-        writeEdits(json, workspace.edits);
-        asJson(json);
-        json.endObject();
-        json.flush();
+        writeReport(json, workspace, asJson);
         writeOut("\n");
+    } else if (options.format == Format::Yaml) {
+        std::string text;
+        JsonWriter json([&](std::string_view piece) { text += piece; }, JsonWriter::Style::Compact);
+        writeReport(json, workspace, asJson);
+        writeOut(options.watches ? "---\n" : "");
+        writeOut(jsonToYaml(text));
+    } else if (options.format == Format::Name) {
+        plainText(asText);
     } else {
-        const std::unique_ptr<Sheet> out = sheetFor(options);
-        out->paragraph(describeCluster(*workspace.cluster, workspace.releaseSource), 0, Sheet::Tone::Faint);
-        // A document travels without standard error.
-        for (const Text& warning : options.format == Format::Text ? std::vector<Text>() : workspace.warnings) {
-            out->paragraph(warning, 2, Sheet::Tone::Caution);
-        }
-        printEdits(*out, workspace.edits);
-        asText(*out);
-        out->finish();
+        printReport(*sheetFor(options), options, workspace, asText);
     }
-    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
-        throw Error(Text::tr("cannot write to standard output"));
-    }
+    flushOutput();
+}
+
+std::string plainText(const std::function<void(Sheet&)>& asText) {
+    std::string text;
+    asText(*terminalSheet([&](std::string_view piece) { text += piece; }, false, {}));
+    return text;
+}
+
+void printPodName(const Symbol& name) {
+    writeOut("pod/" + Sheet::escaped(name.view()) + '\n');
+    flushOutput();
 }
 
 void printMessage(std::string_view level, std::string_view text) {

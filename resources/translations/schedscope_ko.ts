@@ -3676,6 +3676,54 @@
         <source>a label</source>
         <translation>레이블</translation>
     </message>
+    <message>
+        <source>No nodes and no pods were collected, so nothing was judged.</source>
+        <translation>노드와 파드가 수집되지 않아 아무것도 판정하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>No pods were collected, so nothing was judged.</source>
+        <translation>파드가 수집되지 않아 아무것도 판정하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>No running pods were collected, so every node looks empty.</source>
+        <translation>실행 중인 파드가 수집되지 않아 모든 노드가 비어 보입니다.</translation>
+    </message>
+    <message>
+        <source>The cluster has no nodes.</source>
+        <translation>클러스터에 노드가 없습니다.</translation>
+    </message>
+    <message>
+        <source>No nodes were collected, so no pod can be placed.</source>
+        <translation>노드가 수집되지 않아 어떤 파드도 배치할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The dump has only a sample of the pods.</source>
+        <translation>덤프에는 파드의 일부 표본만 있습니다.</translation>
+    </message>
+    <message>
+        <source>Pods were collected only from %1.</source>
+        <translation>파드는 %1에서만 수집되었습니다.</translation>
+    </message>
+    <message>
+        <source>%1 could not be read.</source>
+        <translation>%1을(를) 읽을 수 없었습니다.</translation>
+    </message>
+    <message>
+        <source>there is no namespace named %1; the nearest is %2</source>
+        <translation>%1 네임스페이스가 없습니다. 가장 가까운 이름은 %2입니다</translation>
+    </message>
+    <message>
+        <source>there is no namespace named %1</source>
+        <translation>%1 네임스페이스가 없습니다</translation>
+    </message>
+    <message>
+        <source>the pods of %1 were not collected, only those of %2</source>
+        <translation>%1의 파드는 수집되지 않았고 %2의 파드만 있습니다</translation>
+    </message>
+    <message>
+        <source>The dump has no pods. A complete one is made with: %1</source>
+        <translation>덤프에 파드가 없습니다. 완전한 덤프를 만드는 명령: %1</translation>
+    </message>
 </context>
 <context>
     <name>schedscope::desktop::Banner</name>

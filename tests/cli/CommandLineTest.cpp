@@ -28,7 +28,7 @@ private Q_SLOTS:
     void picksPodsAsKubectlDoes() {
         const std::pair<const char*, std::size_t> cases[] = {
             {"-n data", 2},  {"-n data -A", 3},         {"-l app=db", 1},
-            {"checkout", 1}, {"pod/report -n data", 1}, {"-n empty", 0}};
+            {"checkout", 1}, {"pod/report -n data", 1}, {"-n default", 0}};
         for (const auto& [arguments, count] : cases) {
             QCOMPARE(run(fmt::format("explain -o json {}", arguments)), 0);
             QCOMPARE(yaml(scratch_.out)["pods"].items().size(), count);

@@ -49,6 +49,9 @@ ExitStatus bind(const Options& options) {
                                        : Text::tr("%1 is bound to %2.", result.pod, result.node));
     };
     report(options, result.workspace, asJson, asText);
+    if (options.format == Options::Format::Name) {
+        printPodName(request.pod.second);
+    }
     return Answered;
 }
 

@@ -5,7 +5,7 @@
 namespace schedscope::cli {
 
 Tally capacity(Command& command) {
-    const Pod& pod = *command.pods().front();
+    const Pod& pod = command.pod();
     const std::size_t most = command.options().mostCopies;
     const Capacity room =
         command.timed([&] { return Capacity::of(command.scheduler(), *command.cluster(), pod, most); });

@@ -51,7 +51,7 @@ void printFullStory(Sheet& out, const Command& command, const TracePtr& trace) {
         printNodeQuestion(out, NodeQuestion(*trace, options.node));
     }
     // Whoever reads a ticket cannot run `fix`.
-    if (options.format != Options::Format::Text && trace->outcome != Outcome::Schedulable) {
+    if (options.printsDocument() && trace->outcome != Outcome::Schedulable) {
         printAdvice(out, findFixes(command.scheduler(), trace));
     }
     printEvidence(out, *trace);
@@ -87,17 +87,22 @@ Tally explain(Command& command) {
                            [&](const TracePtr& trace) { writeExplanation(json, *trace, options.node); });
         json.endList();
         writeGroups(json, summary.groups);
+        json.key("waitingElsewhere").number(countWaitingElsewhere(*command.cluster(), options.query));
         writeBypassed(json, bypassed);
     };
     const auto asText = [&](Sheet& out) {
         const auto isTarget = [&](const Pod& pod) { return hasTarget && pod.id() == pods.front()->id(); };
         summary =
             judgeAll(command, pods, isTarget, [&](const TracePtr& trace) { printFullStory(out, command, trace); });
-        if (!hasTarget || pods.size() > 1) {
+        if (pods.empty()) {
+            printEmptyQueue(out, *command.cluster(), options.query.ns, options.query.isFiltered());
+        } else if (options.format == Options::Format::Wide) {
+            printWideQueue(out, *command.cluster(), pods, summary.groups, summary.doubts);
+        } else if (!hasTarget || pods.size() > 1) {
             printQueue(out, summary.groups, summary.doubts);
         }
         printBypassed(out, bypassed);
-        if (!hasTarget && options.format != Options::Format::Text) {
+        if (!hasTarget && options.printsDocument()) {
             printBriefStories(out, command, summary.firstOfEachStuckGroup);
         }
     };

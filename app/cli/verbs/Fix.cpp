@@ -6,7 +6,7 @@
 namespace schedscope::cli {
 
 Tally fix(Command& command) {
-    const Pod& pod = *command.pods().front();
+    const Pod& pod = command.pod();
     const TracePtr trace = command.timed([&] { return judge(command.scheduler(), command.cluster(), pod); });
     const Advice advice = command.timed([&] { return findFixes(command.scheduler(), trace, command.options().node); });
     const auto asText = [&](Sheet& out) {

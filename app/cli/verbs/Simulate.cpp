@@ -9,8 +9,13 @@ Tally simulate(Command& command) {
     std::erase_if(queue, [](const Pod* pod) { return !pod->isWaiting(); });
     const Simulation simulation =
         command.timed([&] { return Simulation::run(command.scheduler(), command.cluster(), queue); });
-    command.print([&](JsonWriter& json) { writeSimulation(json, simulation); },
-                  [&](Sheet& out) { printSimulation(out, simulation); });
+    const auto asText = [&, &query = command.options().query](Sheet& out) {
+        if (queue.empty() && query.target.empty()) {
+            printEmptyQueue(out, *command.cluster(), query.ns, query.isFiltered());
+        }
+        printSimulation(out, simulation);
+    };
+    command.print([&](JsonWriter& json) { writeSimulation(json, simulation); }, asText);
     return {.pods = queue.size(), .allPlaced = simulation.refusals().empty()};
 }
 
