@@ -85,7 +85,8 @@ Configuration Configuration::read(const Document& document, const Registry& regi
 
     Configuration result;
     result.knownPlugins = registry;
-    std::ranges::stable_sort(result.knownPlugins, {}, [](const RegisteredPlugin& each) { return each.info.coverage.rank; });
+    std::ranges::stable_sort(result.knownPlugins, {},
+                             [](const RegisteredPlugin& each) { return each.info.coverage.rank; });
     result.extenders = readExtenders(document["extenders"]);
     const Document ignoredResources = resourcesIgnoredByScheduler(result.extenders);
     const std::int64_t percentage = readBetween(document["percentageOfNodesToScore"], 0, 100, 0);

@@ -2,7 +2,6 @@
 
 #include "framework/Trace.h"
 
-
 namespace schedscope {
 
 /// Lets one plugin doubt its verdict on a pod, where the dump or the server left something out.

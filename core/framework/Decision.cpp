@@ -1,6 +1,5 @@
 #include "framework/Decision.h"
 
-
 #include <fmt/format.h>
 
 namespace schedscope {

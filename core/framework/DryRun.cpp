@@ -25,8 +25,8 @@ void DryRun::start(NodeIndex node, bool onlyOwnPods) {
         Trial* trial = trials_[filter].get();
         // A verdict that failed may have been the framework's, and so says nothing of the rule.
         const bool stands =
-            trial == nullptr || (onlyOwnPods && nominees_.empty() && decision_.filters[filter].verdicts[node].passed() &&
-                                 !trial->dependsOnPodsOf(node));
+            trial == nullptr || (onlyOwnPods && nominees_.empty() &&
+                                 decision_.filters[filter].verdicts[node].passed() && !trial->dependsOnPodsOf(node));
         current_[filter] = stands ? nullptr : trial;
         if (!stands) {
             trial->moveTo(node);

@@ -93,8 +93,9 @@ private:
         narrowers_.insert(plugin);
         trace_.narrowedBy = fmt::format("[{}]", fmt::join(narrowers_, " "));
         if (allowedNames_.empty() && narrowers_.size() > 1) {
-            trace_.preFilterFailure = {Status::unresolvable(
-                fmt::format("node(s) didn't satisfy plugin(s) {} simultaneously", trace_.narrowedBy)), std::string(plugin)};
+            trace_.preFilterFailure = {Status::unresolvable(fmt::format(
+                                           "node(s) didn't satisfy plugin(s) {} simultaneously", trace_.narrowedBy)),
+                                       std::string(plugin)};
         }
     }
 

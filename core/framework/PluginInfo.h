@@ -2,7 +2,6 @@
 
 #include "framework/Plugin.h"
 
-
 namespace schedscope {
 
 using PluginFactory = std::function<std::unique_ptr<Plugin>(const Attempt&)>;

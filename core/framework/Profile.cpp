@@ -73,8 +73,8 @@ private:
         const PluginInfo* info = findInfo(entry.name);
         if (const RegisteredPlugin* removed = findPlugin(registry_, entry.name);
             info == nullptr && removed != nullptr && !removed->successor.empty()) {
-            throw BadValue(*entry.source,
-                           Text::tr("%1 does not exist in this release: %2 replaces it", entry.name, removed->successor));
+            throw BadValue(*entry.source, Text::tr("%1 does not exist in this release: %2 replaces it", entry.name,
+                                                   removed->successor));
         }
         if (info == nullptr && !contains(profile_.unknownPlugins, entry.name)) {
             profile_.unknownPlugins.emplace_back(entry.name);
@@ -174,16 +174,18 @@ private:
     }
 
     std::string_view defaultAt(Point point) const {
-        return std::ranges::find_if(registry_, [point](const RegisteredPlugin& each) {
-            return each.enabledByDefault && contains(each.info.points, point);
-        })->info.name;
+        return std::ranges::find_if(registry_,
+                                    [point](const RegisteredPlugin& each) {
+                                        return each.enabledByDefault && contains(each.info.points, point);
+                                    })
+            ->info.name;
     }
 
     void checkRequiredPoints() {
         // A plugin that is not modelled may be the one that sorts or binds; the default then stands in.
         for (const Point point : {Point::QueueSort, Point::Bind}) {
             const std::string_view standIn = defaultAt(point);
- if (profile_.at(point).empty() && profile_.unknownPlugins.empty()) {
+            if (profile_.at(point).empty() && profile_.unknownPlugins.empty()) {
                 throw BadValue(source_["plugins"],
                                Text::tr("no %1 plugin is enabled: enable %2", nameOf(point), standIn));
             }
@@ -192,8 +194,8 @@ private:
             }
         }
         if (profile_.at(Point::QueueSort).size() > 1) {
-            throw BadValue(source_["plugins"],
-                           Text::tr("only one QueueSort plugin may be enabled: disable %1", defaultAt(Point::QueueSort)));
+            throw BadValue(source_["plugins"], Text::tr("only one QueueSort plugin may be enabled: disable %1",
+                                                        defaultAt(Point::QueueSort)));
         }
     }
 

@@ -1,20 +1,13 @@
 #pragma once
 
 #include "framework/Configuration.h"
-#include "framework/Extender.h"
 #include "framework/Decision.h"
+#include "framework/Extender.h"
 
 #include <absl/container/flat_hash_map.h>
 #include <map>
 
 namespace schedscope {
-
-
-
-
-
-
-
 
 /// What one plugin said at one extension point.
 struct Step {
@@ -70,6 +63,5 @@ private:
     absl::flat_hash_map<std::uint64_t, std::size_t> failures_;
     std::map<std::string, std::size_t> reasons_;
 };
-
 
 } // namespace schedscope

@@ -107,10 +107,10 @@ private:
 
 PluginInfo nodePorts() {
     return {.name = "NodePorts",
-.points = {Point::PreFilter, Point::Filter},
-.configure = withoutArguments<NodePorts>,
-.needPreparation = {Point::Filter},
-.liftedBy = {ClusterEvent::NodeAddedOrChanged, ClusterEvent::PodFreedRoom}};
+            .points = {Point::PreFilter, Point::Filter},
+            .configure = withoutArguments<NodePorts>,
+            .needPreparation = {Point::Filter},
+            .liftedBy = {ClusterEvent::NodeAddedOrChanged, ClusterEvent::PodFreedRoom}};
 }
 
 } // namespace schedscope::plugins

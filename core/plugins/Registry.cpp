@@ -1,7 +1,5 @@
 #include "plugins/Registry.h"
 
-
-
 namespace schedscope {
 
 Registry registryFor(const Release& release) {
@@ -15,7 +13,8 @@ Registry registryFor(const Release& release) {
     const std::string_view devices = plugins::dynamicResources().name;
     for (RegisteredPlugin& plugin : registry) {
         if (plugin.info.name == devices && !release.deviceScore) {
-            std::erase_if(plugin.info.points, [](Point point) { return point == Point::Score || point == Point::NormalizeScore; });
+            std::erase_if(plugin.info.points,
+                          [](Point point) { return point == Point::Score || point == Point::NormalizeScore; });
         }
     }
     return registry;

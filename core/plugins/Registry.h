@@ -2,7 +2,6 @@
 
 #include "framework/PluginInfo.h"
 
-
 namespace schedscope {
 
 /// Every plugin, and the two examples.

@@ -1,9 +1,9 @@
+#include "framework/CoverageCheck.h"
 #include "framework/FilterPlugin.h"
 #include "model/Fields.h"
 #include "model/Storage.h"
 #include "plugins/Claims.h"
 #include "plugins/Registry.h"
-#include "framework/CoverageCheck.h"
 
 namespace schedscope::plugins {
 namespace {
@@ -112,12 +112,12 @@ private:
 
 PluginInfo volumeRestrictions() {
     return {.name = "VolumeRestrictions",
-.points = {Point::PreFilter, Point::Filter},
-.configure = withoutArguments<VolumeRestrictions>,
-.needPreparation = {Point::Filter},
-.reads = {.kinds = {Kind::PersistentVolumeClaim}},
-.liftedBy = {ClusterEvent::NodeAddedOrChanged, ClusterEvent::PodFreedRoom},
-.coverage = {checkedElsewhere}};
+            .points = {Point::PreFilter, Point::Filter},
+            .configure = withoutArguments<VolumeRestrictions>,
+            .needPreparation = {Point::Filter},
+            .reads = {.kinds = {Kind::PersistentVolumeClaim}},
+            .liftedBy = {ClusterEvent::NodeAddedOrChanged, ClusterEvent::PodFreedRoom},
+            .coverage = {checkedElsewhere}};
 }
 
 } // namespace schedscope::plugins

@@ -1,3 +1,4 @@
+#include "framework/CoverageCheck.h"
 #include "framework/FilterPlugin.h"
 #include "model/Fields.h"
 #include "model/Names.h"
@@ -5,7 +6,6 @@
 #include "plugins/Claims.h"
 #include "plugins/Registry.h"
 #include "plugins/VolumeBinding/Migration.h"
-#include "framework/CoverageCheck.h"
 
 namespace schedscope::plugins {
 namespace {
@@ -133,10 +133,10 @@ private:
 
 PluginInfo volumeZone() {
     return {.name = "VolumeZone",
-.points = {Point::PreFilter, Point::Filter},
-.configure = withoutArguments<VolumeZone>,
-.reads = {.kinds = {Kind::PersistentVolumeClaim, Kind::PersistentVolume, Kind::StorageClass}},
-.coverage = {checkedElsewhere}};
+            .points = {Point::PreFilter, Point::Filter},
+            .configure = withoutArguments<VolumeZone>,
+            .reads = {.kinds = {Kind::PersistentVolumeClaim, Kind::PersistentVolume, Kind::StorageClass}},
+            .coverage = {checkedElsewhere}};
 }
 
 } // namespace schedscope::plugins

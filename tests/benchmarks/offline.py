@@ -92,7 +92,8 @@ def edits(bench: Bench) -> Iterator[Row]:
             file.write_text("\n".join(json.dumps(hard_cases.stored(each)) for each in make(count)))
             verb, *rest = (each.format(file=file) for each in arguments)
             seconds.append(median_run(*bench.command(verb, file), *rest).seconds)
-        yield Row(what.format(size), duration(seconds[1]), f"a tenth, {duration(seconds[0])}", f"{seconds[1] / seconds[0]:.1f}×", "12×")
+        tenth, whole = seconds
+        yield Row(what.format(size), duration(whole), f"a tenth, {duration(tenth)}", f"{whole / tenth:.1f}×", "12×")
 
 
 def stall_rows(output: str) -> Iterator[Row]:

@@ -24,7 +24,8 @@ class WatchTest(LiveCase):
         self.add_node("n")
         self.add_pod("stuck", cpu=9, namespace="kube-system")
         self.assertIn("Other namespaces have 1 pod waiting", " ".join(self.call("explain").stdout.split()))
-        self.assertIn("there is no namespace named kube-sytem; the nearest is kube-system", self.refusal("explain", "-n", "kube-sytem"))
+        refusal = self.refusal("explain", "-n", "kube-sytem")
+        self.assertIn("there is no namespace named kube-sytem; the nearest is kube-system", refusal)
 
 
 main()

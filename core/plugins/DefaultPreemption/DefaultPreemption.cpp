@@ -1,8 +1,8 @@
+#include "framework/CoverageCheck.h"
 #include "framework/DryRun.h"
 #include "model/Fields.h"
 #include "plugins/DefaultPreemption/Budgets.h"
 #include "plugins/Registry.h"
-#include "framework/CoverageCheck.h"
 
 #include <fmt/format.h>
 
@@ -228,11 +228,11 @@ void checkBudgets(CoverageCheck& check) {
 PluginInfo defaultPreemption() {
     // Its PreEnqueue only holds a pod back while its own evictions are in flight, which no snapshot shows.
     return {.name = "DefaultPreemption",
-.points = {Point::PreEnqueue, Point::PostFilter},
-.configure = withArguments<DefaultPreemption>,
-.reads = {.kinds = {Kind::PodDisruptionBudget}},
-.coverage = {checkBudgets, 7},
-.preempts = true};
+            .points = {Point::PreEnqueue, Point::PostFilter},
+            .configure = withArguments<DefaultPreemption>,
+            .reads = {.kinds = {Kind::PodDisruptionBudget}},
+            .coverage = {checkBudgets, 7},
+            .preempts = true};
 }
 
 } // namespace schedscope::plugins

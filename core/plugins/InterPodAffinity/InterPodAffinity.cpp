@@ -1,8 +1,8 @@
+#include "framework/CoverageCheck.h"
 #include "framework/FilterPlugin.h"
 #include "model/Fields.h"
 #include "plugins/InterPodAffinity/Terms.h"
 #include "plugins/Registry.h"
-#include "framework/CoverageCheck.h"
 
 #include <fmt/format.h>
 
@@ -80,7 +80,8 @@ public:
         if (cause == Affinity) {
             return unmetAttraction(node, shift) == nullptr ? Verdict() : Verdict::unresolvable(cause);
         }
-        const std::int64_t pods = podsBehind(cause).sumAt(node) + (cause == AntiAffinity ? shift.repelled : shift.repelling);
+        const std::int64_t pods =
+            podsBehind(cause).sumAt(node) + (cause == AntiAffinity ? shift.repelled : shift.repelling);
         return repels(pods) ? Verdict::unschedulable(cause) : Verdict();
     }
 
@@ -277,7 +278,8 @@ private:
 
     const Attraction* unmetAttraction(NodeIndex node, const MatchShift& shift) const {
         for (const Attraction& each : attractions_) {
-            if (isUnmet(each.topology->domainOf[node], each.pods.sumAt(node) + shift.attracting, matchesNeeded(shift))) {
+            if (isUnmet(each.topology->domainOf[node], each.pods.sumAt(node) + shift.attracting,
+                        matchesNeeded(shift))) {
                 return &each;
             }
         }
@@ -311,9 +313,7 @@ void checkNamespaces(CoverageCheck& check) {
     const auto selectsNamespaces = [](const AffinityTerm& term) {
         return !term.namespaceSelector.requirements.empty();
     };
-    const auto hasSuchTerm = [&](const Pod& pod) {
-        return std::ranges::any_of(pod.affinityTerms, selectsNamespaces);
-    };
+    const auto hasSuchTerm = [&](const Pod& pod) { return std::ranges::any_of(pod.affinityTerms, selectsNamespaces); };
     if (!check.cluster.coverage().has(Kind::Namespace) &&
         (hasSuchTerm(check.pod) ||
          std::ranges::any_of(check.cluster.placedPods().withTermsAbout(check.pod),
@@ -326,13 +326,14 @@ void checkNamespaces(CoverageCheck& check) {
 
 PluginInfo interPodAffinity() {
     return {.name = "InterPodAffinity",
-.points = {Point::PreFilter, Point::Filter, Point::PreScore, Point::Score, Point::NormalizeScore},
-.configure = withArguments<InterPodAffinity>,
-.needPreparation = {Point::Filter, Point::Score},
-.reads = {.kinds = {Kind::Namespace}},
-.liftedBy = {ClusterEvent::NodeAddedOrChanged, ClusterEvent::NodeRemoved, ClusterEvent::PodFreedRoom, ClusterEvent::PodPlacedOrRelabelled},
-.wantsMorePods = Code::UnschedulableAndUnresolvable,
-.coverage = {checkNamespaces, 2}};
+            .points = {Point::PreFilter, Point::Filter, Point::PreScore, Point::Score, Point::NormalizeScore},
+            .configure = withArguments<InterPodAffinity>,
+            .needPreparation = {Point::Filter, Point::Score},
+            .reads = {.kinds = {Kind::Namespace}},
+            .liftedBy = {ClusterEvent::NodeAddedOrChanged, ClusterEvent::NodeRemoved, ClusterEvent::PodFreedRoom,
+                         ClusterEvent::PodPlacedOrRelabelled},
+            .wantsMorePods = Code::UnschedulableAndUnresolvable,
+            .coverage = {checkNamespaces, 2}};
 }
 
 } // namespace schedscope::plugins

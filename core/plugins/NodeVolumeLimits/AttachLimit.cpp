@@ -53,7 +53,7 @@ Finding AttachLimit::explain(NodeIndex node, const PodShift& shift) const {
                           ? slots
                           : Text::tr("%1, %2 by attachments that no pod there uses", slots, overflow->leftOver.size()),
             .excessVolumes = overflow->taken() + overflow->wanted - overflow->limit,
-.unusedAttachments = overflow->leftOver};
+            .unusedAttachments = overflow->leftOver};
 }
 
 void AttachLimit::collect(const Pod& owner, std::vector<Attachment>& attachments) const {

@@ -1,8 +1,8 @@
 // EBSLimits, GCEPDLimits, AzureDiskLimits and CinderLimits, which 1.30 is the last release to have.
 
+#include "framework/CoverageCheck.h"
 #include "plugins/NodeVolumeLimits/AttachLimit.h"
 #include "plugins/Registry.h"
-#include "framework/CoverageCheck.h"
 
 #include <re2/re2.h>
 
@@ -77,15 +77,15 @@ PluginInfo inTreeLimits(Disk::Type type) {
         return [variant](const Attempt& attempt) { return std::make_unique<InTreeLimits>(attempt, *variant); };
     };
     return {.name = variant->plugin,
-.points = {Point::PreFilter, Point::Filter},
-.configure = configure,
-.reads = {.kinds = {Kind::PersistentVolumeClaim, Kind::PersistentVolume, Kind::StorageClass, Kind::CSINode}, .annotations = {CsiNode::migratedPluginsAnnotation}},
-.liftedBy = {ClusterEvent::NodeAddedOrChanged, ClusterEvent::PodFreedRoom},
-.coverage = {checkedElsewhere}};
+            .points = {Point::PreFilter, Point::Filter},
+            .configure = configure,
+            .reads = {.kinds = {Kind::PersistentVolumeClaim, Kind::PersistentVolume, Kind::StorageClass, Kind::CSINode},
+                      .annotations = {CsiNode::migratedPluginsAnnotation}},
+            .liftedBy = {ClusterEvent::NodeAddedOrChanged, ClusterEvent::PodFreedRoom},
+            .coverage = {checkedElsewhere}};
 }
 
 } // namespace
-
 
 PluginInfo ebsLimits() {
     return inTreeLimits(Disk::Type::AwsEbs);

@@ -1,7 +1,7 @@
+#include "framework/CoverageCheck.h"
 #include "plugins/NodeVolumeLimits/AttachLimit.h"
 #include "plugins/Registry.h"
 #include "plugins/VolumeBinding/Migration.h"
-#include "framework/CoverageCheck.h"
 
 namespace schedscope::plugins {
 namespace {
@@ -76,11 +76,13 @@ void checkCsiNodes(CoverageCheck& check) {
 
 PluginInfo nodeVolumeLimits() {
     return {.name = "NodeVolumeLimits",
-.points = {Point::PreFilter, Point::Filter},
-.configure = withoutArguments<NodeVolumeLimits>,
-.reads = {.kinds = {Kind::PersistentVolumeClaim, Kind::PersistentVolume, Kind::StorageClass, Kind::CSINode, Kind::CSIDriver, Kind::VolumeAttachment}, .annotations = {CsiNode::migratedPluginsAnnotation}},
-.liftedBy = {ClusterEvent::NodeAddedOrChanged, ClusterEvent::PodFreedRoom},
-.coverage = {checkCsiNodes, 5}};
+            .points = {Point::PreFilter, Point::Filter},
+            .configure = withoutArguments<NodeVolumeLimits>,
+            .reads = {.kinds = {Kind::PersistentVolumeClaim, Kind::PersistentVolume, Kind::StorageClass, Kind::CSINode,
+                                Kind::CSIDriver, Kind::VolumeAttachment},
+                      .annotations = {CsiNode::migratedPluginsAnnotation}},
+            .liftedBy = {ClusterEvent::NodeAddedOrChanged, ClusterEvent::PodFreedRoom},
+            .coverage = {checkCsiNodes, 5}};
 }
 
 } // namespace schedscope::plugins

@@ -1,9 +1,9 @@
+#include "framework/CoverageCheck.h"
 #include "framework/FilterPlugin.h"
+#include "model/AdmissionNote.h"
 #include "model/Names.h"
 #include "plugins/PodTopologySpread/Spread.h"
 #include "plugins/Registry.h"
-#include "model/AdmissionNote.h"
-#include "framework/CoverageCheck.h"
 
 #include <fmt/format.h>
 
@@ -77,9 +77,10 @@ public:
                 ? Text::tr("0, as only %1 of minDomains %2 are eligible", spread.eligibleCount, constraint.minDomains)
                 : Text::tr("%1 in %2", spread.minimum(domain, shift), spread.topology->values[spread.lowest]);
         return {.detail = Text::tr("%1=%2 holds %3 of %4 and the minimum is %5: skew %6 is over maxSkew %7",
-                         constraint.topologyKey, spread.topology->values[domain],
-                         podsText(spread.podsInDomain[domain] + shift), constraint.selector.str(), minimum,
-                         spread.skew(domain, shift), constraint.maxSkew), .constraint = index};
+                                   constraint.topologyKey, spread.topology->values[domain],
+                                   podsText(spread.podsInDomain[domain] + shift), constraint.selector.str(), minimum,
+                                   spread.skew(domain, shift), constraint.maxSkew),
+                .constraint = index};
     }
 
     Status preScore(const NodeMask& feasible) override {
@@ -216,9 +217,10 @@ void checkDefaultSelector(CoverageCheck& check) {
     const auto owner = kindNamed(check.pod.controller()["kind"].text());
     const bool ownerGivesSelector =
         owner == Kind::ReplicaSet || owner == Kind::StatefulSet || owner == Kind::ReplicationController;
-    if (!check.trace.scores.empty() && check.pod.spreadConstraints.empty() && ownerGivesSelector && !wasTyped(check.pod)) {
+    if (!check.trace.scores.empty() && check.pod.spreadConstraints.empty() && ownerGivesSelector &&
+        !wasTyped(check.pod)) {
         check.need({owner.value_or(Kind::ReplicaSet), Kind::Service},
-             Text::tr("default spreading may score otherwise"));
+                   Text::tr("default spreading may score otherwise"));
     }
 }
 
@@ -226,13 +228,14 @@ void checkDefaultSelector(CoverageCheck& check) {
 
 PluginInfo podTopologySpread() {
     return {.name = "PodTopologySpread",
-.points = {Point::PreFilter, Point::Filter, Point::PreScore, Point::Score, Point::NormalizeScore},
-.configure = withArguments<PodTopologySpread>,
-.needPreparation = {Point::Filter, Point::Score},
-.reads = {.kinds = {Kind::Service}},
-.liftedBy = {ClusterEvent::NodeAddedOrChanged, ClusterEvent::NodeRemoved, ClusterEvent::PodFreedRoom, ClusterEvent::PodPlacedOrRelabelled},
-.wantsMorePods = Code::Unschedulable,
-.coverage = {checkDefaultSelector, 3}};
+            .points = {Point::PreFilter, Point::Filter, Point::PreScore, Point::Score, Point::NormalizeScore},
+            .configure = withArguments<PodTopologySpread>,
+            .needPreparation = {Point::Filter, Point::Score},
+            .reads = {.kinds = {Kind::Service}},
+            .liftedBy = {ClusterEvent::NodeAddedOrChanged, ClusterEvent::NodeRemoved, ClusterEvent::PodFreedRoom,
+                         ClusterEvent::PodPlacedOrRelabelled},
+            .wantsMorePods = Code::Unschedulable,
+            .coverage = {checkDefaultSelector, 3}};
 }
 
 } // namespace schedscope::plugins

@@ -3,7 +3,6 @@
 #include "model/Fields.h"
 #include "model/Node.h"
 
-
 namespace schedscope {
 
 namespace {
@@ -24,14 +23,16 @@ std::optional<ClusterEvent> eventOf(const Pod* before, const Pod* after) {
     }
     const bool looksOtherwise = before == nullptr || after == nullptr || before->nodeName != after->nodeName ||
                                 before->labels != after->labels || before->terminating != after->terminating;
-    return !placeOf(after).empty() && looksOtherwise ? std::optional(ClusterEvent::PodPlacedOrRelabelled) : std::nullopt;
+    return !placeOf(after).empty() && looksOtherwise ? std::optional(ClusterEvent::PodPlacedOrRelabelled)
+                                                     : std::nullopt;
 }
 
 std::optional<ClusterEvent> eventOf(const Node* before, const Node* after) {
     if (after == nullptr) {
         return ClusterEvent::NodeRemoved;
     }
-    return before != nullptr && before->schedulesLike(*after) ? std::nullopt : std::optional(ClusterEvent::NodeAddedOrChanged);
+    return before != nullptr && before->schedulesLike(*after) ? std::nullopt
+                                                              : std::optional(ClusterEvent::NodeAddedOrChanged);
 }
 
 template <class Subject>
@@ -63,7 +64,8 @@ PodQueue::Relevance relevanceOf(const Registry& plugins, Kind kind, const Object
             readers.insert(plugin.info.name);
         }
     }
-    return readers.empty() ? PodQueue::Relevance() : [readers](std::string_view name) { return readers.contains(name); };
+    return readers.empty() ? PodQueue::Relevance()
+                           : [readers](std::string_view name) { return readers.contains(name); };
 }
 
 } // namespace schedscope

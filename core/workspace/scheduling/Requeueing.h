@@ -2,7 +2,6 @@
 
 #include "workspace/scheduling/PodQueue.h"
 
-
 namespace schedscope {
 
 /// Picks the plugins whose refusals this change could lift; empty if there are none. A null side did not or does not
