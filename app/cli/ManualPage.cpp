@@ -1,6 +1,7 @@
 #include "cli/ManualPage.h"
 
 #include "cli/Options.h"
+#include "whatif/WhatIf.h"
 #include "workspace/About.h"
 
 #include <absl/strings/str_replace.h>
@@ -63,6 +64,11 @@ kubectl\-schedscope \- debugger for Kubernetes scheduling
         }
         page += ".EE\n";
     }
+    page += ".SH EDITS\nFor \\-\\-edit:\n.PP\n.EX\n";
+    for (const auto& synopsis : editSynopses()) {
+        page += escaped(std::string(synopsis)) + '\n';
+    }
+    page += ".EE\n";
     return page + R"(.SH EXIT STATUS
 0 for an answer, also "unschedulable"; 1 for an error; 2 for wrong usage;
 3 with \-\-exit\-code when a pod cannot be placed.
