@@ -97,6 +97,9 @@ private Q_SLOTS:
                       "items:\n- apiVersion: v1\n  kind: Node\n  metadata: {name: a, uid: u}\n  spec: \"null\"\n");
         scratch.write("bundle/yamls/namespaced/x/longhorn.io/v1beta1/nodes.yaml",
                       "items:\n- apiVersion: longhorn.io/v1beta1\n  kind: Node\n  metadata: {name: b, uid: v}\n");
+        scratch.write("bundle/yamls/namespaced/x/v1/pods.yaml",
+                      "items:\n- apiVersion: v1\n  kind: Pod\n  metadata: {name: p, namespace: x, uid: w}\n"
+                      "  spec: {containers: [{name: c}], securityContext: \"null\"}\n");
         const Workspace world = Workspace::open({.files = {scratch.path("bundle")}});
         COMPARE_TEXT(warningsOf(world), "");
         QCOMPARE(world.cluster->count(Kind::Node), 1U);
