@@ -75,7 +75,7 @@ Document ownersOf(const Section& object) {
                                      {"controller", true}})});
 }
 
-Document withMetadata(Document document, Kind kind, const Section& object) {
+Document withMetadata(const Document& document, Kind kind, const Section& object) {
     // A class prints its annotations on one line, where they cannot be told apart.
     const bool isClass = kind == Kind::StorageClass || kind == Kind::PriorityClass;
     Document annotations = isClass ? Document() : annotationsOf(object["Annotations"]);
