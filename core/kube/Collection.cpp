@@ -10,6 +10,15 @@
 namespace schedscope {
 namespace {
 
+/// A field selector cannot ask for one of several reasons, so it leaves out those that make up most of the events.
+std::string withoutRoutineEvents() {
+    constexpr std::string_view routine[] = {
+        "Scheduled",         "Pulling",   "Pulled",         "Created",          "Started",
+        "Killing",           "Unhealthy", "BackOff",        "SuccessfulCreate", "SuccessfulDelete",
+        "ScalingReplicaSet", "Completed", "SawCompletedJob"};
+    return fmt::format("?fieldSelector=reason%21%3D{}&", fmt::join(routine, "%2Creason%21%3D"));
+}
+
 constexpr int pageSize = 500;
 /// Five million objects, which is far more than etcd holds.
 constexpr std::size_t mostPages = 10'000;
@@ -45,7 +54,7 @@ void refuseUnlessList(const Document& page, Kind kind) {
 } // namespace
 
 std::string Collection::query() const {
-    return pathOf(kind, ns, {}, apiVersion) + (kind == Kind::Event ? "?fieldSelector=reason%3DFailedScheduling&" : "?");
+    return pathOf(kind, ns, {}, apiVersion) + (kind == Kind::Event ? withoutRoutineEvents() : "?");
 }
 
 Document Collection::parse(JsonParser& parser, std::string_view json, std::string_view objectsKey) const {

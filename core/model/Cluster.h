@@ -15,6 +15,9 @@ public:
     Time now() const { return now_; }
     const Coverage& coverage() const { return *coverage_; }
 
+    /// It was edited, or had manifests added, so what the real cluster recorded may not hold for it.
+    bool isWhatIf() const { return isWhatIf_; }
+
     const NodeTable& nodes() const { return nodes_; }
     /// `occupancy` and `placedPods` hold the pods that count on a node: bound to one that exists, and not finished.
     const Occupancy& occupancy() const { return occupancy_; }
@@ -87,6 +90,7 @@ private:
 
     Release release_;
     Time now_;
+    bool isWhatIf_ = false;
     Cow<Coverage> coverage_;
     std::array<Table, kindCount> tables_;
     NodeTable nodes_;

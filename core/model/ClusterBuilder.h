@@ -21,6 +21,7 @@ public:
     void remove(const Object& object) { remove(object.kind, object.ns, object.name); }
 
     void setNow(Time now) { cluster_.now_ = now; }
+    void markAsWhatIf() { cluster_.isWhatIf_ = true; }
     void setCoverage(Coverage coverage) { cluster_.coverage_.edit() = std::move(coverage); }
 
     ClusterPtr build() const { return std::make_shared<const Cluster>(cluster_); }

@@ -18,6 +18,7 @@ struct VolumeTraits {
 struct VolumeClaim : Object, VolumeTraits {
     static constexpr std::string_view betaClassAnnotation = "volume.beta.kubernetes.io/storage-class";
     static constexpr Kind ownKind = Kind::PersistentVolumeClaim;
+    static constexpr std::string_view provisionerAnnotation = "volume.kubernetes.io/storage-provisioner";
     static constexpr std::string_view selectedNodeAnnotation = "volume.kubernetes.io/selected-node";
     static constexpr std::string_view bindCompletedAnnotation = "pv.kubernetes.io/bind-completed";
     explicit VolumeClaim(const Document& source);

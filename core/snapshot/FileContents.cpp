@@ -1,5 +1,6 @@
 #include "snapshot/FileContents.h"
 
+#include "model/Conditions.h"
 #include "model/Strings.h"
 #include "snapshot/PieceReader.h"
 #include "snapshot/SnapshotHeader.h"
@@ -45,7 +46,7 @@ void addObject(FileContents& contents, Kind kind, const Document& document, cons
     if (kind == Kind::Pod) {
         require(require(document, "spec"), "containers");
     }
-    if (kind != Kind::Event || document["reason"].text() == "FailedScheduling") {
+    if (kind != Kind::Event || explainsMissingPods(document["reason"].text())) {
         const Document whole = named();
         try {
             contents.dump.stored.push_back(decodeObject(kind, whole));

@@ -1,5 +1,6 @@
 #include "snapshot/Save.h"
 
+#include "model/Conditions.h"
 #include "model/Fields.h"
 #include "model/Json.h"
 #include "model/Strings.h"
@@ -42,6 +43,10 @@ void saveSnapshot(const Cluster& cluster, const Document& configuration,
     file.write(textOf(makeSnapshotHeader(cluster, configuration)));
     for (const KindInfo& info : allKinds()) {
         for (const Object* object : cluster.all(info.kind)) {
+            // A server cannot be asked for only the events that matter, and the others may quote a container's output.
+            if (info.kind == Kind::Event && !explainsMissingPods(static_cast<const Event*>(object)->reason)) {
+                continue;
+            }
             const Document item = prune(*object);
             const std::string text = textOf(item);
             file.write(isJson ? ",\n" : "");

@@ -23,11 +23,12 @@ Shape except(std::string_view dropped, std::vector<Shape::Field> shaped = {}) {
 }
 
 const Shape container = only("name image resources ports restartPolicy");
-const Shape containerStatus = only("name resources allocatedResources");
+const Shape containerState = only("waiting");
+const Shape containerStatus = only("name resources allocatedResources", {{"state", &containerState}});
 const Shape briefCondition = only("type status reason");
 
 Shape podStatus(const Shape& condition) {
-    return only("phase startTime nominatedNodeName qosClass resourceClaimStatuses",
+    return only("phase reason startTime nominatedNodeName qosClass resourceClaimStatuses",
                 {{"conditions", &condition},
                  {"containerStatuses", &containerStatus},
                  {"initContainerStatuses", &containerStatus}});
@@ -98,7 +99,8 @@ const Shape placedPod = heldShapes.with({{"spec", &heldShapes.podSpec}, {"status
 constexpr std::string_view ownAnnotations =
     "schedscope.io/refusal schedscope.io/admission schedscope.io/omitted kubernetes.io/config.mirror "
     "storageclass.kubernetes.io/is-default-class storageclass.beta.kubernetes.io/is-default-class "
-    "deployment.kubernetes.io/revision deployment.kubernetes.io/desired-replicas kubernetes.io/limit-ranger";
+    "deployment.kubernetes.io/revision deployment.kubernetes.io/desired-replicas kubernetes.io/limit-ranger "
+    "meta.helm.sh/release-name argocd.argoproj.io/tracking-id cluster.x-k8s.io/owner-name machine.openshift.io/machine";
 
 } // namespace
 
