@@ -180,10 +180,14 @@ ResourceList& QuotaLedger::usageOf(const Object& quota, const Cluster& cluster) 
     return usage;
 }
 
-std::vector<QuotaLedger::Overrun> QuotaLedger::overrunsOf(const Pod& pod, const Cluster& cluster) {
+std::vector<QuotaLedger::Overrun> QuotaLedger::overrunsOf(const Pod& pod, const Cluster& cluster, std::int64_t copies) {
     std::vector<Overrun> overruns;
     for (const Object* quota : quotasCovering(pod, cluster)) {
-        const ResourceList cost = costOf(pod, cluster);
+        const ResourceList each = costOf(pod, cluster);
+        ResourceList cost = each;
+        for (std::int64_t copy = 1; copy < copies; ++copy) {
+            cost.add(each);
+        }
         for (const auto& [name, limit] : ResourceList::read(quota->document["spec"]["hard"])) {
             const Quantity asked = amountIn(cost, name);
             if (const Quantity used = amountIn(usageOf(*quota, cluster), name);

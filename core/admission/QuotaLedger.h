@@ -24,8 +24,8 @@ public:
         Quantity asked;
         Quantity limit;
     };
-    /// The limits that this pod would exceed.
-    std::vector<Overrun> overrunsOf(const Pod& pod, const Cluster& cluster);
+    /// The limits that this many copies of the pod would exceed.
+    std::vector<Overrun> overrunsOf(const Pod& pod, const Cluster& cluster, std::int64_t copies = 1);
     /// What is used of each resource in the quota's `hard`, and perhaps of others.
     ResourceList& usageOf(const Object& quota, const Cluster& cluster);
 

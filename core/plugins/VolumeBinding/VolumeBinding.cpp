@@ -315,17 +315,18 @@ private:
 } // namespace
 
 PluginInfo volumeBinding() {
-    return {.name = "VolumeBinding",
-            .points = {Point::PreFilter, Point::Filter, Point::PreScore, Point::Score, Point::Reserve, Point::PreBind},
-            .configure = withArguments<VolumeBinding>,
-            .needPreparation = {Point::Filter},
-            .reads = {.kinds = {Kind::PersistentVolumeClaim, Kind::PersistentVolume, Kind::StorageClass, Kind::CSINode,
-                                Kind::CSIDriver, Kind::CSIStorageCapacity},
-                      .annotations = {VolumeClaim::bindCompletedAnnotation, VolumeClaim::selectedNodeAnnotation,
-                                      VolumeClaim::betaClassAnnotation, PersistentVolume::boundByControllerAnnotation,
-                                      CsiNode::migratedPluginsAnnotation}},
-            .liftedBy = {ClusterEvent::NodeAddedOrChanged, ClusterEvent::PodFreedRoom},
-            .coverage = {checkVolumesCollected, 4}};
+    return {
+        .name = "VolumeBinding",
+        .points = {Point::PreFilter, Point::Filter, Point::PreScore, Point::Score, Point::Reserve, Point::PreBind},
+        .configure = withArguments<VolumeBinding>,
+        .needPreparation = {Point::Filter},
+        .reads = {.kinds = {Kind::PersistentVolumeClaim, Kind::PersistentVolume, Kind::StorageClass, Kind::CSINode,
+                            Kind::CSIDriver, Kind::CSIStorageCapacity},
+                  .annotations = {VolumeClaim::bindCompletedAnnotation, VolumeClaim::selectedNodeAnnotation,
+                                  VolumeClaim::betaClassAnnotation, VolumeClaim::provisionerAnnotation,
+                                  PersistentVolume::boundByControllerAnnotation, CsiNode::migratedPluginsAnnotation}},
+        .liftedBy = {ClusterEvent::NodeAddedOrChanged, ClusterEvent::PodFreedRoom},
+        .coverage = {checkVolumesCollected, 4}};
 }
 
 } // namespace schedscope::plugins
