@@ -3,6 +3,7 @@
 #include "admission/Owners.h"
 #include "admission/Replicas.h"
 #include "admission/Schema.h"
+#include "admission/Shortfall.h"
 #include "model/Fields.h"
 #include "model/Json.h"
 #include "model/Strings.h"
@@ -200,12 +201,16 @@ void Editor::applyConsequences(const Object* before, const Object* after) {
         applyNodeConsequences(*this, static_cast<const Node*>(before), static_cast<const Node*>(after));
     } else if (isWorkload(kind) && before != nullptr) {
         applyWorkloadConsequences(*this, *before, after);
+    } else if (after != nullptr &&
+               contains(std::array{Kind::PersistentVolume, Kind::PersistentVolumeClaim, Kind::StorageClass}, kind)) {
+        applyVolumeConsequences(*this, *after);
     } else if (kind == Kind::PodDisruptionBudget && after != nullptr &&
                (before == nullptr || before->document["spec"] != after->document["spec"])) {
         const std::int64_t allowed = countAllowedDisruptions(static_cast<const DisruptionBudget&>(*after), cluster());
         put(kind, after->document.with({"status", "disruptionsAllowed"}, allowed));
         note(Text::tr("The budget %1 lets %2 be disrupted.", after->key(), podsText(allowed)));
     }
+    retryStalledControllers(after == nullptr ? *before : *after);
 }
 
 /// Their controllers keep trying, and a quota or a class may have changed.
@@ -223,6 +228,24 @@ void Editor::retryRefusedPods() {
         std::string_view cause = cluster().find<Pod>(pod->ns, pod->name)->refusal();
         if (takePrefix(cause, editOrigin.file) && pod->refusal().ends_with(cause)) {
             builder_.put(pod);
+        }
+    }
+}
+
+void Editor::retryStalledControllers(const Object& changed) {
+    constexpr Kind gatekeepers[] = {Kind::ResourceQuota, Kind::LimitRange, Kind::PriorityClass, Kind::RuntimeClass};
+    std::vector<const Object*> affected;
+    if (const Object* workload =
+            isWorkload(changed.kind) ? cluster().find(changed.kind, changed.ns, changed.name) : nullptr) {
+        affected = {workload};
+    } else if (contains(gatekeepers, changed.kind)) {
+        affected = topLevelWorkloads(cluster());
+        std::erase_if(affected, [&](const Object* each) { return !changed.ns.empty() && each->ns != changed.ns; });
+    }
+    for (const Object* workload : affected) {
+        if (const auto refusal = RecordedRefusal::of(*workload, cluster()); refusal && refusal->isModelled()) {
+            std::ranges::for_each(missingCreationsOf(*workload, cluster()),
+                                  [this](const Creation& each) { make(each); });
         }
     }
 }
@@ -282,6 +305,7 @@ void Editor::note(Text consequence) {
 }
 
 EditRecord Editor::finish() {
+    builder_.markAsWhatIf();
     retryRefusedPods();
     record_.after = builder_.build();
     return std::move(record_);

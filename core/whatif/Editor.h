@@ -49,6 +49,8 @@ private:
     void applyConsequences(const Object* before, const Object* after);
     void releaseDependents(const Object& owner, Cascade cascade);
     void retryRefusedPods();
+    /// Has the controllers that the real API server refused, and that this change may free, create their pods.
+    void retryStalledControllers(const Object& changed);
 
     ClusterBuilder builder_;
     Symbol ns_;
@@ -60,6 +62,7 @@ private:
 
 /// What controllers do once a node or a workload has changed. A null `before` or `after` did not or does not exist.
 void applyNodeConsequences(Editor& editor, const Node* before, const Node* after);
+void applyVolumeConsequences(Editor& editor, const Object& changed);
 void applyWorkloadConsequences(Editor& editor, const Object& before, const Object* after);
 
 /// "node/worker-1" or "deployment/shop/web".
