@@ -17,10 +17,13 @@ std::vector<Symbol> similarResources(const Symbol& resource, const NodeTable& no
 /// For a name that no object of the namespace has.
 std::optional<Symbol> likelyObject(const Cluster& cluster, Kind kind, const Symbol& ns, const Symbol& name);
 
-/// For a requirement that no node meets: what was probably meant, or else what the nodes have.
+/// The toleration that was probably written for this taint, but does not match it.
+const Toleration* missedToleration(const Taint& taint, std::span<const Toleration> tolerations);
+
+/// "The nearest is general." for a requirement that no node meets, or else what the nodes have.
 Text describeOffer(const Requirement& requirement, const NodeTable& nodes);
 
-/// For a name that no object has: "There is a StorageClass named gp3." Empty if none is near.
-Text describeLikelyObject(const Cluster& cluster, Kind kind, const Symbol& ns, const Symbol& name);
+/// Whether Kubernetes replaced the one label or taint by the other.
+bool isOldNameOf(const Symbol& old, const Symbol& current);
 
 } // namespace schedscope
