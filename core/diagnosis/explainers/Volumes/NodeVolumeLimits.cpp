@@ -1,3 +1,4 @@
+#include "diagnosis/ClaimCause.h"
 #include "diagnosis/explainers/Explainer.h"
 #include "diagnosis/explainers/Volumes/Volumes.h"
 #include "model/Storage.h"
@@ -17,16 +18,28 @@ public:
             Breach::Passing);
     }
 
-    void addInsights(const Diagnosis& diagnosis, Insights& insights) const override {
-        for (const NodeIndex node : diagnosis.blocker(plugin.name) == nullptr ? NodeSpan() : diagnosis.scope()) {
-            if (auto records = findingOn(diagnosis.decision, node, plugin.name).unusedAttachments; !records.empty()) {
+    Cause findCause(const Diagnosis& diagnosis, const Rule& rule) const override {
+        const Decision& decision = diagnosis.decision;
+        if (const auto cause =
+                decision.preFilterFailure.isFailure() ? causeOfClaims(*decision.cluster, decision.pod) : std::nullopt) {
+            return *cause;
+        }
+        const NodePhrases phrases = diagnosis.phrasesFor(rule);
+        const std::vector<NodeIndex> nodes = diagnosis.nodesBreaking(rule);
+        Cause cause{CauseCode::AttachLimit,
+                    phrases.isOne() ? Text::tr("%1 is at its limit of attached volumes.", phrases.subject())
+                                    : Text::tr("%1 are at their limit of attached volumes.", phrases.subject())};
+        cause.link(decision.cluster->nodes()[nodes.front()], findingOn(decision, nodes.front(), plugin.name).detail);
+        for (const NodeIndex node : nodes) {
+            if (auto records = findingOn(decision, node, plugin.name).unusedAttachments; !records.empty()) {
                 std::ranges::sort(records, precedes);
-                insights.causes.push_back(
-                    Text::tr("Probably left over on %1 from deleted pods: the VolumeAttachment %2.",
-                             diagnosis.decision.nameOf(node), Text::list(textsOf(records, &Object::name))));
-                return;
+                return cause
+                    .note(Text::tr("On %1, no pod uses the attachment %2.", decision.nameOf(node),
+                                   Text::list(textsOf(records, &Object::name))))
+                    .link(*records.front(), Text::tr("It is probably left over from a deleted pod."));
             }
         }
+        return cause;
     }
 
     void proposeRemedies(const Obstacle& obstacle) const override {

@@ -26,20 +26,6 @@ Rule ruleBehind(const VolumeClaim& claim, const PersistentVolume* volume) {
     return rule;
 }
 
-Text earlyBinding(const Diagnosis& diagnosis) {
-    for (const Rule* rule : diagnosis.rules.listOf(diagnosis.scope().empty() ? diagnosis.blockers : RuleSet())) {
-        const auto* storageClass = rule->claim == nullptr
-                                       ? nullptr
-                                       : diagnosis.decision.cluster->find<StorageClass>(rule->claim->storageClass);
-        if (storageClass != nullptr && !storageClass->waitsForConsumer) {
-            return Text::tr("The class %1 has Immediate binding, so each volume was placed without regard to the pod; "
-                            "WaitForFirstConsumer prevents that.",
-                            storageClass->name);
-        }
-    }
-    return {};
-}
-
 /// What the two filters share that keep a pod where its volumes are.
 class VolumePlacementExplainer : public FilterExplainer {
 public:
@@ -57,6 +43,10 @@ public:
                 rules.add(node, {}, Breach::Lasting, [] { return Rule::selecting(Text::tr("its volumes")); });
             }
         }
+    }
+
+    Cause findCause(const Diagnosis& diagnosis, const Rule& rule) const override {
+        return causeOfVolumes(diagnosis, rule);
     }
 
     void proposeRemedies(const Obstacle& obstacle) const override { proposeVolumeRemedies(obstacle); }
@@ -84,22 +74,6 @@ public:
 
     Traits traits() const override {
         return {.topic = Text::tr("volumes"), .category = Category::Volumes, .refusesCopies = true};
-    }
-
-    void addInsights(const Diagnosis& diagnosis, Insights& insights) const override {
-        const Cluster& cluster = *diagnosis.decision.cluster;
-        const Pod& pod = diagnosis.decision.pod;
-        for (const ClaimedVolume& volume : pod.claimedVolumes) {
-            const auto* claim = cluster.find<VolumeClaim>(pod.ns, volume.claim);
-            if (claim == nullptr) {
-                insights.missingObjects.push_back(
-                    describeLikelyObject(cluster, Kind::PersistentVolumeClaim, pod.ns, volume.claim));
-            } else if (!claim->isBound) {
-                insights.missingObjects.push_back(
-                    describeLikelyObject(cluster, Kind::StorageClass, {}, claim->storageClass));
-            }
-        }
-        insights.causes.push_back(earlyBinding(diagnosis));
     }
 
 private:

@@ -8,24 +8,6 @@
 namespace schedscope::explainers {
 namespace {
 
-/// A claim without a volume holds no data, so it can be made again.
-void proposeOtherClass(const Obstacle& obstacle, const VolumeClaim& claim) {
-    const auto meant = likelyObject(obstacle.cluster(), Kind::StorageClass, {}, claim.storageClass);
-    for (const StorageClass* other : obstacle.cluster().all<StorageClass>()) {
-        if (!other->waitsForConsumer || other->name == claim.storageClass) {
-            continue;
-        }
-        const Document patch = Document().with({"spec", "storageClassName"}, other->name);
-        obstacle
-            .propose({.kind = "class",
-                      .harm = other->name == meant ? harm::slip : harm::weakerRule,
-                      .title = Text::tr("Recreate the unbound claim %1 with the class %2", claim.name, other->name),
-                      .edits = {patchLine("pvc", claim.ns, claim.name, patch)},
-                      .commands = {recreationCommand("pvc", claim.ns, claim.name, patch)}})
-            .causing(Text::tr("The claim holds no data yet. Change the class in its manifest too."));
-    }
-}
-
 void proposeMoving(const Obstacle& obstacle, const VolumeClaim& claim, const PersistentVolume& volume) {
     const Node& node = obstacle.node();
     std::set<std::string> places;
@@ -55,7 +37,7 @@ void proposeMoving(const Obstacle& obstacle, const VolumeClaim& claim, const Per
     if (!places.empty()) {
         obstacle
             .propose(
-                {"move", harm::migration,
+                {"move", harm::lastResort,
                  Text::tr("Copy the data of the claim %1 to a volume in %2", claim.name, Text::list(textsOf(places)))})
             .describe(patchLine("pv", {}, volume.name, strategicDiff(volume.document, moved)))
             .causing(
@@ -95,8 +77,8 @@ void proposeVolumeRemedies(const Obstacle& obstacle) {
         const auto* claim = cluster.find<VolumeClaim>(obstacle.pod().ns, each.claim);
         if (claim == nullptr) {
             proposeOtherClaim(obstacle, Kind::PersistentVolumeClaim, each.claim);
-        } else if (claim->volumeName.empty() && (atFault.empty() || contains(atFault, claim))) {
-            proposeOtherClass(obstacle, *claim);
+        } else if (!claim->isBound && (atFault.empty() || contains(atFault, claim))) {
+            proposeClaimRemedies(obstacle, *claim);
         } else if (const auto* volume = cluster.find<PersistentVolume>(claim->volumeName);
                    volume != nullptr && contains(atFault, claim)) {
             proposeMoving(obstacle, *claim, *volume);

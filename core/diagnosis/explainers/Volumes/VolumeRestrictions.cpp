@@ -15,6 +15,17 @@ public:
                        Breach::Passing);
     }
 
+    Cause findCause(const Diagnosis& diagnosis, const Rule& rule) const override {
+        const Decision& decision = diagnosis.decision;
+        const Finding finding = findingOn(decision, diagnosis.nodesBreaking(rule).front(), plugin.name);
+        if (finding.pods.empty()) {
+            return causeOfVolumes(diagnosis, rule);
+        }
+        return Cause{CauseCode::VolumeInUse, Text::tr("Its volume cannot be shared, and is in use by %1.",
+                                                      describeHolders(*decision.cluster, finding.pods))}
+            .link(*finding.pods.front(), finding.detail);
+    }
+
     void proposeRemedies(const Obstacle& obstacle) const override {
         // This is also the first plugin to miss a claim.
         if (obstacle.rejection.code == Code::UnschedulableAndUnresolvable) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "diagnosis/Cause.h"
+#include "diagnosis/Diagnosis.h"
 #include "diagnosis/ExcerptBuilder.h"
 #include "diagnosis/Remedy.h"
 
@@ -10,5 +12,11 @@ void proposeVolumeRemedies(const Obstacle& obstacle);
 
 /// Shows the pod's volumes, and marks the claims at fault.
 void demandVolumes(ExcerptBuilder& out);
+
+/// For a claim that is missing or unbound, or a volume that the nodes cannot reach.
+Cause causeOfVolumes(const Diagnosis& diagnosis, const Rule& rule);
+
+/// For a claim without a volume, and those that its StatefulSet made from the same template.
+void proposeClaimRemedies(const Obstacle& obstacle, const VolumeClaim& claim);
 
 } // namespace schedscope::explainers
