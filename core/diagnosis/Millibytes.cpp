@@ -22,10 +22,8 @@ Text describeMillibytes(const Pod& pod) {
     for (const Container& container : pod.containers) {
         for (const Symbol& resource : {names::memory, names::ephemeralStorage}) {
             if (const auto request = millibytesOf(container, resource)) {
-                return Text::tr(
-                    "The container %1 asks for %2m of %3, which is %4 bytes (`m` means thousandths), so even a "
-                    "full node accepts it; it probably means %2Mi.",
-                    container.name, request->millis(), resource, fmt::to_string(request->approximate()));
+                return Text::tr("Its container %1 asks for %2m of %3, a few bytes at most: it probably means %2Mi.",
+                                container.name, request->millis(), resource);
             }
         }
     }

@@ -68,4 +68,15 @@ std::optional<StalledRollout> StalledRollout::of(const Decision& decision) {
                           allowed};
 }
 
+Text describeHolders(const Cluster& cluster, std::vector<const Pod*> pods) {
+    std::ranges::sort(pods, precedes);
+    pods.erase(std::unique(pods.begin(), pods.end()), pods.end());
+    std::set<std::string> holders;
+    for (const Pod* pod : pods) {
+        const auto owner = pods.size() > 2 ? Owner::of(*pod, cluster) : std::nullopt;
+        holders.insert(owner ? owner->str() : pod->name.str());
+    }
+    return Text::list(textsOf(holders), 2);
+}
+
 } // namespace schedscope

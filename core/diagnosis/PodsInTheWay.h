@@ -30,4 +30,7 @@ struct StalledRollout {
     std::int64_t allowed = 0;
 };
 
+/// A few pods by their names, and many by their owners: "infer-1 and infer-2", "deployment/inference and job/train".
+Text describeHolders(const Cluster& cluster, std::vector<const Pod*> pods);
+
 } // namespace schedscope

@@ -21,7 +21,9 @@ Remedy& Remedy::describe(const std::string& line) {
 }
 
 Remedy& Remedy::causing(Text sideEffect) {
-    sideEffects.push_back(std::move(sideEffect));
+    if (!sideEffect.empty()) {
+        sideEffects.push_back(std::move(sideEffect));
+    }
     return *this;
 }
 
@@ -47,16 +49,30 @@ std::string patchLine(std::string_view type, const Symbol& ns, const Symbol& nam
     return commandLine({"patch", std::string(type), name.str()}, ns, flags);
 }
 
-std::string recreationCommand(std::string_view type, const Symbol& ns, const Symbol& name, const Document& patch) {
-    return fmt::format("kubectl {} | kubectl {} | kubectl {}",
-                       commandLine({"get", std::string(type), name.str()}, ns, {"-o", "json"}),
-                       commandLine({"patch"}, ns, {"--local", "-f", "-", "-o", "json", "-p", toJson(patch)}),
-                       commandLine({"replace"}, ns, {"--force", "-f", "-"}));
+std::string recreationCommand(std::string_view type, const Symbol& ns, const Symbol& name, const Document& patch,
+                              const std::vector<std::string>& patchFlags,
+                              const std::vector<std::string>& replaceFlags) {
+    const auto joined = [](std::vector<std::string> flags, const std::vector<std::string>& more) {
+        flags.insert(flags.end(), more.begin(), more.end());
+        return flags;
+    };
+    return fmt::format(
+        "kubectl {} | kubectl {} | kubectl {}", commandLine({"get", std::string(type), name.str()}, ns, {"-o", "json"}),
+        commandLine({"patch"}, ns, joined({"--local", "-f", "-", "-o", "json", "-p", toJson(patch)}, patchFlags)),
+        commandLine({"replace"}, ns, joined({"--force", "-f", "-"}, replaceFlags)));
 }
 
 Document withEachContainer(const Document& spec, const std::function<Document(const Document&)>& replace) {
     return spec.with({"initContainers"}, mapList(spec["initContainers"], replace))
         .with({"containers"}, mapList(spec["containers"], replace));
+}
+
+std::vector<std::string> kubectl(const std::vector<std::string>& operands, const Symbol& ns,
+                                 const std::vector<std::string>& flags) {
+    if (std::ranges::any_of(operands, [](const std::string& operand) { return operand.starts_with('-'); })) {
+        return {};
+    }
+    return {"kubectl " + commandLine(operands, ns, flags)};
 }
 
 } // namespace schedscope

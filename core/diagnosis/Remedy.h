@@ -21,12 +21,13 @@ inline constexpr int newNode = 45;
 inline constexpr int weakerRule = 50;
 /// Changes a node for every pod.
 inline constexpr int sharedChange = 55;
-inline constexpr int preemption = 60;
-inline constexpr int eviction = 65;
-inline constexpr int migration = 70;
-inline constexpr int outage = 80;
-/// From here on a remedy never leads: it defeats a safeguard or loses data.
-inline constexpr int dangerous = 100;
+/// Not for this workload's owner to decide alone: it harms others, or makes something up.
+inline constexpr int lastResort = 90;
+inline constexpr int preemption = lastResort;
+inline constexpr int eviction = lastResort + 5;
+inline constexpr int outage = lastResort + 20;
+/// A last resort that defeats a safeguard or loses data.
+inline constexpr int dangerous = 200;
 } // namespace harm
 
 /// One change that might clear one obstacle. Nothing is known of it until it has been tried.
@@ -44,8 +45,10 @@ struct Remedy {
     std::vector<std::string> commands = {};
     /// Somebody must do what no command does.
     bool needsManualStep = false;
-    /// The node that it adds.
-    Symbol newNode = {};
+    /// The workload whose manifest it changes, where `changeSpec` does not say so.
+    const Object* changedObject = nullptr;
+    /// Labels to take off the pod and its template.
+    std::vector<Symbol> droppedLabels = {};
     /// The node that it opens to other pods too.
     Symbol openedNode = {};
     bool meansToPreempt = false;
@@ -63,7 +66,9 @@ std::string commandLine(std::vector<std::string> operands, const Symbol& ns = {}
 std::string patchLine(std::string_view type, const Symbol& ns, const Symbol& name, const Document& patch,
                       std::string_view patchType = {});
 /// The pipeline that deletes an object and creates it again with a patch.
-std::string recreationCommand(std::string_view type, const Symbol& ns, const Symbol& name, const Document& patch);
+std::string recreationCommand(std::string_view type, const Symbol& ns, const Symbol& name, const Document& patch,
+                              const std::vector<std::string>& patchFlags = {},
+                              const std::vector<std::string>& replaceFlags = {});
 
 /// One plugin's refusal of the node that a search aims at, and the remedies that are proposed for it.
 struct Obstacle {
@@ -71,6 +76,8 @@ struct Obstacle {
     NodeIndex index;
     Rejection rejection;
     std::vector<Remedy>& remedies;
+    /// How many of the workload's pods are left without a node, this one among them.
+    std::int64_t podsLeft = 1;
 
     const Cluster& cluster() const { return *decision.cluster; }
     const Pod& pod() const { return decision.pod; }
@@ -86,5 +93,14 @@ Remedy toEvict(const Cluster& cluster, const PodsInTheWay& inTheWay);
 
 /// A spec with the containers of both lists replaced.
 Document withEachContainer(const Document& spec, const std::function<Document(const Document&)>& replace);
+
+/// A whole command for advice. Empty where a name would be taken for a flag.
+std::vector<std::string> kubectl(const std::vector<std::string>& operands, const Symbol& ns = {},
+                                 const std::vector<std::string>& flags = {});
+
+/// The largest amount that people would write and that is no more than this: 1400m for 1430m, 13Gi for 14025Mi.
+std::int64_t roundedDown(const Symbol& resource, std::int64_t amount);
+std::int64_t roundedUp(const Symbol& resource, std::int64_t amount);
+Quantity quantityOf(const Symbol& resource, std::int64_t amount);
 
 } // namespace schedscope

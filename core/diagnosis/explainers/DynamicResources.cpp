@@ -1,4 +1,3 @@
-#include "diagnosis/NearMisses.h"
 #include "diagnosis/explainers/Explainer.h"
 
 namespace schedscope::explainers {
@@ -15,12 +14,22 @@ public:
                        Breach::Passing);
     }
 
-    void addInsights(const Diagnosis& diagnosis, Insights& insights) const override {
-        const Pod& pod = diagnosis.decision.pod;
-        for (const DeviceClaimReference& each : pod.deviceClaims) {
-            insights.missingObjects.push_back(
-                describeLikelyObject(*diagnosis.decision.cluster, Kind::ResourceClaim, pod.ns, each.claim));
+    Cause findCause(const Diagnosis& diagnosis, const Rule& rule) const override {
+        const Decision& decision = diagnosis.decision;
+        const NodeIndex node = diagnosis.nodesBreaking(rule).front();
+        const Text detail = findingOn(decision, node, plugin.name).detail;
+        Cause cause{CauseCode::Devices,
+                    Text::tr("No %1 can give it the devices that it claims.", diagnosis.phrasesFor(rule).singular())};
+        if (decision.preFilterFailure.isFailure()) {
+            return cause.note(
+                Text::tr("Before any node is tried: %1.", detail.empty() ? decision.preFilterFailure.reason : detail));
         }
+        cause.note(Text::tr("On %1: %2.", decision.nameOf(node), detail)).link(decision.cluster->nodes()[node], detail);
+        if (decision.cluster->count(Kind::ResourceSlice) == 0 &&
+            decision.cluster->coverage().has(Kind::ResourceSlice)) {
+            cause.advise(Text::tr("Install the driver of its devices: none has published a ResourceSlice"));
+        }
+        return cause;
     }
 
     void proposeRemedies(const Obstacle& obstacle) const override {

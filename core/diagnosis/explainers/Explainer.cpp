@@ -28,4 +28,13 @@ FilterExplainer::Traits traitsOf(std::string_view plugin) {
     return explainer == nullptr ? FilterExplainer::Traits{plugin, Category::Other} : explainer->traits();
 }
 
+Cause causeFromFinding(const Diagnosis& diagnosis, const Rule& rule, CauseCode code) {
+    const Decision& decision = diagnosis.decision;
+    const std::vector<NodeIndex> nodes = diagnosis.nodesBreaking(rule);
+    const Text detail = findingOn(decision, nodes.front(), rule.plugin).detail;
+    return Cause{code, Text::tr("%1 refuses it on %2.", rule.plugin, diagnosis.phrasesFor(rule).object())}
+        .note(detail.empty() ? Text() : Text::tr("On %1: %2.", decision.nameOf(nodes.front()), detail))
+        .link(decision.cluster->nodes()[nodes.front()], detail);
+}
+
 } // namespace schedscope

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "diagnosis/Cause.h"
+#include "diagnosis/Diagnosis.h"
 #include "diagnosis/ExcerptBuilder.h"
-#include "diagnosis/Insights.h"
 #include "diagnosis/Remedy.h"
 #include "diagnosis/RuleCollector.h"
 #include "diagnosis/Topics.h"
@@ -19,9 +20,6 @@ public:
 
     /// For a narrow label.
     virtual std::string_view shortName() const { return plugin.name; }
-
-    /// What kube-scheduler's message hides about a pod that fits nowhere. Every explainer is asked.
-    virtual void addInsights(const Diagnosis& /*diagnosis*/, Insights& /*insights*/) const {}
 
     /// Sentences about a choice of node that its scores made surprising.
     virtual std::vector<Text> explainScores(const Decision& /*decision*/, const ScoreRun& /*run*/) const { return {}; }
@@ -51,6 +49,8 @@ public:
 
     /// Splits the filter's refusals into rules that people would name.
     virtual void addRules(RuleCollector& rules) const = 0;
+    /// Follows one of its rules, which keeps the pod off the nodes that it is meant for, to the root.
+    virtual Cause findCause(const Diagnosis& diagnosis, const Rule& rule) const = 0;
     /// The search checks each, and itself proposes new nodes and evictions.
     virtual void proposeRemedies(const Obstacle& obstacle) const = 0;
     /// The YAML on both sides of a refusal.
@@ -59,12 +59,14 @@ public:
 
 using ExplainerPtr = std::unique_ptr<const Explainer>;
 
-/// In the order in which their insights are told.
 std::span<const ExplainerPtr> allExplainers();
 
 /// Null for an extender, and for a plugin with nothing to explain.
 const Explainer* findExplainer(std::string_view plugin);
 const FilterExplainer* findFilterExplainer(std::string_view plugin);
+
+/// For a filter that has no more to say than its finding on the closest node.
+Cause causeFromFinding(const Diagnosis& diagnosis, const Rule& rule, CauseCode code);
 
 /// Also of an extender.
 FilterExplainer::Traits traitsOf(std::string_view plugin);

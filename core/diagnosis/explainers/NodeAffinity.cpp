@@ -1,5 +1,7 @@
 #include "admission/Daemons.h"
 #include "diagnosis/NearMisses.h"
+#include "diagnosis/Pools.h"
+#include "diagnosis/SelectorCause.h"
 #include "diagnosis/explainers/Explainer.h"
 #include "model/Fields.h"
 #include "model/Strings.h"
@@ -47,6 +49,15 @@ bool isFactual(const Symbol& key) {
     const bool isRole =
         key.view().starts_with("node-role.kubernetes.io/") && meaningOf({key, {}}) != TaintMeaning::Guard;
     return !isRole && std::ranges::any_of(marks, [&](std::string_view mark) { return hasPart(key.view(), mark); });
+}
+
+/// A node that lacks such a label most likely lacks the hardware too.
+bool namesHardware(const Requirement& requirement) {
+    constexpr std::string_view marks[] = {"gpu", "accelerator", "tpu",   "fpga",       "nvidia",
+                                          "ssd", "nvme",        "disk",  "hardware",   "arch",
+                                          "cpu", "memory",      "sriov", "infiniband", "instance"};
+    return std::ranges::any_of(
+        marks, [text = lowercased(requirement.str())](std::string_view mark) { return hasPart(text, mark); });
 }
 
 /// Replaces a requirement wherever the spec has it, or with nothing drops it.
@@ -99,14 +110,17 @@ std::optional<Requirement> firstBroken(const Pod& pod, const Node& node) {
 void proposeLabel(const Obstacle& obstacle, const Requirement& broken) {
     const Node& node = obstacle.node();
     const bool adds = broken.op == Operator::In || broken.op == Operator::Exists;
-    if (isFactual(broken.key) || (!adds && broken.op != Operator::NotIn && broken.op != Operator::DoesNotExist)) {
+    if (isFactual(broken.key) || (contains(poolLabelKeys(), broken.key) && node.labels.find(broken.key) != nullptr) ||
+        (!adds && broken.op != Operator::NotIn && broken.op != Operator::DoesNotExist)) {
         return;
     }
     const Symbol* current = node.labels.find(broken.key);
     const std::string label =
         broken.key.str() + (adds ? '=' + (broken.values.empty() ? "true" : broken.values.front().str()) : "-");
     Remedy& remedy = obstacle.propose({.kind = "label",
-                                       .harm = current == nullptr ? harm::newLabel : harm::sharedChange,
+                                       .harm = namesHardware(broken) ? harm::lastResort
+                                               : current == nullptr  ? harm::newLabel
+                                                                     : harm::sharedChange,
                                        .title = adds ? Text::tr("Label %1 with %2", node.name, label)
                                                      : Text::tr("Take the label %1 off %2", broken.key, node.name),
                                        .openedNode = node.name});
@@ -149,10 +163,12 @@ public:
         }
     }
 
-    void addInsights(const Diagnosis& diagnosis, Insights& insights) const override {
-        if (const Rule* rule = diagnosis.soleSelector(); rule != nullptr && rule->requirement) {
-            insights.mismatches.push_back(describeOffer(*rule->requirement, diagnosis.decision.cluster->nodes()));
+    Cause findCause(const Diagnosis& diagnosis, const Rule& rule) const override {
+        const Decision& decision = diagnosis.decision;
+        if (rule.requirement || decision.pod.nodeAffinity.required) {
+            return causeOfSelection(*decision.cluster, decision.pod, diagnosis.candidates());
         }
+        return {CauseCode::NodeAffinity, Text::tr("No node matches the addedAffinity of its scheduler's profile.")};
     }
 
     void proposeRemedies(const Obstacle& obstacle) const override {
@@ -164,16 +180,21 @@ public:
             return [=](const Document& spec) { return withRequirement(spec, old, replacement); };
         };
         if (const auto meant = likelyRequirement(*broken, obstacle.cluster().nodes())) {
-            obstacle.propose({"respell", harm::slip, Text::tr("Ask for %1 instead of %2", meant->str(), broken->str()),
+            obstacle.propose({"respell", harm::slip,
+                              meant->key == broken->key
+                                  ? Text::tr("Use %1 instead of %2", Text::list(textsOf(meant->values)),
+                                             Text::list(textsOf(broken->values)))
+                                  : Text::tr("Use %1 instead of %2", meant->str(), broken->str()),
                               replaceWith(meant)});
         }
         proposeLabel(obstacle, *broken);
-        const bool isAboutPlatform = broken->key.view().ends_with("/os") || broken->key.view().ends_with("/arch");
-        obstacle
-            .propose({"unselect", isAboutPlatform ? harm::outage : harm::weakerRule,
-                      Text::tr("Stop asking for %1", broken->str()), replaceWith(std::nullopt)})
-            .causing(isAboutPlatform ? Text::tr("Its images must then run on other platforms.")
-                                     : Text::tr("It may then land on nodes without %1.", broken->str()));
+        // An image that was built for one platform does not run on another.
+        if (!broken->key.view().ends_with("/os") && !broken->key.view().ends_with("/arch")) {
+            obstacle
+                .propose({"unselect", harm::weakerRule, Text::tr("Stop asking for %1", broken->str()),
+                          replaceWith(std::nullopt)})
+                .causing(Text::tr("It may then land on nodes without %1.", broken->str()));
+        }
     }
 
     void addExcerpts(ExcerptBuilder& out) const override {

@@ -11,6 +11,10 @@ public:
 
     void addRules(RuleCollector& rules) const override { rules.addWholeFilter(); }
 
+    Cause findCause(const Diagnosis& diagnosis, const Rule& rule) const override {
+        return causeFromFinding(diagnosis, rule, CauseCode::OtherPlugin);
+    }
+
     // A pod that names its node never reaches a scheduler.
     void proposeRemedies(const Obstacle& /*obstacle*/) const override {}
     void addExcerpts(ExcerptBuilder& /*out*/) const override {}

@@ -17,6 +17,27 @@ public:
                        Breach::Passing);
     }
 
+    Cause findCause(const Diagnosis& diagnosis, const Rule& rule) const override {
+        const Decision& decision = diagnosis.decision;
+        std::vector<const Pod*> holders;
+        for (const NodeIndex node : diagnosis.nodesBreaking(rule)) {
+            std::ranges::copy(findingOn(decision, node, plugin.name).pods, std::back_inserter(holders));
+        }
+        if (holders.empty()) {
+            return causeFromFinding(diagnosis, rule, CauseCode::HostPort);
+        }
+        const Pod& holder = *holders.front();
+        const Symbol& port =
+            std::ranges::find_first_of(decision.pod.hostPorts, holder.hostPorts, &HostPort::conflictsWith)->id;
+        return Cause{CauseCode::HostPort,
+                     Text::tr("Its host port %1 is taken on %2, by %3.", port, diagnosis.phrasesFor(rule).object(),
+                              describeHolders(*decision.cluster, holders))}
+            .note(decision.pod.document["spec"]["hostNetwork"].flag()
+                      ? Text::tr("With hostNetwork, each container port is a host port.")
+                      : Text())
+            .link(holder, Text::tr("It holds %1 on %2.", port, holder.nodeName));
+    }
+
     void proposeRemedies(const Obstacle& obstacle) const override {
         std::vector<Symbol> taken;
         for (const Pod* holder : obstacle.rejection.finding.pods) {

@@ -1,3 +1,6 @@
+#include "diagnosis/FilterCause.h"
+#include "diagnosis/NodeGroups.h"
+#include "diagnosis/TaintCause.h"
 #include "diagnosis/explainers/Explainer.h"
 
 namespace schedscope::explainers {
@@ -14,17 +17,32 @@ public:
                        Breach::Passing);
     }
 
+    Cause findCause(const Diagnosis& diagnosis, const Rule& rule) const override {
+        return causeOfRepulsion(*diagnosis.decision.cluster, diagnosis.decision.pod, diagnosis.nodesBreaking(rule));
+    }
+
     void proposeRemedies(const Obstacle& obstacle) const override {
-        const Symbol& name = obstacle.node().name;
+        // Where every node that would do is cordoned, somebody has most likely forgotten to finish.
+        const auto diagnosis = Diagnosis::of(obstacle.decision);
+        const bool isTheCause = diagnosis && causeOfFiltering(*diagnosis).code == CauseCode::Cordoned;
+        std::vector<NodeIndex> nodes =
+            isTheCause ? diagnosis->nodesBreakingOnly(Rule::Role::Repels) : std::vector<NodeIndex>();
+        std::erase_if(nodes, [&](NodeIndex node) {
+            return !obstacle.cluster().nodes()[node].unschedulable || diagnosis->isOutForGood(node);
+        });
+        if (nodes.empty()) {
+            nodes = {obstacle.index};
+        }
+        std::vector<std::string> operands = {"uncordon"};
+        std::ranges::transform(nodes, std::back_inserter(operands),
+                               [&](NodeIndex node) { return obstacle.decision.nameOf(node).str(); });
         obstacle
             .propose({.kind = "uncordon",
-                      .harm = harm::dangerous,
-                      .title = Text::tr("Uncordon %1, if its maintenance is over", name),
-                      .openedNode = name})
-            .run(commandLine({"uncordon", name.str()}))
-            .causing(Text::tr(
-                "Somebody cordoned %1 on purpose, and may be about to drain it. Every pod may land there again.",
-                name));
+                      .harm = isTheCause ? harm::slip : harm::dangerous,
+                      .title = Text::tr("Uncordon %1", nodeListText(obstacle.decision, nodes)),
+                      .openedNode = obstacle.decision.nameOf(nodes.front())})
+            .run(commandLine(operands))
+            .causing(Text::tr("Make sure first that the maintenance is over."));
     }
 
     void addExcerpts(ExcerptBuilder& out) const override {

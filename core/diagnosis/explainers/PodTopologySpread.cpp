@@ -6,58 +6,50 @@
 namespace schedscope::explainers {
 namespace {
 
-Text missingTopologyKey(const Decision& decision) {
-    const NodeTable& nodes = decision.cluster->nodes();
-    for (const SpreadConstraint& constraint : decision.pod.spreadConstraints) {
-        if (nodes.topology(constraint.topologyKey).size() <= 1) {
-            return describeOffer({constraint.topologyKey, Requirement::Operator::Exists, {}}, nodes);
-        }
-    }
-    return {};
+Cause causeOfMissingKey(const Diagnosis& diagnosis, const Symbol& key) {
+    const NodeTable& nodes = diagnosis.decision.cluster->nodes();
+    const bool isAnywhere = nodes.topology(key).size() > 1;
+    return Cause{CauseCode::Spread, isAnywhere
+                                        ? Text::tr("It spreads over %1, which no node that it asks for has.", key)
+                                        : Text::tr("It spreads over %1, which no node has.", key)}
+        .note(isAnywhere ? Text() : describeOffer({key, Requirement::Operator::Exists, {}}, nodes))
+        .link(nodes[diagnosis.closest()], Text::tr("It has no label %1.", key));
 }
 
-/// The domain at the minimum, and why its nodes do not take the pod.
-Text describeLowest(const Diagnosis& diagnosis, const SpreadTable& table) {
-    const auto lowest = std::ranges::find_if(table.rows, [&](const SpreadTable::Row& row) {
-        return row.standing == SpreadTable::Standing::Allowed && row.pods == table.minimum;
-    });
-    if (lowest == table.rows.end()) {
-        return {};
+Cause causeOfTooFewDomains(const Pod& pod, const SpreadTable& table) {
+    std::vector<Text> eligible;
+    for (const SpreadTable::Row& row : table.rows) {
+        if (row.standing != SpreadTable::Standing::Ignored) {
+            eligible.emplace_back(row.domain);
+        }
     }
-    const Topology& topology = diagnosis.decision.cluster->nodes().topology(table.constraint.topologyKey);
-    const NodeIndex node = *std::ranges::find(diagnosis.ranking, lowest->domain,
+    const SpreadConstraint& constraint = table.constraint;
+    return Cause{CauseCode::Spread, Text::tr("Its spread has minDomains %1, and it can reach only %2.",
+                                             constraint.minDomains, Text::list(eligible))}
+        .note(Text::tr("So each takes at most %1, however many nodes it has.", podsText(constraint.maxSkew)))
+        .link(pod, Text::tr("It spreads over %1 with minDomains %2.", constraint.topologyKey, constraint.minDomains));
+}
+
+/// The domain with the fewest pods must take the next, and cannot.
+Cause causeOfSkew(const Diagnosis& diagnosis, const SpreadTable& table) {
+    const Decision& decision = diagnosis.decision;
+    const SpreadConstraint& constraint = table.constraint;
+    const auto lowest =
+        std::ranges::min(table.rows, {}, [](const SpreadTable::Row& row) { return std::pair(row.standing, row.pods); });
+    const Topology& topology = decision.cluster->nodes().topology(constraint.topologyKey);
+    const NodeIndex node = *std::ranges::find(diagnosis.ranking, lowest.domain,
                                               [&](NodeIndex each) { return topology.values[topology.domainOf[each]]; });
-    const Text holds =
-        Text::tr("%1=%2 holds the minimum down at %3", table.constraint.topologyKey, lowest->domain, table.minimum);
-    const bool isTainted = diagnosis.rules.brokenBy[node].intersects(diagnosis.rules.withRole(Rule::Role::Repels));
-    const Text refusal = Text::tr("%1, and cannot take it: %2: %3", holds, diagnosis.decision.nameOf(node),
-                                  detailOn(diagnosis.decision, node));
-    return isTainted && !table.constraint.honorsTaints
-               ? Text::tr("%1 (tainted nodes count unless nodeTaintsPolicy is Honor).", refusal)
-               : Text::tr("%1.", refusal);
-}
-
-Text spreadMinimum(const Diagnosis& diagnosis) {
-    for (const SpreadTable& table : spreadTablesOf(diagnosis.decision)) {
-        if (!table.constraint.required ||
-            std::ranges::count(table.rows, SpreadTable::Standing::Refused, &SpreadTable::Row::standing) == 0) {
-            continue;
-        }
-        if (!table.hasTooFewDomains) {
-            return describeLowest(diagnosis, table);
-        }
-        std::vector<Text> eligible;
-        for (const SpreadTable::Row& row : table.rows) {
-            if (row.standing != SpreadTable::Standing::Ignored) {
-                eligible.emplace_back(row.domain);
-            }
-        }
-        return Text::tr(
-            "Its minDomains is %1 (`kubectl describe pod` omits that) but it can reach only %2 (%3), so the minimum "
-            "counts as 0 and each domain takes at most %4, however many nodes it has.",
-            table.constraint.minDomains, eligible.size(), Text::list(eligible), podsText(table.constraint.maxSkew));
-    }
-    return {};
+    const Rule& obstacle = *diagnosis.rules.listOf(diagnosis.rules.brokenBy[node]).front();
+    const bool countsTainted = obstacle.role == Rule::Role::Repels && !constraint.honorsTaints;
+    const Text headline =
+        decision.nameOf(node) == lowest.domain
+            ? Text::tr("Its spread sends it to %1, which %2.", lowest.domain, obstacle.failing)
+            : Text::tr("Its spread sends it to %1, where the best node %2.", lowest.domain, obstacle.failing);
+    return Cause{CauseCode::Spread, headline, obstacle.resource}
+        .note(countsTainted ? Text::tr("Tainted nodes count, unless nodeTaintsPolicy is Honor.") : Text())
+        .link(decision.pod, Text::tr("It spreads over %1 with maxSkew %2, and %3 has only %4.", constraint.topologyKey,
+                                     constraint.maxSkew, lowest.domain, podsText(lowest.pods)))
+        .link(decision.cluster->nodes()[node], detailOn(decision, node));
 }
 
 Remedy::SpecChange settingOnConstraint(const Symbol& key, const std::vector<Document::Member>& fields) {
@@ -130,14 +122,17 @@ public:
         }
     }
 
-    void addInsights(const Diagnosis& diagnosis, Insights& insights) const override {
-        if (diagnosis.blocker(plugin.name) == nullptr) {
-            return;
+    Cause findCause(const Diagnosis& diagnosis, const Rule& rule) const override {
+        std::vector<SpreadTable> tables = spreadTablesOf(diagnosis.decision);
+        std::erase_if(tables, [](const SpreadTable& table) { return !table.constraint.required; });
+        const SpreadTable& table =
+            tables[findingOn(diagnosis.decision, diagnosis.nodesBreaking(rule).front(), plugin.name)
+                       .constraint.value_or(0)];
+        if (rule.role == Rule::Role::Selects) {
+            return causeOfMissingKey(diagnosis, table.constraint.topologyKey);
         }
-        if (diagnosis.soleSelector() != nullptr) {
-            insights.mismatches.push_back(missingTopologyKey(diagnosis.decision));
-        }
-        insights.causes.push_back(spreadMinimum(diagnosis));
+        return table.hasTooFewDomains ? causeOfTooFewDomains(diagnosis.decision.pod, table)
+                                      : causeOfSkew(diagnosis, table);
     }
 
     void proposeRemedies(const Obstacle& obstacle) const override {

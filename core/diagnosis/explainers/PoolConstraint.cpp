@@ -13,6 +13,10 @@ public:
 
     void addRules(RuleCollector& rules) const override { rules.addWholeFilter(); }
 
+    Cause findCause(const Diagnosis& diagnosis, const Rule& rule) const override {
+        return causeFromFinding(diagnosis, rule, CauseCode::OtherPlugin);
+    }
+
     // Which pool a pod belongs to is not ours to change, so only room within it helps.
     void proposeRemedies(const Obstacle& /*obstacle*/) const override {}
 

@@ -89,6 +89,28 @@ void proposeForRepulsion(const Obstacle& obstacle, const AffinityTerm& term, std
         .causing(Text::tr("They may then share a node, and fail together."));
 }
 
+/// Where only the others' rule repels the pod, for a label that it may not need.
+void proposeDroppingLabel(const Obstacle& obstacle) {
+    const Pod& pod = obstacle.pod();
+    for (const Pod* other : obstacle.rejection.finding.pods) {
+        const AffinityTerm* term = termRepelling(obstacle.cluster(), *other, pod);
+        if (term == nullptr || termRepelling(obstacle.cluster(), pod, *other) != nullptr) {
+            continue;
+        }
+        for (const Requirement& each : term->selector.requirements) {
+            if (const Symbol* value = pod.labels.find(each.key); value != nullptr && !each.admits(nullptr)) {
+                obstacle
+                    .propose({.kind = "unlabel",
+                              .harm = harm::tuning,
+                              .title = Text::tr("Drop its label %1=%2", each.key, *value),
+                              .droppedLabels = {each.key}})
+                    .causing(Text::tr("Whatever selects it by that label, such as a Service, then loses it."));
+            }
+        }
+        return;
+    }
+}
+
 } // namespace
 
 std::optional<AffinitySlip> AffinitySlip::of(const AffinityTerm& term, const Cluster& cluster) {
@@ -129,6 +151,7 @@ bool meetsPodAt(const AffinityTerm& term, const Cluster& cluster, NodeIndex node
 }
 
 void proposeAffinityRemedies(const Obstacle& obstacle) {
+    proposeDroppingLabel(obstacle);
     const bool attracts = obstacle.rejection.code == Code::UnschedulableAndUnresolvable;
     std::vector<const AffinityTerm*> terms;
     std::vector<std::size_t> broken;

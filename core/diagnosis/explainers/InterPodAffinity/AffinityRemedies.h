@@ -1,5 +1,7 @@
 #pragma once
 
+#include "diagnosis/Cause.h"
+#include "diagnosis/Diagnosis.h"
 #include "diagnosis/Remedy.h"
 
 namespace schedscope::explainers {
@@ -17,6 +19,11 @@ struct AffinitySlip {
 
 /// Whether a pod that the term selects runs in the node's domain.
 bool meetsPodAt(const AffinityTerm& term, const Cluster& cluster, NodeIndex node);
+
+Cause causeOfPodAffinity(const Diagnosis& diagnosis, const Rule& rule);
+
+/// The required anti-affinity term of `other` that selects the pod. Null if there is none.
+const AffinityTerm* termRepelling(const Cluster& cluster, const Pod& other, const Pod& pod);
 
 void proposeAffinityRemedies(const Obstacle& obstacle);
 

@@ -6,27 +6,6 @@
 namespace schedscope::explainers {
 namespace {
 
-Text describeSlip(const Diagnosis& diagnosis) {
-    for (const AffinityTerm& term : diagnosis.decision.pod.affinityTerms) {
-        if (term.role != AffinityTerm::Role::RequiredAffinity) {
-            continue;
-        }
-        if (const auto slip = AffinitySlip::of(term, *diagnosis.decision.cluster)) {
-            return slip->ns.empty()
-                       ? Text::tr("No pod has %1=%2, but some have %1=%3.", slip->key, slip->written, slip->meant)
-                       : Text::tr("Pods of %1 run in the namespace %2, where the term does not look.",
-                                  term.selector.str(), slip->ns);
-        }
-    }
-    return {};
-}
-
-bool repels(const Cluster& cluster, const Pod& pod, const Pod& other) {
-    return std::ranges::any_of(pod.affinityTerms, [&](const AffinityTerm& term) {
-        return term.role == AffinityTerm::Role::RequiredAntiAffinity && plugins::theirTermSelects(cluster, term, other);
-    });
-}
-
 /// The owner's required terms of one kind, if `breaks` holds for one of them.
 template <class Test>
 void demandTerms(ExcerptBuilder& out, const Pod& owner, AffinityTerm::Role role, const Test& breaks) {
@@ -63,19 +42,8 @@ public:
         }
     }
 
-    void addInsights(const Diagnosis& diagnosis, Insights& insights) const override {
-        if (diagnosis.blocker(plugin.name) == nullptr) {
-            return;
-        }
-        insights.mismatches.push_back(describeSlip(diagnosis));
-        const Decision& decision = diagnosis.decision;
-        const auto isMutual = [&](const Pod* other) {
-            return repels(*decision.cluster, decision.pod, *other) && repels(*decision.cluster, *other, decision.pod);
-        };
-        if (std::ranges::any_of(findingOn(decision, diagnosis.closest(), plugin.name).pods, isMutual)) {
-            insights.aboutClosestNode.push_back(
-                Text::tr("the running pods' own rule binds too, so dropping this pod's changes nothing"));
-        }
+    Cause findCause(const Diagnosis& diagnosis, const Rule& rule) const override {
+        return causeOfPodAffinity(diagnosis, rule);
     }
 
     void proposeRemedies(const Obstacle& obstacle) const override { proposeAffinityRemedies(obstacle); }

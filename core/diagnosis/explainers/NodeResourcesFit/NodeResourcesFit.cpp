@@ -12,8 +12,11 @@ Rule ruleBehind(const Shortage& shortage) {
                 .failing = Text::tr("is at its limit of pods"),
                 .resource = resource};
     }
+    // A pod that asks for a device asks for the nodes that have one.
+    const bool isAbsent = shortage.allocatable == 0 && isScalarResource(resource.view());
     return {.name = Text::tr("its request for %1 %2", formatAmount(resource, shortage.asked), resource),
             .failing = Text::tr("lacks %1", resource),
+            .role = isAbsent ? Rule::Role::Selects : Rule::Role::Blocks,
             .resource = resource};
 }
 
@@ -28,14 +31,15 @@ public:
             const Finding finding = rules.findingOn(node);
             for (const Shortage& shortage : finding.shortages) {
                 const Breach breach = shortage.asked > shortage.allocatable ? Breach::Lasting : Breach::Passing;
-                rules.add(node, shortage.resource.str(), breach, [&] { return ruleBehind(shortage); });
+                rules.add(node, shortage.resource.str() + (shortage.allocatable == 0 ? " absent" : ""), breach,
+                          [&] { return ruleBehind(shortage); });
             }
             rules.setDistance(node, finding.distance);
         }
     }
 
-    void addInsights(const Diagnosis& diagnosis, Insights& insights) const override {
-        addResourceInsights(diagnosis, insights);
+    Cause findCause(const Diagnosis& diagnosis, const Rule& rule) const override {
+        return causeOfShortage(diagnosis, rule);
     }
 
     void proposeRemedies(const Obstacle& obstacle) const override { proposeResourceRemedies(obstacle); }

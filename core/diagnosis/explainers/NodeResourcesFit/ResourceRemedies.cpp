@@ -3,25 +3,17 @@
 #include "model/Names.h"
 
 #include <cmath>
+#include <numeric>
+#include <ranges>
 
 namespace schedscope::explainers {
 namespace {
 
 /// A request that is cut to nothing adds this much harm.
-constexpr double harmOfWholeCut = 60;
+constexpr double harmOfWholeCut = 100;
 
 /// By the name of the container; the pod's own under the empty name.
 using Amounts = std::map<Symbol, std::int64_t>;
-
-Quantity quantityOf(const Symbol& resource, std::int64_t amount) {
-    return resource == names::cpu ? Quantity::ofMillis(amount) : Quantity::ofUnits(amount);
-}
-
-/// People write bytes in whole mebibytes.
-std::int64_t roundedDown(const Symbol& resource, std::int64_t amount) {
-    const std::int64_t step = resource == names::memory || resource == names::ephemeralStorage ? 1 << 20 : 1;
-    return amount / step * step;
-}
 
 /// The least cut that brings the pod's request down to `room`. Empty if a container would be left with nothing.
 Amounts cutsFor(const Pod& pod, const Symbol& resource, std::int64_t room) {
@@ -76,18 +68,42 @@ Document withRequests(const Document& spec, const Symbol& resource, const Amount
     return resize(withEachContainer(spec, resize));
 }
 
-void proposeLowering(const Obstacle& obstacle) {
+/// The largest request with which the nodes that refuse only for room hold all the pods that are left.
+std::int64_t roomForAll(const Obstacle& obstacle, const Shortage& shortage) {
+    const Decision& decision = obstacle.decision;
+    const AmountColumn& allocatable = obstacle.cluster().nodes().allocatable(shortage.resource);
+    const AmountColumn& requested = obstacle.cluster().occupancy().requested(shortage.resource);
+    std::vector<std::int64_t> free = {shortage.free};
+    for (const NodeIndex node : obstacle.cluster().nodes().all()) {
+        const auto refusesOtherwise = [&](const FilterRun& run) {
+            return run.name != obstacle.rejection.plugin && !run.verdicts[node].passed();
+        };
+        if (node != obstacle.index && std::ranges::none_of(decision.filters, refusesOtherwise)) {
+            free.push_back(std::max<std::int64_t>(allocatable[node] - requested[node], 0));
+        }
+    }
+    const auto holdsAll = [&](std::int64_t request) {
+        return std::accumulate(free.begin(), free.end(), std::int64_t{0}, [&](std::int64_t sum, std::int64_t each) {
+                   return sum + each / request;
+               }) >= obstacle.podsLeft;
+    };
+    const auto requests = std::views::iota(std::int64_t{1}, std::max<std::int64_t>(shortage.free, 0) + 1);
+    return std::ranges::partition_point(requests, holdsAll) - requests.begin();
+}
+
+void proposeLowering(const Obstacle& obstacle, bool isForAll) {
     const Pod& pod = obstacle.pod();
     std::vector<std::pair<Symbol, Amounts>> plan;
     std::vector<Text> parts;
     double deepest = 0;
     for (const Shortage& shortage : obstacle.rejection.finding.shortages) {
-        const Amounts& cuts =
-            plan.emplace_back(shortage.resource, cutsFor(pod, shortage.resource, shortage.free)).second;
+        const std::int64_t room = isForAll ? roomForAll(obstacle, shortage) : shortage.free;
+        const Amounts& cuts = plan.emplace_back(shortage.resource, cutsFor(pod, shortage.resource, room)).second;
         if (cuts.empty()) {
             return;
         }
-        deepest = std::max(deepest, static_cast<double>(shortage.gap()) / static_cast<double>(shortage.asked));
+        deepest = std::max(deepest, static_cast<double>(shortage.asked - roundedDown(shortage.resource, room)) /
+                                        static_cast<double>(shortage.asked));
         for (const auto& [name, amount] : cuts) {
             const std::string written = quantityOf(shortage.resource, amount).str();
             parts.push_back(name.empty() || pod.containers.size() == 1
@@ -99,8 +115,9 @@ void proposeLowering(const Obstacle& obstacle) {
         std::ranges::for_each(plan, [&](const auto& each) { spec = withRequests(spec, each.first, each.second); });
         return spec;
     };
-    Remedy& remedy = obstacle.propose({"lower", harm::tuning + static_cast<int>(harmOfWholeCut * deepest),
-                                       Text::tr("Lower %1", Text::list(parts, parts.size())), lower});
+    Remedy& remedy = obstacle.propose(
+        {"lower", (deepest > 0.5 ? harm::lastResort : harm::tuning) + static_cast<int>(harmOfWholeCut * deepest),
+         Text::tr("Lower %1", Text::list(parts, parts.size())), lower});
     remedy.causing(Text::tr("It is then guaranteed %1% less, and is throttled or evicted sooner if it uses more.",
                             static_cast<int>(std::ceil(100 * deepest))));
     if (pod.document["status"]["qosClass"].text() == "Guaranteed") {
@@ -134,7 +151,10 @@ void proposeResourceRemedies(const Obstacle& obstacle) {
             proposeRenaming(obstacle, shortage.resource, similar);
         }
     }
-    proposeLowering(obstacle);
+    if (obstacle.podsLeft > 1) {
+        proposeLowering(obstacle, true);
+    }
+    proposeLowering(obstacle, false);
 }
 
 } // namespace schedscope::explainers

@@ -1,11 +1,16 @@
 #pragma once
 
-#include "diagnosis/Insights.h"
+#include "diagnosis/Cause.h"
+#include "diagnosis/Diagnosis.h"
 #include "diagnosis/Remedy.h"
 
 namespace schedscope::explainers {
 
-void addResourceInsights(const Diagnosis& diagnosis, Insights& insights);
+Cause causeOfShortage(const Diagnosis& diagnosis, const Rule& rule);
+
+/// Where the pod's request for a resource came from, unless that is simply its one container.
+std::vector<Text> describeRequestOrigin(const Cluster& cluster, const Pod& pod, const Symbol& resource);
+
 void proposeResourceRemedies(const Obstacle& obstacle);
 
 } // namespace schedscope::explainers

@@ -1,0 +1,198 @@
+#include "diagnosis/FilterCause.h"
+
+#include "diagnosis/NearMisses.h"
+#include "diagnosis/NodeGroups.h"
+#include "diagnosis/NodeTrouble.h"
+#include "diagnosis/Pools.h"
+#include "diagnosis/TaintCause.h"
+#include "diagnosis/VolumePlace.h"
+#include "diagnosis/explainers/Explainer.h"
+#include "model/Fields.h"
+
+namespace schedscope {
+
+namespace {
+
+using Role = Rule::Role;
+
+Cause explainRule(const Diagnosis& diagnosis, const Rule& rule) {
+    if (const FilterExplainer* explainer = findFilterExplainer(rule.plugin)) {
+        return explainer->findCause(diagnosis, rule);
+    }
+    const bool isExtender = std::ranges::find(diagnosis.decision.filters, rule.plugin, &FilterRun::name)->isExtender;
+    return causeFromFinding(diagnosis, rule, isExtender ? CauseCode::Extender : CauseCode::OtherPlugin);
+}
+
+/// How much of the request the closest node that breaks the rule lacks: 1 for all of it.
+double scarcityOf(const Diagnosis& diagnosis, const Rule& rule) {
+    for (const Shortage& shortage :
+         findingOn(diagnosis.decision, diagnosis.nodesBreaking(rule).front(), rule.plugin).shortages) {
+        if (shortage.resource == rule.resource) {
+            return std::min(1.0, static_cast<double>(shortage.gap()) / static_cast<double>(shortage.asked));
+        }
+    }
+    return 0;
+}
+
+/// Of the rules that the nodes of the scope break, the one that says most.
+const Rule& leadingRule(const Diagnosis& diagnosis) {
+    const NodeSpan scope = diagnosis.scope();
+    RuleSet broken;
+    std::ranges::for_each(scope, [&](NodeIndex node) { broken |= diagnosis.rules.brokenBy[node]; });
+    const std::vector<const Rule*> cover = diagnosis.rules.listOf(diagnosis.blockers);
+    const auto weightOf = [&](const Rule* rule) {
+        const auto count = std::ranges::count_if(scope, [&](NodeIndex node) { return rule->isBrokenBy(node); });
+        const bool isEverywhere = count == std::ssize(scope);
+        const bool lasts =
+            std::ranges::all_of(scope, [&](NodeIndex node) { return rule->breaches[node] == Breach::Lasting; });
+        // A rule about other pods or volumes is more particular than a lack of room, so it leads from a third of the
+        // nodes.
+        const bool isParticular = rule->resource.empty() && 3 * count >= std::ssize(scope);
+        return std::tuple(rule->role == Role::Repels, isEverywhere || contains(cover, rule), lasts, isParticular, count,
+                          rule->resource.empty() ? 0 : scarcityOf(diagnosis, *rule),
+                          isExtendedResource(rule->resource.view()));
+    };
+    return *std::ranges::max(diagnosis.rules.listOf(broken), {}, weightOf);
+}
+
+/// Where the pod's own rules leave no node: a volume cannot be moved and a device cannot be conjured, so those lead.
+const Rule& leadingSelector(const Diagnosis& diagnosis) {
+    return *std::ranges::max(diagnosis.rules.listOf(diagnosis.blockers), {}, [](const Rule* rule) {
+        return std::pair(rule->claim != nullptr, !rule->resource.empty());
+    });
+}
+
+/// Nodes outside the scope that would take the pod and that it was evidently meant for too: it nearly tolerates their
+/// taint, or they are out of service and the others are too few or can never take it.
+std::vector<NodeIndex> lostNodes(const Diagnosis& diagnosis) {
+    const Decision& decision = diagnosis.decision;
+    std::vector<NodeIndex> nearlyTolerated;
+    std::vector<NodeIndex> outOfService;
+    for (const NodeIndex index : diagnosis.nodesBreakingOnly(Role::Repels)) {
+        const Node& node = decision.cluster->nodes()[index];
+        const Taint* taint = gravestTaint(node, decision.pod.tolerations);
+        if (taint != nullptr && missedToleration(*taint, decision.pod.tolerations) != nullptr) {
+            nearlyTolerated.push_back(index);
+        } else if (isOutOfService(node) && !diagnosis.isOutForGood(index)) {
+            outOfService.push_back(index);
+        }
+    }
+    const bool othersSuffice =
+        outOfService.size() < diagnosis.scope().size() &&
+        !std::ranges::all_of(diagnosis.scope(), [&](NodeIndex node) { return diagnosis.isOutForGood(node); });
+    return !nearlyTolerated.empty() || othersSuffice ? nearlyTolerated : outOfService;
+}
+
+/// The rule of a bound volume, if some node would take the pod but for its volumes.
+const Rule* pinningVolume(const Diagnosis& diagnosis) {
+    for (const NodeIndex node : diagnosis.nodesBreakingOnly(Role::Selects)) {
+        const std::vector<const Rule*> broken = diagnosis.rules.listOf(diagnosis.rules.brokenBy[node]);
+        if (std::ranges::all_of(broken, [](const Rule* rule) { return rule->claim != nullptr; })) {
+            return broken.front();
+        }
+    }
+    return nullptr;
+}
+
+Cause pinnedByVolume(const Diagnosis& diagnosis, const VolumeClaim& claim, const Rule& rule, const Cause& there) {
+    const Decision& decision = diagnosis.decision;
+    const PersistentVolume& volume = *decision.cluster->find<PersistentVolume>(claim.volumeName);
+    const Text place = placeNameOf(volume);
+    const Symbol& node = decision.nameOf(diagnosis.closest());
+    const Text headline =
+        place == Text(node) ? Text::tr("Its disk is on %1, which %2.", node, rule.failing)
+        : diagnosis.scope().size() == 1
+            ? Text::tr("Its disk is in %1, where %2 %3.", place, node, rule.failing)
+            : Text::tr("Its disk is in %1, where every node that it may use %2.", place, rule.failing);
+    return Cause{CauseCode::VolumeElsewhere, headline, there.resource, {there.headline}}
+        .link(claim, Text::tr("It is bound to %1.", volume.name))
+        .link(volume, Text::tr("It is in %1.", place))
+        .follow(there);
+}
+
+Cause causeOfStall(const Decision& decision, const StalledRollout& stall) {
+    const Document& written = stall.maxUnavailable;
+    const bool isShare = written.isNull() || written.type() == Document::Type::String;
+    const Text limit =
+        isShare ? Text::tr("A maxUnavailable of %1 of %2 replicas rounds down to %3, so waiting never helps.",
+                           written.text("25%"), stall.replicas, stall.allowed)
+                : Text::tr("A maxUnavailable of %1 lets no more go, so waiting never helps.", written.integer());
+    return Cause{CauseCode::RolloutDeadlock,
+                 Text::tr("The rollout is deadlocked: its old pods are in the way, and wait for this one.")}
+        .note(limit)
+        .link(*stall.inTheWay.pods.front(),
+              Text::tr("It is of the old revision, and holds %1 until a new pod is ready.",
+                       decision.nameOf(stall.inTheWay.node)));
+}
+
+Text describeWait(const Diagnosis& diagnosis) {
+    const auto& [node, pods] = *diagnosis.awaited;
+    const auto overdue = diagnosis.decision.cluster->now() -
+                         readTime(pods.front()->document["metadata"]["deletionTimestamp"]).value_or(Time::max());
+    return overdue > std::chrono::minutes(1) ? Text::tr("It fits once the terminating %1 is gone, which is %2 overdue.",
+                                                        podListText(pods), formatAge(overdue))
+                                             : Text::tr("It will fit on %1 once the terminating %2 is gone.",
+                                                        diagnosis.decision.nameOf(node), podListText(pods));
+}
+
+/// Tells of nodes that are out of service and would take the pod.
+Text describeOutage(const Diagnosis& diagnosis) {
+    const Decision& decision = diagnosis.decision;
+    std::vector<NodeIndex> nodes = diagnosis.nodesBreakingOnly(Role::Repels);
+    std::erase_if(nodes, [&](NodeIndex node) { return diagnosis.isOutForGood(node); });
+    if (nodes.empty()) {
+        return {};
+    }
+    const bool areCordoned =
+        std::ranges::all_of(nodes, [&](NodeIndex node) { return decision.cluster->nodes()[node].unschedulable; });
+    return areCordoned ? Text::tr("It would fit on %1, but for a cordon.", nodeListText(decision, nodes, 2))
+                       : Text::tr("It would fit on %1, once back in service.", nodeListText(decision, nodes, 2));
+}
+
+Cause causeWithinScope(const Diagnosis& diagnosis) {
+    const Decision& decision = diagnosis.decision;
+    const Rule& rule = leadingRule(diagnosis);
+    if (const std::vector<NodeIndex> lost = rule.role == Role::Repels ? std::vector<NodeIndex>() : lostNodes(diagnosis);
+        !lost.empty()) {
+        return causeOfRepulsion(*decision.cluster, decision.pod, lost)
+            .note(Text::tr("Each other node that it may use %1.", rule.failing));
+    }
+    Cause cause = explainRule(diagnosis, rule);
+    const Rule* volume = pinningVolume(diagnosis);
+    if (rule.role == Role::Repels) {
+        const auto* disk =
+            volume == nullptr ? nullptr : decision.cluster->find<PersistentVolume>(volume->claim->volumeName);
+        return disk == nullptr
+                   ? cause
+                   : cause.note(Text::tr("Its disk is in %1, so no other node will do.", placeNameOf(*disk)))
+                         .link(*disk, Text::tr("It is in %1.", placeNameOf(*disk)));
+    }
+    if (diagnosis.awaited) {
+        cause.note(describeWait(diagnosis));
+    }
+    for (const Rule* other : diagnosis.rules.listOf(diagnosis.blockers)) {
+        if (other != &rule && diagnosis.blockers.size() > 1 && cause.code != CauseCode::Spread &&
+            cause.code != CauseCode::PodAffinity) {
+            cause.note(Text::tr("Of the rest, %1 %2.", decision.nameOf(diagnosis.nodesBreaking(*other).front()),
+                                other->failing));
+        }
+    }
+    return volume == nullptr || rule.claim != nullptr ? cause.note(describeOutage(diagnosis))
+                                                      : pinnedByVolume(diagnosis, *volume->claim, rule, cause);
+}
+
+} // namespace
+
+Cause causeOfFiltering(const Diagnosis& diagnosis) {
+    const Decision& decision = diagnosis.decision;
+    if (decision.preFilterFailure.isFailure()) {
+        const auto rule = std::ranges::find(diagnosis.rules.all, decision.preFilterFailure.plugin, &Rule::plugin);
+        return explainRule(diagnosis, rule == diagnosis.rules.all.end() ? diagnosis.rules.all.front() : *rule);
+    }
+    if (diagnosis.stall) {
+        return causeOfStall(decision, *diagnosis.stall);
+    }
+    return diagnosis.scope().empty() ? explainRule(diagnosis, leadingSelector(diagnosis)) : causeWithinScope(diagnosis);
+}
+
+} // namespace schedscope
