@@ -1,50 +1,23 @@
 #include "diagnosis/Account.h"
 
 #include <algorithm>
-#include <utility>
 
 namespace schedscope {
 
-void Account::add(Weight weight, Text sentence) {
-    if (!sentence.empty()) {
-        remarks_.push_back({weight, std::move(sentence)});
-    }
-}
-
-void Account::addEach(Weight weight, std::vector<Text> sentences) {
-    for (Text& sentence : sentences) {
-        add(weight, std::move(sentence));
-    }
+Account::Account(std::vector<Text> sentences) : sentences_(std::move(sentences)) {
+    std::erase_if(sentences_, std::mem_fn(&Text::empty));
 }
 
 Text Account::summary() const {
-    return Text::join(sentencesWhere(true), " ");
+    return Text::join({sentences_.begin(), endOfSummary()}, " ");
 }
 
 std::vector<Text> Account::details() const {
-    return sentencesWhere(false);
+    return {endOfSummary(), sentences_.end()};
 }
 
-Text Account::whole() const {
-    return Text::join(textsOf(remarks_, &Remark::sentence), " ");
-}
-
-bool Account::isInSummary(const Remark& remark) const {
-    const auto outweighs = [&](const Remark& other) {
-        return other.weight != Weight::Caveat && std::pair(other.weight, &other) < std::pair(remark.weight, &remark);
-    };
-    return remark.weight <= Weight::Essential ||
-           std::cmp_less(std::ranges::count_if(remarks_, outweighs), summarySentences);
-}
-
-std::vector<Text> Account::sentencesWhere(bool inSummary) const {
-    std::vector<Text> sentences;
-    for (const Remark& remark : remarks_) {
-        if (isInSummary(remark) == inSummary) {
-            sentences.push_back(remark.sentence);
-        }
-    }
-    return sentences;
+std::vector<Text>::const_iterator Account::endOfSummary() const {
+    return std::next(sentences_.begin(), static_cast<std::ptrdiff_t>(std::min(summarySentences, sentences_.size())));
 }
 
 } // namespace schedscope

@@ -1,11 +1,48 @@
 #include "diagnosis/Diagnosis.h"
 
+#include "diagnosis/Pools.h"
+#include "diagnosis/explainers/Explainer.h"
 #include "model/Fields.h"
+#include "model/TaintMeaning.h"
 
 namespace schedscope {
 namespace {
 
 using Prospect = Diagnosis::Prospect;
+
+/// How firmly a node is kept from a pod, from the least.
+enum class Exclusion : std::uint8_t { None, OutOfService, Dedicated, Guarded };
+
+Exclusion exclusionFrom(const Node& node, const Pod& pod) {
+    Exclusion firmest = Exclusion::OutOfService;
+    for (const Taint& taint : node.taints) {
+        if (taint.blocksScheduling() && !isTolerated(taint, pod.tolerations) &&
+            meaningOf(taint) != TaintMeaning::Condition) {
+            firmest =
+                std::max(firmest, meaningOf(taint) == TaintMeaning::Guard ? Exclusion::Guarded : Exclusion::Dedicated);
+        }
+    }
+    return firmest;
+}
+
+/// Only if it asks for such a node, or if there are no others. Being left over does not count.
+bool isMeantForControlPlane(const Decision& decision) {
+    const Pod& pod = decision.pod;
+    const NodeTable& table = decision.cluster->nodes();
+    const auto isPlatform = [](const Symbol& key) {
+        return key.view().ends_with("/os") || key.view().ends_with("/arch");
+    };
+    const bool asksForNodes = pod.nodeAffinity.required || !pod.claimedVolumes.empty() ||
+                              !std::ranges::all_of(pod.nodeSelector, isPlatform, &SymbolPair::first);
+    const auto isAskedFor = [&](NodeIndex node) {
+        return !asksForNodes || std::ranges::none_of(decision.filters, [&](const FilterRun& run) {
+            return !run.verdicts[node].passed() && traitsOf(run.name).refusesCopies;
+        });
+    };
+    const auto isWorker = [&](NodeIndex node) { return !isReservedForControlPlane(table[node]); };
+    return std::ranges::none_of(table.byName(), [&](NodeIndex node) { return isWorker(node) && isAskedFor(node); }) &&
+           (std::ranges::any_of(table.byName(), isAskedFor) || std::ranges::none_of(table.byName(), isWorker));
+}
 
 bool fitsButForNominees(const Decision& decision, NodeIndex node) {
     return std::ranges::all_of(decision.filters, [&](const FilterRun& run) {
@@ -34,28 +71,31 @@ Diagnosis::Diagnosis(const Decision& judged) : decision(judged), rules(judged) {
 }
 
 void Diagnosis::rankNodes() {
-    // Nodes that the pod selects come first, and of those the ones that do not repel it.
-    using Tier = std::pair<std::size_t, bool>;
+    // The nodes that the pod asks for come first, and of those the ones that are least set aside for others.
+    using Tier = std::tuple<bool, std::size_t, Exclusion>;
     const RuleSet selecting = rules.withRole(Rule::Role::Selects);
     const RuleSet repelling = rules.withRole(Rule::Role::Repels);
-    const NodeSpan all = decision.cluster->nodes().byName();
-    PerNode<std::tuple<Tier, std::size_t, double>> keys(all.size());
-    for (const NodeIndex node : all) {
+    const NodeTable& table = decision.cluster->nodes();
+    const bool sparesControlPlane = !isMeantForControlPlane(decision);
+    PerNode<std::tuple<Tier, std::size_t, double>> keys(table.size());
+    for (const NodeIndex node : table.all()) {
         const RuleSet& broken = rules.brokenBy[node];
-        keys[node] = {
-            {(broken & selecting).size(), broken.intersects(repelling)}, broken.size(), rules.distances[node]};
+        const Tier tier{sparesControlPlane && isReservedForControlPlane(table[node]), (broken & selecting).size(),
+                        broken.intersects(repelling) ? exclusionFrom(table[node], decision.pod) : Exclusion::None};
+        keys[node] = {tier, broken.size(), rules.distances[node]};
     }
-    ranking.assign(all.begin(), all.end());
+    ranking.assign(table.byName().begin(), table.byName().end());
     std::ranges::stable_sort(ranking, {}, [&](NodeIndex node) { return keys[node]; });
 
     const auto tierOf = [&](NodeIndex node) { return std::get<Tier>(keys[node]); };
-    const bool selectsAnyNode = tierOf(closest()).first == 0;
+    const bool selectsAnyNode = !rules.brokenBy[closest()].intersects(selecting);
     scopeSize_ = selectsAnyNode ? std::ranges::count(ranking, tierOf(closest()), tierOf) : 0;
+    candidateCount_ = std::ranges::count(ranking, false, [&](NodeIndex node) { return std::get<bool>(tierOf(node)); });
 }
 
 void Diagnosis::findBlockers() {
     const std::vector<RuleSet> covers = scope().empty()
-                                            ? rules.smallestCovers(ranking, rules.withRole(Rule::Role::Selects))
+                                            ? rules.smallestCovers(candidates(), rules.withRole(Rule::Role::Selects))
                                             : rules.smallestCovers(scope(), rules.every());
     if (!covers.empty()) {
         blockers = covers.front();
@@ -76,10 +116,7 @@ void Diagnosis::findNarrowers() {
 }
 
 void Diagnosis::findProspect() {
-    const auto isOutForGood = [&](NodeIndex node) {
-        return std::ranges::any_of(rules.all, [&](const Rule& rule) { return rule.breaches[node] == Breach::Lasting; });
-    };
-    if (std::ranges::all_of(ranking, isOutForGood)) {
+    if (std::ranges::all_of(ranking, [this](NodeIndex node) { return isOutForGood(node); })) {
         prospect = Prospect::Never;
         return;
     }
@@ -109,14 +146,27 @@ void Diagnosis::putFirst(const std::function<bool(NodeIndex)>& matches) {
     std::stable_partition(ranking.begin(), ranking.begin() + std::ssize(scope()), matches);
 }
 
-const Rule* Diagnosis::soleSelector() const {
-    return scope().empty() && blockers.size() == 1 ? rules.listOf(blockers).front() : nullptr;
+bool Diagnosis::isOutForGood(NodeIndex node) const {
+    return std::ranges::any_of(rules.all, [&](const Rule& rule) { return rule.breaches[node] == Breach::Lasting; });
 }
 
-const Rule* Diagnosis::blocker(std::string_view plugin) const {
-    const auto list = rules.listOf(blockers);
-    const auto found = std::ranges::find(list, plugin, &Rule::plugin);
-    return found == list.end() ? nullptr : *found;
+std::vector<NodeIndex> Diagnosis::nodesBreaking(const Rule& rule) const {
+    std::vector<NodeIndex> nodes;
+    for (const NodeSpan among : {scope(), NodeSpan(ranking)}) {
+        if (nodes.empty()) {
+            std::ranges::copy_if(among, std::back_inserter(nodes),
+                                 [&](NodeIndex node) { return rule.isBrokenBy(node); });
+        }
+    }
+    return nodes;
+}
+
+std::vector<NodeIndex> Diagnosis::nodesBreakingOnly(Rule::Role role) const {
+    std::vector<NodeIndex> nodes;
+    std::ranges::copy_if(candidates(), std::back_inserter(nodes), [&, allowed = rules.withRole(role)](NodeIndex node) {
+        return rules.brokenBy[node].isSubsetOf(allowed);
+    });
+    return nodes;
 }
 
 std::string_view nameOf(Prospect prospect) {

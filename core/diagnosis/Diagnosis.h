@@ -1,5 +1,6 @@
 #pragma once
 
+#include "diagnosis/NodePhrases.h"
 #include "diagnosis/PodsInTheWay.h"
 #include "diagnosis/Rules.h"
 
@@ -30,11 +31,17 @@ public:
 
     /// The nodes that the pod is meant for. Empty where its own rules leave none.
     NodeSpan scope() const { return NodeSpan(ranking).first(scopeSize_); }
+    /// All nodes but those of a control plane that the pod does not ask for.
+    NodeSpan candidates() const { return NodeSpan(ranking).first(candidateCount_); }
     NodeIndex closest() const { return ranking.front(); }
-    /// The one rule that leaves the pod no node to be meant for, if there is such a rule.
-    const Rule* soleSelector() const;
-    /// The first blocker of this plugin, if any.
-    const Rule* blocker(std::string_view plugin) const;
+
+    /// Whether the node breaks a rule that no pod's leaving and no recovery would lift.
+    bool isOutForGood(NodeIndex node) const;
+    /// The nodes of the scope that break the rule or, if none does, any that do. The narrowest miss comes first.
+    std::vector<NodeIndex> nodesBreaking(const Rule& rule) const;
+    NodePhrases phrasesFor(const Rule& rule) const { return {decision.cluster->nodes(), nodesBreaking(rule)}; }
+    /// The nodes that would take the pod if it were not for rules of this role.
+    std::vector<NodeIndex> nodesBreakingOnly(Rule::Role role) const;
 
 private:
     explicit Diagnosis(const Decision& judged);
@@ -47,6 +54,7 @@ private:
     void putFirst(const std::function<bool(NodeIndex)>& matches);
 
     std::size_t scopeSize_ = 0;
+    std::size_t candidateCount_ = 0;
 };
 
 std::string_view nameOf(Diagnosis::Prospect prospect);

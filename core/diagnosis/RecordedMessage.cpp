@@ -1,5 +1,6 @@
 #include "diagnosis/RecordedMessage.h"
 
+#include "model/Conditions.h"
 #include "model/Strings.h"
 
 namespace schedscope {
@@ -38,13 +39,18 @@ bool agrees(const Decision& decision, std::string_view message) {
     if (decision.outcome == Outcome::Unschedulable || decision.outcome == Outcome::Preempts) {
         return gistOf(message) == gistOf(decision.message);
     }
-    return decision.outcome != Outcome::Schedulable &&
-           (decision.outcome != Outcome::Error || !message.starts_with("0/"));
+    if (decision.outcome == Outcome::Schedulable) {
+        return message.starts_with("running PreBind"); // It found a node too, and then waited for a volume.
+    }
+    return (decision.outcome != Outcome::Error || !message.starts_with("0/"));
 }
 
 } // namespace
 
 std::vector<RecordedMessage> recordedMessagesOf(const Decision& decision) {
+    if (decision.boundPod != nullptr || !decision.preface.empty()) {
+        return {};
+    }
     const Pod& pod = decision.pod;
     std::vector<RecordedMessage> words;
     const auto add = [&](std::string_view source, std::string_view message, std::optional<Time> time) {
@@ -53,16 +59,7 @@ std::vector<RecordedMessage> recordedMessagesOf(const Decision& decision) {
                          agrees(decision, message)});
     };
 
-    const Event* newest = nullptr;
-    for (const Event* event : decision.cluster->byIndex<Event>(pod.name)) {
-        // An event outlives its pod, and a StatefulSet's next pod has the same name.
-        const bool isAboutPod = event->ns == pod.ns && (event->subjectUid.empty() || event->subjectUid == pod.uid());
-        if (isAboutPod && event->reason == "FailedScheduling" &&
-            (newest == nullptr || event->lastSeen > newest->lastSeen)) {
-            newest = event;
-        }
-    }
-    if (newest != nullptr) {
+    if (const Event* newest = newestEvent(*decision.cluster, pod, {"FailedScheduling"})) {
         add("FailedScheduling event", newest->message, newest->lastSeen);
     }
     // The SchedulingGated condition stays after the last gate has gone. `kubectl describe` omits the message.
@@ -70,6 +67,8 @@ std::vector<RecordedMessage> recordedMessagesOf(const Decision& decision) {
         (pod.lastRefusal->reason != "SchedulingGated" || !pod.gates.empty())) {
         add("PodScheduled condition", pod.lastRefusal->message, pod.lastRefusal->since);
     }
+    // What was recorded before a what-if is about another cluster.
+    std::erase_if(words, [&](const RecordedMessage& each) { return !each.agrees && decision.cluster->isWhatIf(); });
     return words;
 }
 

@@ -1,16 +1,16 @@
 #pragma once
 
 #include "diagnosis/Account.h"
+#include "diagnosis/Cause.h"
 #include "diagnosis/Diagnosis.h"
 #include "simulation/Capacity.h"
 
 namespace schedscope {
 
-/// Our own account of a cycle. Doubts lead.
+/// The cause, with the reasons to doubt it.
+Account accountOf(const Cause& cause, std::vector<Text> caveats);
+Account accountOf(const Decision& decision, Cause cause);
 Account accountOf(const Decision& decision, const std::optional<Diagnosis>& diagnosis);
-
-/// Whom it would evict, or why that cannot help. Empty where it goes without saying.
-Text aboutPreemption(const Diagnosis& diagnosis);
 
 /// The chosen victims, why their node won, and the budgets that break.
 Text whomItEvicts(const Decision& decision, const Preemption& plan);

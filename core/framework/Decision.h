@@ -97,7 +97,9 @@ public:
     /// The scheduler's own text for the outcome, and for the cycle's.
     std::string message;
     std::string cycleMessage;
-    /// What a summary says first, where the pod is not judged as it stands.
+    /// The pod as it is on its node, where `pod` is a copy that was taken off it to be judged.
+    PodPtr boundPod;
+    /// What a summary says first, where the cluster is not judged as it stands.
     Text preface;
     std::vector<Doubt> doubts;
     /// The refusal that keeps the pod out of the queue.

@@ -19,10 +19,7 @@ std::shared_ptr<Trace> judgeWithoutItself(const Scheduler& scheduler, const Clus
                                                .with({"status", "nominatedNodeName"}, {}));
     builder.put(unbound);
     auto trace = scheduler.judge(builder.build(), static_cast<const Pod&>(*unbound));
-    const Text bypass = bypassReason(pod);
-    const Text where = bypass.empty() ? Text::tr("It is bound to %1.", pod.nodeName)
-                                      : Text::tr("It bypassed the scheduler to reach %1: %2.", pod.nodeName, bypass);
-    trace->preface = Text::tr("%1 Judged now, without itself:", where);
+    trace->boundPod = PodPtr(cluster, &pod);
     return trace;
 }
 
