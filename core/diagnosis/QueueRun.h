@@ -1,0 +1,30 @@
+#pragma once
+
+#include "diagnosis/Workload.h"
+#include "simulation/Placing.h"
+
+namespace schedscope {
+
+/// The whole queue, played in order, from which every workload's counts come.
+class QueueRun {
+public:
+    QueueRun(const Scheduler& judge, ClusterPtr before);
+
+    const Scheduler& scheduler;
+    const ClusterPtr start;
+
+    const ClusterPtr& end() const { return result_.cluster; }
+    bool places(const Pod& pod) const { return placed_.contains(pod.key()); }
+    /// The pods that it evicted to be placed, as "namespace/name".
+    std::span<const std::string> victimsOf(const Pod& pod) const;
+
+    /// The cluster once the other workloads' pods have taken their room, while this one's still wait.
+    ClusterPtr endWithout(const Workload& workload) const;
+
+private:
+    PlacingResult result_;
+    std::set<std::string> placed_;
+    std::map<std::string, std::vector<std::string>> victims_;
+};
+
+} // namespace schedscope

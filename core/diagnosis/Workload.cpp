@@ -1,0 +1,92 @@
+#include "diagnosis/Workload.h"
+
+#include "admission/Shortfall.h"
+#include "diagnosis/KubeletCause.h"
+#include "model/AdmissionNote.h"
+
+#include <absl/container/flat_hash_map.h>
+
+namespace schedscope {
+
+namespace {
+
+bool isLive(const Pod& pod) {
+    return !pod.finished && !pod.terminating;
+}
+
+Owner ownerOrSelf(const Pod& pod, const Cluster& cluster) {
+    return Owner::of(pod, cluster).value_or(Owner::named(Kind::Pod, pod.ns, pod.name));
+}
+
+/// Where its pods were not collected, their absence says nothing.
+bool hasAllPodsOf(const Coverage& coverage, const Symbol& ns) {
+    return coverage.has(Kind::Pod) && !coverage.podsSampled &&
+           (!coverage.podNamespaces || coverage.podNamespaces->contains(ns.str()));
+}
+
+} // namespace
+
+Workload Workload::of(const Cluster& cluster, const Owner& owner) {
+    Workload workload{owner};
+    const bool isBare = owner.kind == Kind::Pod;
+    std::vector<const Pod*> pods = isBare ? std::vector{cluster.find<Pod>(owner.ns, owner.name)} : owner.pods(cluster);
+    std::ranges::sort(pods, precedes);
+    for (const Pod* pod : pods) {
+        if (isLive(*pod)) {
+            (!pod->refusal().empty() ? workload.refused
+             : pod->isWaiting()      ? workload.waiting
+                                     : workload.placed)
+                .push_back(pod);
+        }
+    }
+    workload.ready = std::ranges::count_if(workload.placed, [](const Pod* pod) { return isReady(*pod); });
+    workload.desired = std::ssize(workload.placed) + std::ssize(workload.waiting) + std::ssize(workload.refused);
+    workload.object = owner.kind && !isBare ? cluster.find(*owner.kind, owner.ns, owner.name) : nullptr;
+    if (workload.object == nullptr) {
+        workload.desired =
+            isBare ? workload.desired : owner.document(cluster)["spec"]["replicas"].integer(workload.desired);
+        return workload;
+    }
+    // A what-if leaves a DaemonSet's status behind.
+    if (const auto replicas = replicasOf(*workload.object);
+        replicas && !(owner.kind == Kind::DaemonSet && cluster.isWhatIf())) {
+        workload.desired = owner.kind == Kind::DaemonSet ? std::max(*replicas, workload.desired) : *replicas;
+    }
+    if (!hasAllPodsOf(cluster.coverage(), owner.ns)) {
+        const Document& status = workload.object->document["status"];
+        workload.ready = std::max({workload.ready, status["readyReplicas"].integer(), status["numberReady"].integer(),
+                                   status["ready"].integer()});
+    }
+    return workload;
+}
+
+Workload Workload::of(const Cluster& cluster, const Pod& pod) {
+    return of(cluster, ownerOrSelf(pod, cluster));
+}
+
+std::vector<Workload> Workload::allInDoubt(const Cluster& cluster) {
+    std::map<std::tuple<Symbol, Symbol, std::string>, Owner> doubted;
+    const auto doubt = [&](const Owner& owner) { doubted.try_emplace({owner.ns, owner.name, owner.type}, owner); };
+    // By the direct controller, which spares following 150,000 references.
+    absl::flat_hash_map<std::pair<std::string_view, std::string_view>, std::int64_t> readyPods;
+    cluster.forEach(Kind::Pod, [&](const ObjectPtr& object) {
+        const auto& pod = static_cast<const Pod&>(*object);
+        if (isLive(pod) && isReady(pod)) {
+            ++readyPods[{pod.ns.view(), pod.controller()["name"].text()}];
+        } else if (isLive(pod)) {
+            doubt(ownerOrSelf(pod, cluster));
+        }
+    });
+    for (const Object* object : topLevelWorkloads(cluster)) {
+        const std::int64_t ready = readyPods[{object->ns.view(), creatorOf(*object, cluster).name.view()}];
+        if (ready < replicasOf(*object).value_or(0) || (ready == 0 && object->kind == Kind::DaemonSet)) {
+            doubt(Owner::named(object->kind, object->ns, object->name));
+        }
+    }
+    std::vector<Workload> workloads;
+    std::ranges::transform(doubted, std::back_inserter(workloads),
+                           [&](const auto& each) { return of(cluster, each.second); });
+    return workloads;
+}
+
+} // namespace schedscope
