@@ -5,12 +5,13 @@
 
 namespace schedscope::fixes {
 
-/// Whatever the plugin: another node like this one, or room on this one.
-void proposeNewNode(const Obstacle& obstacle);
+/// Whatever the plugin: room on this node.
 void proposeMakingRoom(const Obstacle& obstacle);
 
-/// For a pod that is not even tried: gated, refused by admission, or another scheduler's.
+/// For a pod that is not even tried: gated, or another scheduler's.
 std::vector<Remedy> toGetTried(const Trace& trace);
+/// For a pod that admission refused, and the others of its workload that it refused too.
+std::vector<Remedy> toGetAdmitted(const Trace& trace, std::int64_t podsLeft);
 Remedy toEndStall(const StalledRollout& stall);
 /// For a node that fits and loses.
 std::vector<Remedy> toSteer(const Trace& trace, NodeIndex node);

@@ -2,10 +2,12 @@
 
 #include "diagnosis/Ranking.h"
 #include "diagnosis/Summary.h"
-#include "fixes/Delivery.h"
+#include "fixes/Management.h"
 #include "model/Fields.h"
+#include "snapshot/YamlWriter.h"
 
 namespace schedscope::fixes {
+
 namespace {
 
 /// Side effects that take a cycle for each pod look at no more than this.
@@ -15,26 +17,24 @@ struct OutOfBudget : std::exception {};
 
 void absorb(Remedy& whole, const Remedy& part) {
     whole.title = whole.title.empty() || part.title.empty() ? Text::join({whole.title, part.title}, "")
-                                                            : Text::tr("%1, and: %2", whole.title, part.title);
+                                                            : Text::tr("%1; %2", whole.title, part.title);
     whole.edits.insert(whole.edits.end(), part.edits.begin(), part.edits.end());
     whole.commands.insert(whole.commands.end(), part.commands.begin(), part.commands.end());
     whole.sideEffects.insert(whole.sideEffects.end(), part.sideEffects.begin(), part.sideEffects.end());
     whole.needsManualStep = whole.needsManualStep || part.needsManualStep;
     whole.meansToPreempt = whole.meansToPreempt || part.meansToPreempt;
+    whole.changedObject = part.changedObject == nullptr ? whole.changedObject : part.changedObject;
     whole.openedNode = part.openedNode.empty() ? whole.openedNode : part.openedNode;
 }
 
-bool isOnlyChoice(const Trace& trace, const Symbol& node) {
-    return trace.bestNodes.size() <= 1 && trace.nameOf(*trace.selectedNode()) == node;
-}
-
-/// Evicting a pod of the same owner would only make that the pod that waits.
-bool evictsSibling(const Trace& trace) {
-    const auto& plan = trace.preemption;
-    const auto owner = Owner::of(trace.pod, *trace.cluster);
-    return plan && owner && std::ranges::any_of(victimPods(*plan, plan->best.front()), [&](const Pod* victim) {
-               return owner->owns(*victim, *trace.cluster);
-           });
+Document changedBy(std::span<const Remedy> remedies, Document pod) {
+    for (const Remedy& remedy : remedies) {
+        pod = remedy.changeSpec ? pod.with({"spec"}, remedy.changeSpec(pod["spec"])) : pod;
+        std::ranges::for_each(remedy.droppedLabels, [&](const Symbol& key) {
+            pod = pod.with({"metadata", "labels", key.view()}, {});
+        });
+    }
+    return pod;
 }
 
 } // namespace
@@ -45,120 +45,137 @@ int harmOf(std::span<const Remedy> remedies) {
     return sum;
 }
 
-Proof::Proof(const Scheduler& scheduler, const Trace& start, std::span<const Remedy> remedies, WorkBudget& budget)
-    : scheduler_(scheduler), start_(start), budget_(budget) {
+std::vector<const Pod*> Problem::heldPods(const Workload& of) const {
+    std::vector<const Pod*> pods = of.waiting;
+    pods.insert(pods.end(), of.refused.begin(), of.refused.end());
+    std::ranges::stable_partition(pods, [this](const Pod* pod) { return pod->id() == start.pod.id(); });
+    pods.resize(wantedNode.empty() ? pods.size() : std::min<std::size_t>(pods.size(), 1));
+    return pods;
+}
+
+Proof::Proof(Problem& problem, std::span<const Remedy> remedies) : problem_(problem), edited_(problem.start.cluster) {
+    applyRemedies(remedies);
+    placePods();
+}
+
+void Proof::applyRemedies(std::span<const Remedy> remedies) {
     for (const Remedy& remedy : remedies) {
         absorb(whole_, remedy);
-        isDangerous_ = isDangerous_ || remedy.harm >= harm::dangerous;
+        worstHarm_ = std::max(worstHarm_, remedy.harm);
     }
     whole_.harm = harmOf(remedies);
-    // One patch for all changes of the spec, so that the owner rolls out once.
-    if (std::ranges::any_of(remedies, [](const Remedy& remedy) { return remedy.changeSpec != nullptr; })) {
-        absorb(whole_, deliver(start.pod, *start.cluster, [&](Document spec) {
-                   std::ranges::for_each(remedies, [&](const Remedy& remedy) {
-                       spec = remedy.changeSpec ? remedy.changeSpec(spec) : spec;
-                   });
-                   return spec;
-               }));
+    // One patch for all changes to the pods, so that the owner rolls out once.
+    if (std::ranges::any_of(remedies,
+                            [](const Remedy& remedy) { return remedy.changeSpec || !remedy.droppedLabels.empty(); })) {
+        const Delivery delivery = deliver(problem_.workload, problem_.heldPods(problem_.workload), *edited_,
+                                          std::bind_front(changedBy, remedies));
+        absorb(whole_, delivery);
+        whole_.restarts = delivery.restarts;
+        whole_.fragment = delivery.fragment;
     }
-    ClusterPtr cluster = start.cluster;
     for (const std::string& edit : whole_.edits) {
-        cluster = records_.emplace_back(applyEdit(cluster, edit, start.pod.ns)).after;
+        edited_ = records_.emplace_back(applyEdit(edited_, edit, problem_.start.pod.ns)).after;
     }
-    const Pod* pod = cluster->find<Pod>(start.pod.ns, start.pod.name);
-    if (pod == nullptr || !pod->isWaiting()) {
-        throw Error(Text::tr("%1 is gone", start.pod.key()));
+}
+
+void Proof::placePods() {
+    const Owner& owner = problem_.workload.owner;
+    const bool isGone = owner.kind == Kind::Pod && edited_->find<Pod>(owner.ns, owner.name) == nullptr;
+    const Workload workload = isGone ? Workload() : Workload::of(*edited_, owner);
+    const std::vector<const Pod*> pods = problem_.heldPods(workload);
+    if (pods.empty()) {
+        throw Error(Text::tr("%1 is gone", problem_.start.pod.key()));
     }
-    trace_ = judge(cluster, *pod);
+    total_ = pods.size();
+    first_ = judge(edited_, *pods.front());
+    const bool fits = first_->outcome == Outcome::Schedulable ||
+                      (first_->outcome == Outcome::Preempts && (whole_.meansToPreempt || !problem_.start.preemption));
+    const bool isAstray =
+        fits && !problem_.wantedNode.empty() &&
+        (first_->bestNodes.size() > 1 || first_->nameOf(*first_->selectedNode()) != problem_.wantedNode);
+    // Most plans fail on the first pod, which spares placing the rest.
+    const auto result =
+        (fits && !isAstray) || (pods.size() > 1 && whole_.edits.empty()) ? place(edited_, pods) : std::nullopt;
+    std::set<std::string_view> placed;
+    if (result) {
+        std::ranges::transform(result->placements(), std::inserter(placed, placed.end()),
+                               [](const auto* step) { return std::string_view(step->pod); });
+        noteVictims(*result, workload);
+    }
+    for (const Pod* pod : pods) {
+        if (!placed.contains(pod->key())) {
+            podsLeft_.push_back(pod->id());
+        }
+    }
+    if (!podsLeft_.empty()) {
+        obstacle_ = placed.empty() ? first_
+                                   : judge(result->cluster, *result->cluster->find<Pod>(podsLeft_.front().first,
+                                                                                        podsLeft_.front().second));
+    }
+}
+
+void Proof::noteVictims(const PlacingResult& result, const Workload& workload) {
+    victims_ = result.victims();
+    // Evicting a sibling would only make that the pod that waits.
+    isSound_ = std::ranges::none_of(workload.placed, [this](const Pod* pod) { return contains(victims_, pod->key()); });
+    std::vector<const Pod*> displaced;
+    for (const EditRecord& record : records_) {
+        for (const auto& [name, node, seconds, isReplaced] : record.evictions) {
+            const Pod* before = problem_.start.cluster->find<Pod>(name.first, name.second);
+            if (before != nullptr && !before->terminating) {
+                victims_.push_back(before->key());
+            }
+            if (const Pod* pod = result.cluster->find<Pod>(name.first, name.second);
+                pod != nullptr && pod->isWaiting()) {
+                displaced.push_back(pod);
+            }
+        }
+    }
+    if (!displaced.empty()) {
+        const auto resettled = place(result.cluster, displaced);
+        isSound_ = isSound_ && resettled && resettled->refusals().empty() && resettled->victims().empty();
+    }
 }
 
 TracePtr Proof::judge(const ClusterPtr& cluster, const Pod& pod) const {
-    TracePtr trace = scheduler_.judge(cluster, pod);
-    budget_.charge(*trace);
+    TracePtr trace = problem_.scheduler.judge(cluster, pod);
+    problem_.budget.charge(*trace);
     return trace;
 }
 
-std::optional<PlacingResult> Proof::place(std::span<const Pod* const> pods) const {
+std::optional<PlacingResult> Proof::place(const ClusterPtr& cluster, std::span<const Pod* const> pods) const {
     const auto charge = [this](const std::shared_ptr<Trace>& trace, const PlacingResult::Step& /*step*/) {
-        budget_.charge(*trace);
-        if (budget_.isSpent()) {
+        problem_.budget.charge(*trace);
+        if (problem_.budget.isSpent()) {
             throw OutOfBudget();
         }
     };
     try {
-        return placeTogether(scheduler_, trace_->cluster, pods, {.afterCycle = charge});
+        return placeTogether(problem_.scheduler, cluster, pods, {.afterCycle = charge});
     } catch (const OutOfBudget&) {
         return std::nullopt;
     }
 }
 
-std::vector<const Pod*> Proof::displacedPods() const {
-    std::vector<const Pod*> pods;
-    for (const EditRecord& record : records_) {
-        for (const Eviction& eviction : record.evictions) {
-            if (const Pod* pod = trace_->cluster->find<Pod>(eviction.pod.first, eviction.pod.second);
-                pod != nullptr && pod->isWaiting()) {
-                pods.push_back(pod);
-            }
-        }
-    }
-    return pods;
-}
-
-bool Proof::holds(const Symbol& wantedNode) const {
-    const bool isPlaced =
-        trace_->outcome == Outcome::Schedulable || (trace_->outcome == Outcome::Preempts && whole_.meansToPreempt);
-    if (!isPlaced || evictsSibling(*trace_) || (!wantedNode.empty() && !isOnlyChoice(*trace_, wantedNode))) {
-        return false;
-    }
-    std::vector<const Pod*> queue = displacedPods();
-    if (queue.empty()) {
-        return true;
-    }
-    queue.insert(queue.begin(), &trace_->pod);
-    const auto result = place(queue);
-    return result && result->refusals().empty() && result->countOf(Outcome::Preempts) == 0;
-}
-
-Text Proof::aboutSiblings() const {
-    const auto owner = Owner::of(trace_->pod, *trace_->cluster);
-    std::vector<const Pod*> waiting = owner ? owner->pods(*trace_->cluster) : std::vector<const Pod*>();
-    std::erase_if(waiting, std::not_fn(&Pod::isWaiting));
-    if (waiting.size() < 2 || trace_->preemption) {
-        return {};
-    }
-    const auto tried = std::span(waiting).first(std::min(waiting.size(), mostOtherPods));
-    const auto result = place(tried);
-    if (!result) {
-        return Text::tr("It is uncertain whether that makes room for the other waiting pods of %1.", owner->str());
-    }
-    const std::size_t placed = result->countOf(Outcome::Schedulable);
-    return placed == tried.size() ? Text()
-                                  : Text::tr("That makes room for only %1 of the %2 waiting pods of %3.", placed,
-                                             waiting.size(), owner->str());
-}
-
 Text Proof::aboutNewcomers() const {
-    const auto node = start_.cluster->nodes().find(whole_.openedNode);
-    if (!node) {
+    const Trace& start = problem_.start;
+    if (!start.cluster->nodes().find(whole_.openedNode)) {
         return {};
     }
-    std::vector<std::optional<Owner>> seen = {Owner::of(start_.pod, *start_.cluster)};
+    const auto fits = [&](const ClusterPtr& cluster, const Pod& pod) {
+        return contains(judge(cluster, pod)->feasible, *cluster->nodes().find(whole_.openedNode));
+    };
+    std::vector<std::optional<Owner>> seen = {Owner::of(start.pod, *start.cluster)};
     std::vector<const Pod*> newcomers;
-    for (const Pod* old : scheduler_.queue(*start_.cluster)) {
-        if (budget_.isSpent()) {
-            break;
-        }
-        const Pod* now = trace_->cluster->find<Pod>(old->ns, old->name);
-        auto owner = Owner::of(*old, *start_.cluster);
-        if (old == &start_.pod || now == nullptr || seen.size() > mostOtherPods || (owner && contains(seen, owner))) {
+    for (const Pod* old : problem_.scheduler.queue(*start.cluster)) {
+        const Pod* now = edited_->find<Pod>(old->ns, old->name);
+        auto owner = Owner::of(*old, *start.cluster);
+        if (old == &start.pod || now == nullptr || seen.size() > mostOtherPods || (owner && contains(seen, owner)) ||
+            problem_.budget.isSpent()) {
             continue;
         }
         seen.push_back(std::move(owner));
-        const auto fits = [&](const ClusterPtr& cluster, const Pod& pod) {
-            return contains(judge(cluster, pod)->feasible, *cluster->nodes().find(whole_.openedNode));
-        };
-        if (fits(trace_->cluster, *now) && !fits(start_.cluster, *old)) {
+        if (fits(edited_, *now) && !fits(start.cluster, *old)) {
             newcomers.push_back(old);
         }
     }
@@ -168,24 +185,30 @@ Text Proof::aboutNewcomers() const {
 }
 
 Fix Proof::asFix() const {
-    Fix fix{whole_.title,       {},
-            whole_.edits,       whole_.needsManualStep ? std::vector<std::string>() : whole_.commands,
-            whole_.sideEffects, whole_.harm,
-            isDangerous_};
-    for (const EditRecord& record : records_) {
-        fix.sideEffects.insert(fix.sideEffects.end(), record.consequences.begin(), record.consequences.end());
+    Fix fix{.title = whole_.title,
+            .edits = whole_.edits,
+            .commands = whole_.needsManualStep ? std::vector<std::string>() : whole_.commands,
+            .sideEffects = whole_.sideEffects,
+            .places = placedCount(),
+            .of = total_,
+            .evicts = victims_,
+            .restarts = whole_.restarts,
+            .harm = whole_.harm,
+            .isLastResort = worstHarm_ >= harm::lastResort || evictsOthers(),
+            .isDangerous = worstHarm_ >= harm::dangerous};
+    if (whole_.changedObject != nullptr) {
+        fix.managedBy = managerOf(*whole_.changedObject);
+        fix.fragment = fix.managedBy.empty() || whole_.fragment.isNull() ? "" : toYaml(whole_.fragment);
     }
-    if (const auto& plan = trace_->preemption) {
-        fix.nodes = {trace_->nameOf(plan->best.front().node)};
-        fix.sideEffects.push_back(whomItEvicts(*trace_, *plan));
-    } else if (trace_->scores.empty()) {
-        std::ranges::transform(trace_->bestNodes, std::back_inserter(fix.nodes),
-                               [&](NodeIndex node) { return trace_->nameOf(node); });
+    if (const auto& plan = first_->preemption) {
+        fix.nodes = {first_->nameOf(plan->best.front().node)};
+        fix.sideEffects.push_back(whomItEvicts(*first_, *plan));
     } else {
-        std::ranges::transform(rankByScore(*trace_), std::back_inserter(fix.nodes),
-                               [&](NodeIndex node) { return trace_->nameOf(node); });
+        const std::vector<NodeIndex> nodes = first_->scores.empty() ? first_->bestNodes : rankByScore(*first_);
+        std::ranges::transform(nodes, std::back_inserter(fix.nodes),
+                               [&](NodeIndex node) { return first_->nameOf(node); });
     }
-    fix.sideEffects.insert(fix.sideEffects.end(), {aboutSiblings(), aboutNewcomers()});
+    fix.sideEffects.push_back(aboutNewcomers());
     std::erase_if(fix.sideEffects, std::mem_fn(&Text::empty));
     return fix;
 }

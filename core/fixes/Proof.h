@@ -1,6 +1,7 @@
 #pragma once
 
-#include "diagnosis/Remedy.h"
+#include "diagnosis/Workload.h"
+#include "fixes/Delivery.h"
 #include "fixes/Fixes.h"
 #include "fixes/WorkBudget.h"
 #include "simulation/Placing.h"
@@ -8,34 +9,59 @@
 
 namespace schedscope::fixes {
 
-/// Some remedies, applied together to a copy of the cluster, and the pod's cycle there.
+/// What all the proofs of one search share.
+struct Problem {
+    const Scheduler& scheduler;
+    /// The cycle of a pod that is held. The edits are played on its cluster.
+    const Trace& start;
+    Workload workload;
+    /// Set if the pod is to go to this node, and its siblings do not matter.
+    Symbol wantedNode;
+    WorkBudget budget;
+
+    /// The pods that are to be placed: all of the workload that have no node.
+    std::vector<const Pod*> heldPods(const Workload& of) const;
+};
+
+/// Some remedies, applied together to a copy of the cluster, and the workload's pods placed together there.
 class Proof {
 public:
-    /// Throws Error where an edit is refused, or takes the pod away.
-    /// Each of its cycles, now and later, is charged to `budget`.
-    Proof(const Scheduler& scheduler, const Trace& start, std::span<const Remedy> remedies, WorkBudget& budget);
+    /// Throws Error where an edit is refused, or takes the pods away.
+    Proof(Problem& problem, std::span<const Remedy> remedies);
 
-    const Trace& trace() const { return *trace_; }
-    /// The pod is placed, on `wantedNode` if that is set, and so is every pod that had to make way.
-    bool holds(const Symbol& wantedNode) const;
+    /// The cycle of the first pod that is still held, once those that fit have their nodes. Null if none is held.
+    const TracePtr& obstacle() const { return obstacle_; }
+    /// That pod, and the others that are left.
+    const std::vector<SymbolPair>& podsLeft() const { return podsLeft_; }
+    std::size_t placedCount() const { return total_ - podsLeft_.size(); }
+    bool evictsOthers() const { return !victims_.empty(); }
+    /// It has not just made another pod the one that waits.
+    bool isSound() const { return isSound_; }
+
     Fix asFix() const;
 
 private:
+    void applyRemedies(std::span<const Remedy> remedies);
+    void placePods();
+    void noteVictims(const PlacingResult& result, const Workload& workload);
     TracePtr judge(const ClusterPtr& cluster, const Pod& pod) const;
     /// Nothing if the budget ran out.
-    std::optional<PlacingResult> place(std::span<const Pod* const> pods) const;
-    std::vector<const Pod*> displacedPods() const;
-    Text aboutSiblings() const;
+    std::optional<PlacingResult> place(const ClusterPtr& cluster, std::span<const Pod* const> pods) const;
     Text aboutNewcomers() const;
 
-    const Scheduler& scheduler_;
-    const Trace& start_;
-    WorkBudget& budget_;
+    Problem& problem_;
     /// All the remedies as one.
-    Remedy whole_;
-    bool isDangerous_ = false;
+    Delivery whole_;
+    int worstHarm_ = 0;
     std::vector<EditRecord> records_;
-    TracePtr trace_;
+    ClusterPtr edited_;
+    /// The first pod's cycle, alone on the edited cluster.
+    TracePtr first_;
+    TracePtr obstacle_;
+    std::size_t total_ = 0;
+    std::vector<SymbolPair> podsLeft_;
+    std::vector<std::string> victims_;
+    bool isSound_ = true;
 };
 
 int harmOf(std::span<const Remedy> remedies);

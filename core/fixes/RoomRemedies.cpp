@@ -53,7 +53,7 @@ void proposePriority(const Obstacle& obstacle) {
     const std::string name = lowest == nullptr ? fmt::format("priority-{}", value) : lowest->name.str();
     Remedy& remedy =
         obstacle.propose({.kind = "priority",
-                          .harm = harm::preemption,
+                          .harm = harm::preemption + (lowest == nullptr ? harm::slip : 0),
                           .title = Text::tr("Give it the higher PriorityClass %1 (%2)", name, value),
                           .changeSpec = [=](const Document& spec) { return spec.with({"priorityClassName"}, name); },
                           .meansToPreempt = true});
@@ -95,6 +95,7 @@ Remedy toEndStall(const StalledRollout& stall) {
     const Owner& owner = stall.deployment;
     const std::int64_t needed = stall.missing + std::ssize(stall.inTheWay.pods);
     return Remedy{"rollout", harm::slip, Text::tr("Set maxUnavailable to %1 in the Deployment %2", needed, owner.name)}
+        .causing(Text::tr("It then runs below its %1 replicas during a rollout.", stall.replicas))
         .run(patchLine(owner.type, owner.ns, owner.name,
                        Document().with({"spec", "strategy", "rollingUpdate", "maxUnavailable"}, needed)));
 }
