@@ -1,5 +1,6 @@
 #include "presentation/PreemptionPlan.h"
 
+#include "diagnosis/PreemptionCause.h"
 #include "diagnosis/Ranking.h"
 #include "diagnosis/Summary.h"
 #include "model/Fields.h"
@@ -14,8 +15,9 @@ Text whyNoPlan(const Story& story) {
         return Text::tr("%1 fits without evicting anything.", decision.pod.key());
     }
     const std::optional<Status>& search = decision.preemptionStatus;
-    return !search ? Text::tr("Preemption does not run for this pod.")
-                   : Text::join({story.diagnosis ? aboutPreemption(*story.diagnosis) : Text(), search->reason}, "\n");
+    return !search
+               ? Text::tr("Preemption does not run for this pod.")
+               : Text::join({story.diagnosis ? whyNotByPreemption(*story.diagnosis) : Text(), search->reason}, "\n");
 }
 
 } // namespace

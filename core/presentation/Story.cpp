@@ -8,9 +8,7 @@ namespace schedscope {
 Story::Story(DecisionPtr cycle)
     : decision(std::move(cycle)), groups(groupRefusedNodes(*decision)), diagnosis(Diagnosis::of(*decision)),
       account(accountOf(*decision, diagnosis)), funnel(funnelOf(*decision)), standings(standingsOf(*decision)) {
-    if (decision->preface.empty()) {
-        recordedMessages = recordedMessagesOf(*decision);
-    }
+    recordedMessages = recordedMessagesOf(*decision);
 
     if (const auto& preemption = decision->preemption) {
         candidates = rankCandidates(*preemption);

@@ -2,6 +2,7 @@
 
 #include "diagnosis/NodeGroups.h"
 #include "diagnosis/NodeQuestion.h"
+#include "diagnosis/PodCause.h"
 #include "diagnosis/Ranking.h"
 #include "diagnosis/RecordedMessage.h"
 #include "diagnosis/Summary.h"
@@ -152,7 +153,9 @@ void writeExplanation(JsonWriter& json, const Trace& trace, const Symbol& askedN
             Document::mapping({{"outcome", nameOf(trace.cycleOutcome)}, {"message", trace.cycleMessage}}));
     }
     const auto diagnosis = Diagnosis::of(trace);
-    writeAccount(json, accountOf(trace, diagnosis));
+    const Cause cause = causeOf(trace, diagnosis);
+    writeCause(json, cause);
+    writeAccount(json, accountOf(trace, cause));
     if (diagnosis) {
         writeDiagnosis(json, *diagnosis);
     }

@@ -4,6 +4,7 @@
 #include "fixes/Fixes.h"
 #include "model/Json.h"
 #include "presentation/Comparison.h"
+#include "presentation/RootCauses.h"
 #include "simulation/Capacity.h"
 #include "simulation/Simulation.h"
 #include "whatif/WhatIf.h"
@@ -23,7 +24,9 @@ void writeGroups(JsonWriter& json, const ReplicaGroups& groups);
 void writeBypassed(JsonWriter& json, std::span<const Pod* const> pods);
 void writeSimulation(JsonWriter& json, const Simulation& simulation);
 void writeInventory(JsonWriter& json, const Cluster& cluster);
-void writeAdvice(JsonWriter& json, const Trace& trace, const Advice& advice);
+void writeCause(JsonWriter& json, const Cause& cause);
+void writeWorkloads(JsonWriter& json, std::span<const WorkloadStory> stories);
+void writeFixReport(JsonWriter& json, const FixReport& report);
 void writeCapacity(JsonWriter& json, const Pod& pod, const Capacity& capacity);
 void writeComparison(JsonWriter& json, const Comparison& comparison);
 

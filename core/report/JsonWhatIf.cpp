@@ -9,17 +9,6 @@ std::string keyOf(const SymbolPair& name) {
     return name.first.str() + '/' + name.second.str();
 }
 
-void writeFixes(JsonWriter& json, std::span<const Fix> fixes) {
-    writeObjects(json, fixes, [&](const Fix& fix) {
-        json.key("title").text(fix.title.str());
-        writeTexts(json.key("nodes"), fix.nodes);
-        writeTexts(json.key("edits"), fix.edits);
-        writeTexts(json.key("commands"), fix.commands);
-        writeTexts(json.key("sideEffects"), fix.sideEffects);
-        json.key("dangerous").flag(fix.isDangerous);
-    });
-}
-
 Document documentOf(const Comparison::Result& result) {
     return Document::mapping({{"state", result.state}, {"node", nameOrNull(result.node)}});
 }
@@ -43,18 +32,6 @@ void writeEdits(JsonWriter& json, std::span<const EditRecord> edits) {
                                              {"replaced", each.isReplaced}}));
         });
     });
-}
-
-void writeAdvice(JsonWriter& json, const Trace& trace, const Advice& advice) {
-    json.key("pod").text(trace.pod.key());
-    json.key("outcome").text(nameOf(trace.outcome));
-    writeAccount(json, accountOf(trace, Diagnosis::of(trace)));
-    std::vector<Doubt> doubts = trace.doubts;
-    doubts.insert(doubts.end(), advice.doubts.begin(), advice.doubts.end());
-    writeDoubts(json, doubts);
-    writeFixes(json.key("fixes"), advice.fixes);
-    writeFixes(json.key("lastResorts"), advice.lastResorts);
-    json.key("note").text(advice.note.str());
 }
 
 void writeCapacity(JsonWriter& json, const Pod& pod, const Capacity& capacity) {

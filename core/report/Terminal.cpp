@@ -50,6 +50,9 @@ public:
 private:
     void write(const Text& text, std::size_t indent, Tone tone, std::size_t hanging) override;
     std::string painted(const std::string& text, Tone tone) const;
+    std::size_t alignedColumns(std::span<const std::size_t> widths, bool isNumeric, std::size_t indent) const;
+    void writeRow(const Row& row, std::span<const std::size_t> widths, std::size_t aligned, std::size_t indent,
+                  const Row& header);
 
     Sink sink_;
     bool useColour_;
@@ -91,31 +94,54 @@ void Terminal::table(const Row& header, const std::vector<Row>& body, std::size_
             widths[column] = std::max(widths[column], widthOf(escaped(row[column].text.str())));
         }
     }
+    const std::size_t aligned = alignedColumns(widths, rows.empty() || rows.back().back().alignsRight, indent);
     for (const Row& row : rows) {
-        std::string line(indent, ' ');
-        std::size_t used = indent;
-        const bool lastWraps = width_ && !row.back().alignsRight;
-        for (std::size_t column = 0; column + (lastWraps ? 1 : 0) < row.size(); ++column) {
-            const std::string text = escaped(row[column].text.str());
-            const std::string padding(widths[column] - widthOf(text), ' ');
-            const std::string cell = painted(text, row[column].tone);
-            line.append(row[column].alignsRight ? padding + cell : cell + padding).append(columnGap, ' ');
-            used += widths[column] + columnGap;
+        writeRow(row, widths, aligned, indent, header);
+    }
+}
+
+/// How many columns stand side by side. The last may wrap under itself; those after it go on lines of their own.
+std::size_t Terminal::alignedColumns(std::span<const std::size_t> widths, bool isNumeric, std::size_t indent) const {
+    std::size_t used = indent;
+    for (std::size_t column = 0; width_ && !isNumeric && column < widths.size(); ++column) {
+        const bool isLast = column + 1 == widths.size();
+        if (column > 0 && used + (isLast ? std::min(narrowestColumn, widths[column]) : widths[column]) > width()) {
+            return column;
         }
-        const auto endLine = [&] { sink_(line.substr(0, line.find_last_not_of(' ') + 1) + '\n'); };
-        if (!lastWraps) {
+        used += widths[column] + columnGap;
+    }
+    return widths.size();
+}
+
+void Terminal::writeRow(const Row& row, std::span<const std::size_t> widths, std::size_t aligned, std::size_t indent,
+                        const Row& header) {
+    std::string line(indent, ' ');
+    std::size_t used = indent;
+    const auto endLine = [&] { sink_(line.substr(0, line.find_last_not_of(' ') + 1) + '\n'); };
+    const auto writeWrapped = [&](const Cell& cell, const std::string& text) {
+        for (const std::string& part : wrapped(text, width() - used, width() - used)) {
+            line += painted(part, cell.tone);
             endLine();
-            continue;
-        }
-        if (used + std::min(narrowestColumn, widths[row.size() - 1]) > width()) {
-            endLine();
-            used = indent + 2 * columnGap;
             line.assign(used, ' ');
         }
-        for (const std::string& part : wrapped(escaped(row.back().text.str()), width() - used, width() - used)) {
-            line += painted(part, row.back().tone);
-            endLine();
-            line.assign(used, ' ');
+    };
+    const bool lastWraps = width_ && aligned == row.size() && !row.back().alignsRight && row.size() > 1;
+    for (std::size_t column = 0; column + (lastWraps ? 1 : 0) < std::min(aligned, row.size()); ++column) {
+        const std::string text = escaped(row[column].text.str());
+        const std::string padding(widths[column] - widthOf(text), ' ');
+        const std::string cell = text.empty() ? text : painted(text, row[column].tone);
+        line.append(row[column].alignsRight ? padding + cell : cell + padding).append(columnGap, ' ');
+        used += widths[column] + columnGap;
+    }
+    lastWraps ? writeWrapped(row.back(), escaped(row.back().text.str())) : endLine();
+
+    used = indent + 2 * columnGap;
+    for (std::size_t column = aligned; column < row.size(); ++column) {
+        line.assign(used, ' ');
+        const bool isHeader = row[column].tone == Tone::Strong;
+        const Text label = column > aligned && column < header.size() ? header[column].text : Text();
+        if (!row[column].text.empty() && !isHeader) {
+            writeWrapped(row[column], escaped(Text::join({label, row[column].text}, ": ").str()));
         }
     }
 }

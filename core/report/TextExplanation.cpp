@@ -10,8 +10,8 @@ namespace {
 
 using Tone = Sheet::Tone;
 
-constexpr std::size_t mostGroups = 8;
-constexpr std::size_t mostVariants = 4;
+constexpr std::size_t mostGroups = 4;
+constexpr std::size_t mostVariants = 2;
 constexpr std::size_t mostCandidates = 5;
 constexpr std::size_t mostVictims = 12;
 
@@ -20,8 +20,7 @@ void printMessages(Sheet& out, const Trace& trace) {
         out.heading(Text::tr("kube-scheduler would say"));
         out.paragraph(trace.message, 2);
     }
-    for (const RecordedMessage& word :
-         trace.preface.empty() ? recordedMessagesOf(trace) : std::vector<RecordedMessage>()) {
+    for (const RecordedMessage& word : recordedMessagesOf(trace)) {
         out.heading(describeAgreement(word));
         out.paragraph(word.message == trace.message ? Text::tr("The same, to the letter.") : word.message, 2,
                       word.agrees ? Tone::Faint : Tone::Caution);
@@ -32,12 +31,6 @@ void printFunnel(Sheet& out, const Trace& trace) {
     if (const auto funnel = funnelOf(trace); !funnel.empty()) {
         out.heading(Text::tr("Nodes left after each filter"));
         out.paragraph(funnelText(trace, funnel, " -> "), 2, Tone::Plain, 2);
-    }
-    if (const auto diagnosis = Diagnosis::of(trace)) {
-        out.heading(Text::tr("The fewest rules that leave no node"));
-        for (const RuleSet& conflict : diagnosis->conflicts) {
-            out.paragraph(describeRules(diagnosis->rules, conflict), 2, Tone::Plain, 2);
-        }
     }
 }
 
@@ -73,30 +66,38 @@ void printGroups(Sheet& out, const Trace& trace, std::span<const NodeGroup> grou
 
 void printScores(Sheet& out, const Trace& trace) {
     constexpr std::size_t labelColumns = 42;
+    constexpr std::size_t mostNodes = 4;
+    std::vector<NodeIndex> best = rankByScore(trace);
+    best.resize(std::min(best.size(), mostNodes));
+    std::size_t used = labelColumns;
+    std::ranges::for_each(best, [&](NodeIndex node) { used += trace.nameOf(node).view().size() + 2; });
+    // Long names go into a list above, so that the nodes can still be compared.
+    const bool isNumbered = used > out.width();
+
     Sheet::Row header = {{}, {Text::tr("weight"), Tone::Faint, true}};
+    std::vector<Sheet::Row> legend;
+    for (const NodeIndex node : best) {
+        const Text number = "#" + std::to_string(legend.size() + 1);
+        header.push_back(
+            {isNumbered ? number : Text(trace.nameOf(node)), legend.empty() ? Tone::Good : Tone::Plain, true});
+        legend.push_back({{number}, {trace.nameOf(node)}});
+    }
     std::vector<Sheet::Row> rows;
-    rows.reserve(trace.scores.size());
     for (const ScoreRun& run : trace.scores) {
         rows.push_back({{run.name}, {run.weight, Tone::Faint, true}});
+        std::ranges::for_each(best, [&](NodeIndex node) {
+            rows.back().push_back({run.weighted(node), Tone::Plain, true});
+        });
     }
     rows.push_back({{Text::tr("total"), Tone::Strong}, {}});
-
-    std::size_t used = labelColumns;
-    std::size_t shown = 0;
-    for (const NodeIndex node : rankByScore(trace)) {
-        const Symbol& name = trace.nameOf(node);
-        used += std::max<std::size_t>(name.view().size(), 4) + 2;
-        if (shown > 0 && used > out.width()) {
-            break;
-        }
-        ++shown;
-        header.push_back({name, shown == 1 ? Tone::Good : Tone::Plain, true});
-        for (std::size_t run = 0; run < trace.scores.size(); ++run) {
-            rows[run].push_back({trace.scores[run].weighted(node), Tone::Plain, true});
-        }
+    std::ranges::for_each(best, [&](NodeIndex node) {
         rows.back().push_back({trace.totals[node], Tone::Strong, true});
+    });
+
+    out.heading(Text::tr("Weighted scores of the best %1 of %2", best.size(), nodesText(trace.feasible.size())));
+    if (isNumbered) {
+        out.table({}, legend, 2);
     }
-    out.heading(Text::tr("Weighted scores of the best %1 of %2", shown, nodesText(trace.feasible.size())));
     out.table(header, rows, 2);
 }
 
@@ -144,22 +145,10 @@ void printAdmission(Sheet& out, const Pod& pod) {
 
 } // namespace
 
-void printVerdict(Sheet& out, const Trace& trace) {
-    out.heading(Text::join({trace.pod.key(), nameOf(trace.outcome)}, ": "));
-    out.paragraph(Text::tr("priority %1, %2", trace.pod.priority, trace.pod.schedulerName), 0, Tone::Faint);
-    out.blankLine();
-    const Account account = accountOf(trace, Diagnosis::of(trace));
-    out.paragraph(account.summary());
-    if (const auto details = account.details(); !details.empty()) {
-        out.blankLine();
-        out.paragraph(Text::join(details, " "), 0, Tone::Faint);
-    }
-}
-
 void printEvidence(Sheet& out, const Trace& trace) {
-    printMessages(out, trace);
     if (trace.outcome != Outcome::Rejected) {
         printFunnel(out, trace);
+        printMessages(out, trace);
         if (!trace.scores.empty()) {
             printScores(out, trace);
         }

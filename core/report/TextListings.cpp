@@ -13,40 +13,9 @@ Sheet::Cell outcomeCell(Outcome outcome, bool isUncertain) {
     return {std::string(nameOf(outcome)) + (isUncertain ? "?" : ""), Sheet::toneOf(outcome)};
 }
 
-Sheet::Row headerRow(std::initializer_list<Text> titles) {
-    Sheet::Row row;
-    std::ranges::transform(titles, std::back_inserter(row), [](const Text& title) {
-        return Sheet::Cell{title, Tone::Strong};
-    });
-    return row;
-}
-
-void printDoubts(Sheet& out, std::span<const Doubt> doubts) {
-    if (!doubts.empty()) {
-        out.blankLine();
-    }
-    for (const Doubt& doubt : doubts) {
-        out.paragraph(Text::tr("? %1.", doubt.cause), 0, Tone::Caution, 2);
-    }
-}
-
 } // namespace
 
-void printQueue(Sheet& out, const ReplicaGroups& groups, std::span<const Doubt> doubts) {
-    out.blankLine();
-    std::vector<Sheet::Row> rows;
-    for (const ReplicaGroup& group : groups.rows()) {
-        const Text others = group.pods.size() > 1 ? Text::tr("+%1 like it", group.pods.size() - 1) : Text();
-        rows.push_back({{Text::join({group.pods.front(), others}, " ")},
-                        outcomeCell(group.outcome, group.isUncertain),
-                        {group.headline}});
-    }
-    out.table(headerRow({Text::tr("POD"), Text::tr("OUTCOME"), Text::tr("NODE, OR NODES REFUSED BY")}), rows, 0);
-    printDoubts(out, doubts);
-}
-
-void printWideQueue(Sheet& out, const Cluster& cluster, std::span<const Pod* const> pods, const ReplicaGroups& groups,
-                    std::span<const Doubt> doubts) {
+void printWideQueue(Sheet& out, const Cluster& cluster, std::span<const Pod* const> pods, const ReplicaGroups& groups) {
     std::map<std::string_view, const ReplicaGroup*> groupOf;
     for (const ReplicaGroup& group : groups.rows()) {
         std::ranges::for_each(group.pods, [&](const std::string& key) { groupOf[key] = &group; });
@@ -65,7 +34,6 @@ void printWideQueue(Sheet& out, const Cluster& cluster, std::span<const Pod* con
     out.table(headerRow({Text::tr("POD"), Text::tr("OUTCOME"), Text::tr("AGE"), Text::tr("PRIORITY"),
                          Text::tr("SCHEDULER"), Text::tr("NODE, OR NODES REFUSED BY")}),
               rows, 0);
-    printDoubts(out, doubts);
 }
 
 void printEmptyQueue(Sheet& out, const Cluster& cluster, const Symbol& ns, bool isFiltered) {
@@ -86,15 +54,6 @@ void printEmptyQueue(Sheet& out, const Cluster& cluster, const Symbol& ns, bool 
     }
     for (const Text& cause : describeUnseenPods(cluster)) {
         out.paragraph(Text::join({"?", cause}, " "), 0, Tone::Caution, 2);
-    }
-}
-
-void printBypassed(Sheet& out, std::span<const Pod* const> pods) {
-    if (!pods.empty()) {
-        out.blankLine();
-        out.paragraph(Text::tr("Bypassed the scheduler, as static pods or by nodeName: %1.",
-                               podListText({pods.begin(), pods.end()})),
-                      0, Tone::Faint);
     }
 }
 
@@ -163,6 +122,23 @@ void printInventory(Sheet& out, const Cluster& cluster) {
     if (const auto& namespaces = cluster.coverage().podNamespaces) {
         out.heading(Text::tr("Pods were collected only from"));
         out.paragraph(Text::join(textsOf(*namespaces), ", "), 2);
+    }
+}
+
+Sheet::Row headerRow(std::initializer_list<Text> titles) {
+    Sheet::Row row;
+    std::ranges::transform(titles, std::back_inserter(row), [](const Text& title) {
+        return Sheet::Cell{title, Tone::Strong};
+    });
+    return row;
+}
+
+void printDoubts(Sheet& out, std::span<const Doubt> doubts) {
+    if (!doubts.empty()) {
+        out.blankLine();
+    }
+    for (const Doubt& doubt : doubts) {
+        out.paragraph(Text::tr("? %1.", doubt.cause), 0, Tone::Caution, 2);
     }
 }
 

@@ -4,6 +4,7 @@
 #include "diagnosis/ReplicaGroups.h"
 #include "fixes/Fixes.h"
 #include "presentation/Comparison.h"
+#include "presentation/RootCauses.h"
 #include "report/Sheet.h"
 #include "simulation/Capacity.h"
 #include "simulation/Simulation.h"
@@ -11,20 +12,22 @@
 
 namespace schedscope {
 
-/// The pod, its outcome and the summary.
-void printVerdict(Sheet& out, const Trace& trace);
+/// The headline, its two sentences, and the details.
+void printAccount(Sheet& out, const Text& title, const Account& account);
+/// The way from the workload to the root.
+void printChain(Sheet& out, const Cause& cause);
 /// The evidence that follows the verdict.
 void printEvidence(Sheet& out, const Trace& trace);
 void printNodeQuestion(Sheet& out, const NodeQuestion& question);
 
-/// A line for each pod, or for each group with one owner and one cause.
-void printQueue(Sheet& out, const ReplicaGroups& groups, std::span<const Doubt> doubts);
+/// A line for each workload, and each root cause once.
+void printRootCauses(Sheet& out, std::span<const RootCause> roots);
+void printDoubts(Sheet& out, std::span<const Doubt> doubts);
+Sheet::Row headerRow(std::initializer_list<Text> titles);
 /// A line for each pod, with its age, priority and scheduler. `groups` has them all.
-void printWideQueue(Sheet& out, const Cluster& cluster, std::span<const Pod* const> pods, const ReplicaGroups& groups,
-                    std::span<const Doubt> doubts);
+void printWideQueue(Sheet& out, const Cluster& cluster, std::span<const Pod* const> pods, const ReplicaGroups& groups);
 /// In place of a list without pods: what waits outside the namespace or the filter, and what was not looked at.
 void printEmptyQueue(Sheet& out, const Cluster& cluster, const Symbol& ns, bool isFiltered);
-void printBypassed(Sheet& out, std::span<const Pod* const> pods);
 void printSimulation(Sheet& out, const Simulation& simulation);
 /// How many objects there are of each kind, and what was not collected.
 void printInventory(Sheet& out, const Cluster& cluster);

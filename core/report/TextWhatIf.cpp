@@ -1,7 +1,6 @@
 #include "diagnosis/Summary.h"
 #include "model/Fields.h"
 #include "report/TextReport.h"
-#include "whatif/ShellWords.h"
 
 namespace schedscope {
 namespace {
@@ -19,26 +18,6 @@ void printSome(Sheet& out, const std::vector<Item>& items, Tone tone, const Desc
     }
 }
 
-void printFix(Sheet& out, const Fix& fix, std::size_t number) {
-    out.heading(Text::join({Text::tr("%1.", number), fix.title}, " "));
-    out.paragraph(
-        Text::tr("Checked: it then goes to %1.",
-                 Text::join({fix.nodes.front(), fix.nodes.size() > 1 ? Text::tr("(%1 fit)", fix.nodes.size()) : Text()},
-                            " ")),
-        3, Tone::Good);
-    for (const Text& effect : fix.sideEffects) {
-        out.paragraph(effect, 3, fix.isDangerous ? Tone::Bad : Tone::Plain, 2);
-    }
-    if (!fix.commands.empty()) {
-        out.code(fix.commands, 3);
-        return;
-    }
-    std::vector<std::string> flags;
-    std::ranges::for_each(fix.edits, [&](const std::string& edit) { flags.insert(flags.end(), {"--edit", edit}); });
-    out.paragraph(Text::tr("There is no command for it. To see it as a what-if, add:"), 3, Tone::Faint);
-    out.code(std::array{joinShellWords(flags)}, 3);
-}
-
 } // namespace
 
 void printEdits(Sheet& out, std::span<const EditRecord> edits) {
@@ -46,22 +25,6 @@ void printEdits(Sheet& out, std::span<const EditRecord> edits) {
         out.heading(Text::tr("What if: %1", record.edit));
         printSome(out, record.changes, Tone::Faint, [](const Change& change) { return describe(change); });
         printSome(out, record.consequences, Tone::Caution, std::identity());
-    }
-}
-
-void printAdvice(Sheet& out, const Advice& advice) {
-    if (!advice.note.empty()) {
-        out.heading(advice.note);
-    }
-    for (const Doubt& doubt : advice.doubts) {
-        out.paragraph(Text::tr("%1.", doubt.cause), 0, Tone::Caution);
-    }
-    if (!advice.lastResorts.empty()) {
-        out.paragraph(Text::tr("These would work, but defeat a safeguard or lose data:"), 0, Tone::Bad);
-    }
-    std::size_t number = 0;
-    for (const Fix& fix : advice.fixes.empty() ? advice.lastResorts : advice.fixes) {
-        printFix(out, fix, ++number);
     }
 }
 

@@ -22,8 +22,8 @@ void FixFinder::search(const StoryPtr& story) {
         return;
     }
     searching_.start({}, [this, trace, scene = scenes_.current()](const Progress& progress) {
-        auto advice =
-            std::make_shared<const Advice>(findFixes(*scene->workspace.scheduler, trace, {}, [&] { progress(0); }));
+        auto advice = std::make_shared<const Advice>(
+            findFixes(*scene->workspace.scheduler, trace, {.pause = [&] { progress(0); }}));
         return [this, advice] {
             advice_ = advice;
             Q_EMIT changed();

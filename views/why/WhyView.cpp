@@ -61,7 +61,7 @@ void WhyView::addStory(const Story& story) {
         panel_->line(0, 8).add(funnelText(decision, story.funnel, " → "), Style::Faint);
     }
     if (const AdvicePtr& advice = session().fixes.advice()) {
-        if (decision.outcome != Outcome::Schedulable || !advice->fixes.empty()) {
+        if (decision.outcome != Outcome::Schedulable || !advice->fixes.empty() || !advice->untried.empty()) {
             addAdvice(*advice);
         }
     } else if (decision.outcome != Outcome::Schedulable) {
@@ -94,27 +94,42 @@ void WhyView::addConflicts(const Diagnosis& diagnosis) {
 }
 
 void WhyView::addAdvice(const Advice& advice) {
-    panel_->heading(advice.fixes.empty() ? advice.note : Text::tr("Fixes, each checked on a copy of the cluster"));
     std::size_t number = 0;
-    for (const Fix& fix : advice.fixes.empty() ? advice.lastResorts : advice.fixes) {
-        addFix(fix, ++number);
+    panel_->heading(advice.note.empty() ? Text::tr("Fixes") : advice.note);
+    for (const Doubt& doubt : advice.doubts) {
+        panel_->line().add(Text::tr("%1.", doubt.cause), Style::Faint);
     }
+    for (const auto& [title, commands] : advice.untried) {
+        panel_->line(0, 8).mark(Standing::NotJudged).add(Text::tr("%1. %2", ++number, title));
+        addCopyLink(commands);
+        panel_->line(1, 0).add(Text::tr("Untried: this cannot be played on a copy."), Style::Faint);
+    }
+    std::ranges::for_each(advice.fixes, [&](const Fix& fix) { addFix(fix, ++number); });
+    if (!advice.lastResorts.empty()) {
+        panel_->heading(Text::tr("Last resorts"));
+    }
+    std::ranges::for_each(advice.lastResorts, [&](const Fix& fix) { addFix(fix, ++number); });
 }
 
 void WhyView::addFix(const Fix& fix, std::size_t number) {
     panel_->line(0, 8)
-        .mark(fix.isDangerous ? Standing::Unresolvable : Standing::Fits)
+        .mark(fix.isLastResort ? Standing::Unresolvable : Standing::Fits)
         .add(Text::tr("%1. %2", number, fix.title))
         .add("   ");
     panel_->link(Text::tr("Try"), [this, edits = fix.edits] { session().editor.addEdits(edits); });
-    if (!fix.commands.empty()) {
-        panel_->add("   ").link(Text::tr("Copy command"), [script = Text::join(textsOf(fix.commands), "\n")] {
+    addCopyLink(fix.commands);
+    const Text manager =
+        fix.managedBy.empty() ? Text() : Text::tr("It is managed by the %1: change its source too.", fix.managedBy);
+    panel_->line(1, 0).add(Text::join({describeProof(fix), Text::join(fix.sideEffects, " "), manager}, " "),
+                           Style::Faint);
+}
+
+void WhyView::addCopyLink(const std::vector<std::string>& commands) {
+    if (!commands.empty()) {
+        panel_->add("   ").link(Text::tr("Copy command"), [script = Text::join(textsOf(commands), "\n")] {
             QGuiApplication::clipboard()->setText(toQt(script));
         });
     }
-    panel_->line(1, 0).add(
-        Text::join({Text::tr("It then goes to %1.", fix.nodes.front()), Text::join(fix.sideEffects, " ")}, " "),
-        Style::Faint);
 }
 
 void WhyView::addMessages(const Story& story) {

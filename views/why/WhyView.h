@@ -20,6 +20,7 @@ private:
     void addConflicts(const Diagnosis& diagnosis);
     void addAdvice(const Advice& advice);
     void addFix(const Fix& fix, std::size_t number);
+    void addCopyLink(const std::vector<std::string>& commands);
     void addMessages(const Story& story);
     void addGroup(const Decision& decision, const NodeGroup& group);
 

@@ -1,0 +1,97 @@
+#include "presentation/RootCauses.h"
+
+#include "diagnosis/ClaimCause.h"
+#include "diagnosis/NodeTrouble.h"
+#include "diagnosis/PodCause.h"
+#include "diagnosis/Summary.h"
+#include "simulation/Judge.h"
+
+#include <tbb/parallel_for.h>
+
+namespace schedscope {
+
+namespace {
+
+/// Nobody reads further, and `fix` has them all.
+constexpr std::size_t mostFirstFixes = 40;
+
+Text describeFirstFix(const Advice& advice) {
+    if (!advice.untried.empty()) {
+        return advice.untried.front().title;
+    }
+    if (advice.fixes.empty()) {
+        return advice.lastResorts.empty() ? Text() : Text::tr("Only last resorts: see `fix`");
+    }
+    const Fix& fix = advice.fixes.front();
+    return fix.places == fix.of ? fix.title : Text::tr("%1 (places %2 of %3)", fix.title, fix.places, fix.of);
+}
+
+} // namespace
+
+FixReport FixReport::of(const QueueRun& run, const WorkloadStory& story, const FixRequest& request) {
+    FixReport report{titleOf(story),  {},           Outcome::Schedulable,          story.cause,
+                     story.account(), story.doubts, findFixes(run, story, request)};
+    const Workload& workload = story.workload;
+    for (const auto* pods : {&workload.waiting, &workload.refused, &workload.placed}) {
+        if (!pods->empty()) {
+            report.pod = pods->front()->key();
+            report.outcome = judge(run.scheduler, run.start, *pods->front())->outcome;
+            break;
+        }
+    }
+    if (story.isStuck && workload.waiting.empty()) {
+        report.outcome = story.cause.code <= CauseCode::NoNodeWanted || story.cause.code == CauseCode::Queued
+                             ? Outcome::Gated
+                             : Outcome::Rejected;
+    }
+    return report;
+}
+
+FixReport FixReport::of(const Scheduler& scheduler, const TracePtr& trace, const FixRequest& request) {
+    const Cause cause = causeOf(*trace);
+    return {Text::join({trace->pod.key(), nameOf(trace->outcome)}, ": "),
+            trace->pod.key(),
+            trace->outcome,
+            cause,
+            accountOf(*trace, cause),
+            trace->doubts,
+            findFixes(scheduler, trace, request)};
+}
+
+FixReport FixReport::of(const Object& object, Cause cause) {
+    const Advice advice{.untried = cause.advice};
+    Account account = accountOf(cause, {});
+    return {referenceTo(object), {}, Outcome::Schedulable, std::move(cause), std::move(account), {}, advice};
+}
+
+std::vector<RootCause> RootCause::allOf(const QueueRun& run, std::span<const WorkloadStory> stories) {
+    std::vector<RootCause> roots;
+    for (auto& group : groupByRoot(stories)) {
+        roots.push_back({std::move(group), {}});
+    }
+    tbb::parallel_for(std::size_t{0}, std::min(roots.size(), mostFirstFixes), [&](std::size_t index) {
+        if (const WorkloadStory& story = *roots[index].stories.front(); story.isStuck || !story.cause.advice.empty()) {
+            roots[index].firstFix = describeFirstFix(findFixes(run, story, {.wantsOnlyFirst = true}));
+        }
+    });
+    return roots;
+}
+
+Text titleOf(const WorkloadStory& story) {
+    const Text ready =
+        Text::tr("%1: %2 of %3 ready", shortReferenceTo(story.workload), story.workload.ready, story.workload.desired);
+    return story.age ? Text::tr("%1, for %2", ready, formatAge(*story.age)) : ready;
+}
+
+std::string shortReferenceTo(const Workload& workload) {
+    const Owner& owner = workload.owner;
+    const std::string_view type = owner.kind && owner.kind != Kind::Pod ? infoOf(*owner.kind).shortName : "";
+    return owner.ns.str() + '/' + (type.empty() ? owner.type : std::string(type)) + '/' + owner.name.str();
+}
+
+Cause causeOfObject(const Cluster& cluster, const Object& claimOrNode) {
+    const auto node = claimOrNode.kind == Kind::Node ? cluster.nodes().find(claimOrNode.name) : std::nullopt;
+    return node ? causeOfNode(cluster, *node) : causeOfClaim(cluster, static_cast<const VolumeClaim&>(claimOrNode));
+}
+
+} // namespace schedscope

@@ -1,0 +1,72 @@
+#include "report/JsonLists.h"
+#include "report/JsonReport.h"
+
+namespace schedscope {
+
+namespace {
+
+void writeFixes(JsonWriter& json, std::span<const Fix> fixes) {
+    writeObjects(json, fixes, [&](const Fix& fix) {
+        json.key("title").text(fix.title.str());
+        writeTexts(json.key("nodes"), fix.nodes);
+        writeTexts(json.key("edits"), fix.edits);
+        writeTexts(json.key("commands"), fix.commands);
+        writeTexts(json.key("sideEffects"), fix.sideEffects);
+        json.key("dangerous").flag(fix.isDangerous);
+        json.key("places").document(fix.places);
+        json.key("of").document(fix.of);
+        writeTexts(json.key("evicts"), fix.evicts);
+        json.key("restarts").number(fix.restarts);
+        json.key("managedBy").document(fix.managedBy.empty() ? Document() : Document(fix.managedBy.str()));
+        if (!fix.fragment.empty()) {
+            json.key("fragment").text(fix.fragment);
+        }
+    });
+}
+
+} // namespace
+
+void writeCause(JsonWriter& json, const Cause& cause) {
+    json.key("cause").beginObject();
+    json.key("code").text(nameOf(cause.code));
+    json.key("resource").document(nameOrNull(cause.resource));
+    json.key("headline").text(cause.headline.str());
+    writeObjects(json.key("chain"), cause.chain, [&](const Cause::Link& link) {
+        json.key("object").text(link.object);
+        json.key("fact").text(link.fact.str());
+    });
+    json.endObject();
+}
+
+void writeWorkloads(JsonWriter& json, std::span<const WorkloadStory> stories) {
+    writeObjects(json.key("workloads"), stories, [&](const WorkloadStory& story) {
+        json.key("workload").text(story.workload.reference());
+        json.key("desired").number(story.workload.desired);
+        json.key("ready").number(story.workload.ready);
+        json.key("waiting").number(std::ssize(story.workload.waiting));
+        json.key("fitTogether").number(story.fitTogether);
+        json.key("sinceSeconds").number(story.age.value_or(std::chrono::seconds()).count());
+        writeCause(json, story.cause);
+        writeAccount(json, story.account());
+    });
+}
+
+void writeFixReport(JsonWriter& json, const FixReport& report) {
+    const Advice& advice = report.advice;
+    json.key("pod").text(report.pod);
+    json.key("outcome").text(nameOf(report.outcome));
+    writeCause(json, report.cause);
+    writeAccount(json, report.account);
+    std::vector<Doubt> doubts = report.doubts;
+    doubts.insert(doubts.end(), advice.doubts.begin(), advice.doubts.end());
+    writeDoubts(json, doubts);
+    writeObjects(json.key("advice"), advice.untried, [&](const UntriedRemedy& remedy) {
+        json.key("title").text(remedy.title.str());
+        writeTexts(json.key("commands"), remedy.commands);
+    });
+    writeFixes(json.key("fixes"), advice.fixes);
+    writeFixes(json.key("lastResorts"), advice.lastResorts);
+    json.key("note").text(advice.note.str());
+}
+
+} // namespace schedscope
