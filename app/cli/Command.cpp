@@ -3,6 +3,7 @@
 #include "cli/Output.h"
 #include "presentation/Blindspots.h"
 #include "workspace/LiveSource.h"
+#include "workspace/Subject.h"
 
 #include <fmt/format.h>
 
@@ -89,6 +90,7 @@ void Command::settleQuery() {
     // A dump is looked at whole, but on a cluster the context's namespace counts, as it does for kubectl.
     PodQuery& query = options_.query;
     query.ns = options_.spansNamespaces ? Symbol() : options_.settings.ns;
+    query.takeNamespace();
     query.expandKind(*cluster());
     // A target may name another namespace, and is reported by itself if it is not there.
     if (query.target.empty()) {
@@ -112,7 +114,7 @@ void Command::print(const std::function<void(JsonWriter&)>& asJson, const std::f
     }
     report(options_, workspace_, asJson, asText);
     if (options_.format == Options::Format::Name) {
-        std::ranges::for_each(pods(), printPodName, &Pod::name);
+        std::ranges::for_each(Subject::of(workspace_, options_.query).pods, printPodName, &Pod::name);
     }
 }
 

@@ -82,7 +82,8 @@ void addFormatOption(CLI::App& verb, Options& options) {
 
 /// `KIND NAME` is the same as `KIND/NAME`.
 void addTarget(CLI::App& verb, Options& options) {
-    verb.add_option("TARGET", options.query.target, "POD, NAMESPACE/POD, or KIND/NAME such as deployment/web")
+    verb.add_option("TARGET", options.query.target,
+                    "POD, NAMESPACE/POD, or KIND/NAME such as deployment/web, pvc/data or node/worker-1")
         ->type_name("");
     addFunction(verb, "NAME", "After a kind, as in: pod web-0", [&](const std::string& name) {
         if (!kindCalled(options.query.target)) {
@@ -135,7 +136,6 @@ void addExplainOptions(CLI::App& verb, Options& options) {
 
 void addFixOptions(CLI::App& verb, Options& options) {
     addJudgingOptions(verb, options);
-    verb.get_option("TARGET")->required();
     addNodeOption(verb, options, "Get the pod onto this node");
 }
 
@@ -221,9 +221,9 @@ struct VerbRow {
 
 /// In the order of the help. Completion and the manual page are made from this table too.
 constexpr VerbRow verbs[] = {
-    {"explain", "The full story of one pod, or a line for each pod without a node", addExplainOptions,
+    {"explain", "The root cause for one target, or for each workload that is short of pods", addExplainOptions,
      onCluster<explain>},
-    {"fix", "Changes that were checked to place a pod, the least harmful first", addFixOptions, onCluster<fix>},
+    {"fix", "Fixes that were checked to place a workload, or those of every stuck one", addFixOptions, onCluster<fix>},
     {"simulate", "Runs the queue in order, each placement affecting the next", addJudgingOptions, onCluster<simulate>},
     {"capacity", "How many more copies fit, where, and what stops the next", addCapacityOptions, onCluster<capacity>},
     {"compare", "Which pods fare otherwise after edits, or under another configuration or release", addCompareOptions,

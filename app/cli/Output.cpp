@@ -3,6 +3,7 @@
 #include "diagnosis/Summary.h"
 #include "presentation/Blindspots.h"
 #include "report/JsonReport.h"
+#include "report/ShortNames.h"
 #include "report/TextReport.h"
 #include "snapshot/YamlWriter.h"
 
@@ -37,12 +38,15 @@ std::optional<std::size_t> terminalWidth() {
     return ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? std::optional(size.ws_col) : std::nullopt;
 }
 
-std::unique_ptr<Sheet> sheetFor(const Options& options) {
+std::unique_ptr<Sheet> sheetFor(const Options& options, const Cluster& cluster) {
     if (options.format == Format::Html) {
         return htmlSheet(writeOut, Text::join({Text::tr("Scheduling report"), options.query.target}, ": "));
     }
-    return options.format == Format::Markdown ? markdownSheet(writeOut)
-                                              : terminalSheet(writeOut, wantsColour(), terminalWidth());
+    if (options.format == Format::Markdown) {
+        return markdownSheet(writeOut);
+    }
+    auto terminal = terminalSheet(writeOut, wantsColour(), terminalWidth());
+    return options.format == Format::Wide ? std::move(terminal) : withShortNames(std::move(terminal), cluster);
 }
 
 void writeReport(JsonWriter& json, const Workspace& workspace, const std::function<void(JsonWriter&)>& asJson) {
@@ -85,7 +89,7 @@ void report(const Options& options, const Workspace& workspace, const std::funct
     } else if (options.format == Format::Name) {
         plainText(asText);
     } else {
-        printReport(*sheetFor(options), options, workspace, asText);
+        printReport(*sheetFor(options, *workspace.cluster), options, workspace, asText);
     }
     flushOutput();
 }

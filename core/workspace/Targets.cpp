@@ -70,6 +70,13 @@ bool PodQuery::selects(const Pod& pod, const Cluster& cluster) const {
     return owner && owner->above(pod, cluster).kind == ownerKind;
 }
 
+void PodQuery::takeNamespace() {
+    if (std::ranges::count(target, '/') == 2) {
+        ns = Symbol(target.substr(0, target.find('/')));
+        target.erase(0, target.find('/') + 1);
+    }
+}
+
 void PodQuery::expandKind(const Cluster& cluster) {
     const auto kind = target.find('/') == std::string::npos ? kindCalled(target) : std::nullopt;
     if (kind && (kind == Kind::Pod || isWorkload(*kind)) && podsNamed(cluster, *this).empty()) {

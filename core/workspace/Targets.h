@@ -21,6 +21,8 @@ struct PodQuery {
     /// Whether it asks for less than a namespace's pods.
     bool isFiltered() const { return !selector.requirements.empty() || fields || ownerKind; }
 
+    /// Takes the namespace out of a target such as `shop/deploy/web`, which is how workloads are listed.
+    void takeNamespace();
     /// Takes a target that is only a kind, as in `explain pods`, for all of that kind. A pod of that name comes first.
     void expandKind(const Cluster& cluster);
 };

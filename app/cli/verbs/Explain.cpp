@@ -1,4 +1,6 @@
+#include "cli/Inquiry.h"
 #include "cli/Verbs.h"
+#include "diagnosis/PodCause.h"
 #include "diagnosis/Summary.h"
 #include "report/JsonReport.h"
 #include "report/TextReport.h"
@@ -11,103 +13,166 @@ namespace {
 /// What `explain` keeps of all its pods. Their traces are too large to keep.
 struct QueueSummary {
     ReplicaGroups groups;
-    std::vector<const Pod*> firstOfEachStuckGroup;
     std::vector<Doubt> doubts;
     bool allPlaced = true;
-
-    void add(const Pod& pod, const ReplicaGroup& group, bool placed, std::span<const Doubt> itsDoubts) {
-        allPlaced = allPlaced && placed;
-        const std::size_t row = groups.add(pod, group);
-        if (!placed && groups.rows()[row].pods.size() == 1) {
-            firstOfEachStuckGroup.push_back(&pod);
-        }
-        addDoubts(doubts, itsDoubts);
-    }
 };
 
-/// Judges each pod alone. The traces of the pods that `wantsTrace` picks go to `takeTrace`, in the order of the pods.
-QueueSummary judgeAll(Command& command, std::span<const Pod* const> pods,
-                      const std::function<bool(const Pod&)>& wantsTrace,
-                      const std::function<void(const TracePtr&)>& takeTrace) {
-    QueueSummary summary;
-    auto nextPod = pods.begin();
-    const Digest digest = [&](const TracePtr& trace) {
-        return [&, group = ReplicaGroup::of(*trace), placed = isPlaced(*trace), doubts = trace->doubts,
-                wanted = wantsTrace(trace->pod) ? trace : nullptr] {
-            summary.add(**nextPod++, group, placed, doubts);
-            if (wanted) {
-                takeTrace(wanted);
-            }
+class Explanation {
+public:
+    explicit Explanation(Command& command)
+        : command_(command), options_(command.options()), inquiry_(command), subject_(inquiry_.subject),
+          askedNode_(subject_.object != nullptr && subject_.object->kind == Kind::Node ? subject_.object->name
+                                                                                       : options_.node) {
+        if (!askedNode_.empty()) {
+            nodeNamed(*command.cluster(), askedNode_); // Throws before anything is printed.
+        }
+    }
+
+    Tally run() {
+        command_.print([this](JsonWriter& json) { write(json); }, [this](Sheet& out) { print(out); });
+        return {subject_.pods.size(), subject_.isPod ? summary_.allPlaced : !inquiry_.isStuck()};
+    }
+
+private:
+    /// Judges each pod alone. With `take`, the traces go there in the order of the pods.
+    void judgeAll(const std::function<void(const TracePtr&)>& take = {}) {
+        summary_ = {};
+        auto nextPod = subject_.pods.begin();
+        const Digest digest = [&](const TracePtr& trace) {
+            return [&, group = ReplicaGroup::of(*trace), placed = isPlaced(*trace), doubts = trace->doubts,
+                    kept = take ? trace : nullptr] {
+                summary_.allPlaced = summary_.allPlaced && placed;
+                summary_.groups.add(**nextPod++, group);
+                addDoubts(summary_.doubts, doubts);
+                if (kept) {
+                    take(kept);
+                }
+            };
         };
-    };
-    command.cycleTime = judgeEach(command.scheduler(), command.cluster(), pods, digest);
-    return summary;
-}
+        command_.cycleTime = judgeEach(command_.scheduler(), command_.cluster(), subject_.pods, digest);
+    }
 
-void printFullStory(Sheet& out, const Command& command, const TracePtr& trace) {
-    const Options& options = command.options();
-    printVerdict(out, *trace);
-    if (!options.node.empty()) {
-        printNodeQuestion(out, NodeQuestion(*trace, options.node));
+    void write(JsonWriter& json) {
+        json.key("pods").beginList();
+        judgeAll([&](const TracePtr& trace) { writeExplanation(json, *trace, askedNode_); });
+        json.endList();
+        writeGroups(json, summary_.groups);
+        writeWorkloads(json, inquiry_.stories());
+        if (subject_.object != nullptr) {
+            writeCause(json, inquiry_.causeOfObject());
+        }
+        json.key("waitingElsewhere").number(countWaitingElsewhere(*command_.cluster(), options_.query));
+        writeBypassed(json, subject_.isEverything() ? podsThatBypassed(*command_.cluster(), options_.query)
+                                                    : std::vector<const Pod*>());
     }
-    // Whoever reads a ticket cannot run `fix`.
-    if (options.printsDocument() && trace->outcome != Outcome::Schedulable) {
-        printAdvice(out, findFixes(command.scheduler(), trace));
-    }
-    printEvidence(out, *trace);
-}
 
-void printBriefStories(Sheet& out, const Command& command, std::span<const Pod* const> pods) {
-    constexpr std::size_t mostStories = 20;
-    for (const Pod* pod : pods.first(std::min(mostStories, pods.size()))) {
-        const TracePtr trace = judge(command.scheduler(), command.cluster(), *pod);
-        printVerdict(out, *trace);
-        printAdvice(out, findFixes(command.scheduler(), trace));
+    void print(Sheet& out) {
+        if (subject_.isPod) {
+            judgeAll([&](const TracePtr& trace) { printPod(out, trace); });
+        } else if (subject_.object != nullptr) {
+            printObject(out);
+        } else if (subject_.isEverything()) {
+            judgeAll();
+            printEverything(out);
+        } else {
+            judgeAll();
+            std::ranges::for_each(inquiry_.stories(), [&](const WorkloadStory& story) { printWorkload(out, story); });
+        }
+        if (options_.format == Options::Format::Wide && !subject_.pods.empty()) {
+            printWideQueue(out, *command_.cluster(), subject_.pods, summary_.groups);
+        }
     }
-    if (pods.size() > mostStories) {
-        out.heading(Text::tr("and %1 more", pods.size() - mostStories));
+
+    void printPod(Sheet& out, const TracePtr& trace) {
+        const Cause cause = causeOf(*trace);
+        printAccount(out, Text::join({trace->pod.key(), nameOf(trace->outcome)}, ": "), accountOf(*trace, cause));
+        // The pod alone may be fine where its workload is not.
+        if (const Workload& workload = subject_.workloads.front();
+            workload.desired > 1 && trace->outcome == Outcome::Schedulable) {
+            printAccount(out, titleOf(inquiry_.stories().front()), inquiry_.stories().front().account());
+        }
+        printChain(out, cause);
+        // Whoever reads a ticket cannot run `fix`.
+        if (options_.printsDocument() && trace->outcome != Outcome::Schedulable) {
+            printAdvice(out, findFixes(command_.scheduler(), trace));
+        }
+        printTrace(out, *trace);
     }
-}
+
+    void printWorkload(Sheet& out, const WorkloadStory& story) {
+        printAccount(out, titleOf(story), story.account());
+        printChain(out, story.cause);
+        if (options_.printsDocument()) {
+            printAdvice(out, findFixes(inquiry_.run(), story));
+        }
+        if (story.pod != nullptr && story.pod->refusal().empty()) {
+            printTrace(out, *judge(command_.scheduler(), story.cluster, *story.pod));
+        } else if (!askedNode_.empty() && !subject_.pods.empty()) {
+            printNodeQuestion(
+                out,
+                NodeQuestion(*judge(command_.scheduler(), command_.cluster(), *subject_.pods.front()), askedNode_));
+        }
+    }
+
+    void printTrace(Sheet& out, const Trace& trace) const {
+        if (!askedNode_.empty()) {
+            printNodeQuestion(out, NodeQuestion(trace, askedNode_));
+        }
+        printEvidence(out, trace);
+    }
+
+    void printObject(Sheet& out) {
+        const Cause cause = inquiry_.causeOfObject();
+        printAccount(out, referenceTo(*subject_.object), accountOf(cause, {}));
+        printChain(out, cause);
+        std::vector<Sheet::Row> rows;
+        std::set<std::string> told;
+        judgeAll([&](const TracePtr& trace) {
+            const auto owner = Owner::of(trace->pod, *trace->cluster);
+            if (const std::string name = owner ? owner->ns.str() + '/' + owner->str() : trace->pod.key();
+                told.insert(name).second) {
+                const Text refusal = askedNode_.empty() ? causeOf(*trace).headline
+                                                        : detailOn(*trace, nodeNamed(*trace->cluster, askedNode_));
+                rows.push_back({{name}, {refusal.empty() ? Text::tr("fits here") : refusal}});
+            }
+        });
+        if (!rows.empty()) {
+            out.heading(Text::tr("Waiting for a node"));
+            out.table({}, rows, 2);
+        }
+    }
+
+    void printEverything(Sheet& out) {
+        constexpr std::size_t mostReports = 20;
+        const std::vector<RootCause> roots = RootCause::allOf(inquiry_.run(), inquiry_.stories());
+        if (!roots.empty()) {
+            printRootCauses(out, roots);
+            printDoubts(out, summary_.doubts);
+        }
+        if (subject_.pods.empty() && std::ranges::none_of(inquiry_.stories(), &WorkloadStory::isStuck)) {
+            printEmptyQueue(out, *command_.cluster(), options_.query.ns, options_.query.isFiltered());
+        }
+        for (const RootCause& root :
+             std::span(roots).first(options_.printsDocument() ? std::min(roots.size(), mostReports) : 0)) {
+            if (const WorkloadStory& story = *root.stories.front(); story.cause.code != CauseCode::Fits) {
+                printAccount(out, titleOf(story), story.account());
+                printAdvice(out, findFixes(inquiry_.run(), story));
+            }
+        }
+    }
+
+    Command& command_;
+    const Options& options_;
+    Inquiry inquiry_;
+    const Subject& subject_;
+    Symbol askedNode_;
+    QueueSummary summary_;
+};
 
 } // namespace
 
 Tally explain(Command& command) {
-    const Options& options = command.options();
-    const bool hasTarget = !options.query.target.empty();
-    const std::vector<const Pod*> pods = command.pods();
-    const auto bypassed = hasTarget ? std::vector<const Pod*>() : podsThatBypassed(*command.cluster(), options.query);
-    if (!options.node.empty()) {
-        nodeNamed(*command.cluster(), options.node); // Throws before anything is printed.
-    }
-    QueueSummary summary;
-    const auto asJson = [&](JsonWriter& json) {
-        const auto everyPod = [](const Pod&) { return true; };
-        json.key("pods").beginList();
-        summary = judgeAll(command, pods, everyPod,
-                           [&](const TracePtr& trace) { writeExplanation(json, *trace, options.node); });
-        json.endList();
-        writeGroups(json, summary.groups);
-        json.key("waitingElsewhere").number(countWaitingElsewhere(*command.cluster(), options.query));
-        writeBypassed(json, bypassed);
-    };
-    const auto asText = [&](Sheet& out) {
-        const auto isTarget = [&](const Pod& pod) { return hasTarget && pod.id() == pods.front()->id(); };
-        summary =
-            judgeAll(command, pods, isTarget, [&](const TracePtr& trace) { printFullStory(out, command, trace); });
-        if (pods.empty()) {
-            printEmptyQueue(out, *command.cluster(), options.query.ns, options.query.isFiltered());
-        } else if (options.format == Options::Format::Wide) {
-            printWideQueue(out, *command.cluster(), pods, summary.groups, summary.doubts);
-        } else if (!hasTarget || pods.size() > 1) {
-            printQueue(out, summary.groups, summary.doubts);
-        }
-        printBypassed(out, bypassed);
-        if (!hasTarget && options.printsDocument()) {
-            printBriefStories(out, command, summary.firstOfEachStuckGroup);
-        }
-    };
-    command.print(asJson, asText);
-    return {pods.size(), summary.allPlaced};
+    return Explanation(command).run();
 }
 
 } // namespace schedscope::cli
