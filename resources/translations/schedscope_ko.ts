@@ -79,10 +79,6 @@
         <translation>컨테이너에 마무리할 시간을 주지 않으며, 한동안 보이지 않게 계속 실행될 수 있습니다.</translation>
     </message>
     <message>
-        <source>%1, and: %2</source>
-        <translation>%1, 그리고: %2</translation>
-    </message>
-    <message>
         <source>`%1` cannot be given to kubectl as a name</source>
         <translation>`%1`은(는) kubectl에 이름으로 넘길 수 없습니다</translation>
     </message>
@@ -375,14 +371,6 @@
         <translation>%1에 바인딩되어 있습니다.</translation>
     </message>
     <message>
-        <source>It bypassed the scheduler to reach %1: %2.</source>
-        <translation>스케줄러를 거치지 않고 %1에 배치되었습니다: %2.</translation>
-    </message>
-    <message>
-        <source>%1 Judged now, without itself:</source>
-        <translation>%1 자기 자신을 빼고 지금 판정하면:</translation>
-    </message>
-    <message>
         <source>cordon</source>
         <translation>코든</translation>
     </message>
@@ -511,28 +499,8 @@
         <translation>실제 스케줄러는 적합한 %1를 찾으면 탐색을 멈추므로 다른 노드를 고를 수 있습니다.</translation>
     </message>
     <message>
-        <source>The cycle ends in an error: %1</source>
-        <translation>사이클이 오류로 끝납니다: %1</translation>
-    </message>
-    <message>
-        <source>There are no nodes to judge it on.</source>
-        <translation>판정할 노드가 없습니다.</translation>
-    </message>
-    <message>
-        <source>It names the scheduler %1, but the known profiles are %2, so it waits for a scheduler of that name. Under %3:</source>
-        <translation>스케줄러 %1을(를) 지정했지만 알려진 프로파일은 %2뿐이어서 그 이름의 스케줄러를 기다립니다. %3 기준으로는:</translation>
-    </message>
-    <message>
-        <source>It is not tried yet: %1. If it were:</source>
-        <translation>아직 시도되지 않습니다: %1. 시도된다면:</translation>
-    </message>
-    <message>
         <source>It would evict %1 from %2.</source>
         <translation>%2에서 %1을(를) 축출하게 됩니다.</translation>
-    </message>
-    <message>
-        <source>That breaks the PodDisruptionBudget %1: preemption overrides a budget when every candidate breaks one.</source>
-        <translation>이는 PodDisruptionBudget %1을(를) 어깁니다. 모든 후보가 버짓을 어기면 선점은 버짓을 무시합니다.</translation>
     </message>
     <message>
         <source>%1 (%2 disruptions allowed)</source>
@@ -549,10 +517,6 @@
     <message>
         <source>%1.</source>
         <translation>%1.</translation>
-    </message>
-    <message>
-        <source>The API server would refuse it: %1</source>
-        <translation>API 서버가 거부합니다: %1</translation>
     </message>
     <message>
         <source>It is being deleted, so the real scheduler passes over it.</source>
@@ -577,134 +541,6 @@
     <message>
         <source>its manifest sets nodeName</source>
         <translation>매니페스트에 nodeName이 지정됨</translation>
-    </message>
-    <message>
-        <source>no node satisfies %1</source>
-        <translation>%1을(를) 만족하는 노드 없음</translation>
-    </message>
-    <message>
-        <source>no node satisfies %1 together</source>
-        <translation>%1을(를) 동시에 만족하는 노드 없음</translation>
-    </message>
-    <message>
-        <source>each of the %1 %2</source>
-        <translation>%1 모두 %2</translation>
-    </message>
-    <message>
-        <source>each of them %1</source>
-        <translation>해당 노드 모두 %1</translation>
-    </message>
-    <message>
-        <source>It can never fit as things are: %1 (%2).</source>
-        <translation>지금 구성으로는 결코 배치될 수 없습니다: %1 (%2).</translation>
-    </message>
-    <message>
-        <source>It does not fit now: %1 (%2).</source>
-        <translation>지금은 배치될 수 없습니다: %1 (%2).</translation>
-    </message>
-    <message>
-        <source>On that node, %1.</source>
-        <translation>그 노드에서는 %1.</translation>
-    </message>
-    <message>
-        <source>Closest is %1: %2.</source>
-        <translation>가장 가까운 노드는 %1입니다: %2.</translation>
-    </message>
-    <message>
-        <source>No node is even tried: %1 (%2).</source>
-        <translation>어떤 노드도 시도조차 되지 않습니다: %1 (%2).</translation>
-    </message>
-    <message>
-        <source>It may mean %1, which matches %2.</source>
-        <translation>%2와 일치하는 %1을(를) 의도했을 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>No node has the label %1.</source>
-        <translation>레이블 %1이(가) 있는 노드가 없습니다.</translation>
-    </message>
-    <message>
-        <source>The nodes&apos; values of %1 are %2.</source>
-        <translation>노드의 %1 값은 %2입니다.</translation>
-    </message>
-    <message>
-        <source>Its toleration of %1 nearly matches the taint %2, but the %3 differs.</source>
-        <translation>%1 톨러레이션이 테인트 %2과(와) 거의 일치하지만 %3이(가) 다릅니다.</translation>
-    </message>
-    <message>
-        <source>key</source>
-        <translation>key</translation>
-    </message>
-    <message>
-        <source>value</source>
-        <translation>value</translation>
-    </message>
-    <message>
-        <source>effect</source>
-        <translation>effect</translation>
-    </message>
-    <message>
-        <source>There is a %1 named %2.</source>
-        <translation>%2(이)라는 %1이(가) 있습니다.</translation>
-    </message>
-    <message>
-        <source>No pod has %1=%2, but some have %1=%3.</source>
-        <translation>%1=%2인 파드는 없지만 %1=%3인 파드는 있습니다.</translation>
-    </message>
-    <message>
-        <source>Pods of %1 run in the namespace %2, where the term does not look.</source>
-        <translation>%1 파드는 이 term이 보지 않는 네임스페이스 %2에서 실행 중입니다.</translation>
-    </message>
-    <message>
-        <source>It would fit on %1, but for a cordon (NodeUnschedulable).</source>
-        <translation>코든(NodeUnschedulable)만 아니면 %1에 적합합니다.</translation>
-    </message>
-    <message>
-        <source>It would fit on %1, but for the taint %2 (TaintToleration).</source>
-        <translation>테인트 %2(TaintToleration)만 아니면 %1에 적합합니다.</translation>
-    </message>
-    <message>
-        <source>%1=%2 holds the minimum down at %3</source>
-        <translation>%1=%2 때문에 최솟값이 %3에 머뭅니다</translation>
-    </message>
-    <message>
-        <source>the default maxUnavailable of 25%</source>
-        <translation>기본 maxUnavailable 25%</translation>
-    </message>
-    <message>
-        <source>its maxUnavailable of %1</source>
-        <translation>maxUnavailable %1</translation>
-    </message>
-    <message>
-        <source>%1 of %2 replicas rounds down to %3</source>
-        <translation>%1은(는) 레플리카 %2개 기준으로 내림하면 %3이기</translation>
-    </message>
-    <message>
-        <source>%1 lets no more go</source>
-        <translation>%1 때문에 더는 내릴 수 없기</translation>
-    </message>
-    <message>
-        <source>In all, %1 fail %2, though kube-scheduler&apos;s message counts %3, as it names only a node&apos;s first failure.</source>
-        <translation>모두 %1가 %2에서 탈락하지만, kube-scheduler의 메시지는 노드마다 첫 실패만 세므로 %3개로 나옵니다.</translation>
-    </message>
-    <message>
-        <source>The class %1 has Immediate binding, so each volume was placed without regard to the pod; WaitForFirstConsumer prevents that.</source>
-        <translation>클래스 %1은(는) Immediate 바인딩이어서 볼륨이 파드와 무관하게 배치되었습니다. WaitForFirstConsumer를 쓰면 이를 막을 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>Probably left over on %1 from deleted pods: the VolumeAttachment %2.</source>
-        <translation>삭제된 파드가 %1에 남긴 것으로 보입니다: VolumeAttachment %2.</translation>
-    </message>
-    <message>
-        <source>Preemption cannot help, as the pods in its way have an equal priority (%1), and only lower ones are evicted.</source>
-        <translation>길을 막는 파드의 우선순위가 같고(%1) 더 낮은 파드만 축출되므로 선점은 도움이 되지 않습니다.</translation>
-    </message>
-    <message>
-        <source>Preemption cannot help, as the pods in its way have a priority above its %1.</source>
-        <translation>길을 막는 파드의 우선순위가 이 파드의 %1보다 높아 선점은 도움이 되지 않습니다.</translation>
-    </message>
-    <message>
-        <source>Preemption cannot help, as evicting pods would not make any node fit.</source>
-        <translation>파드를 축출해도 적합해지는 노드가 없어 선점은 도움이 되지 않습니다.</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
@@ -751,24 +587,8 @@
         <translation>%1(이)라는 노드는 없습니다</translation>
     </message>
     <message>
-        <source>Its manifest sets no %1 request: it got %2 from %3.</source>
-        <translation>매니페스트에 %1 요청이 없어 %3에서 %2을(를) 받았습니다.</translation>
-    </message>
-    <message>
-        <source>Its manifest sets no %1 request for the %2: it comes from %3.</source>
-        <translation>매니페스트에 %2의 %1 요청이 없습니다. 이 값은 %3에서 왔습니다.</translation>
-    </message>
-    <message>
         <source>a LimitRange of its namespace</source>
         <translation>네임스페이스의 LimitRange</translation>
-    </message>
-    <message>
-        <source>Even empty, the largest node that it may use has only %1 %2.</source>
-        <translation>쓸 수 있는 가장 큰 노드는 비어 있어도 %2이(가) %1뿐입니다.</translation>
-    </message>
-    <message>
-        <source>No node advertises any %1: it is not in use, there is none.</source>
-        <translation>%1을(를) 제공하는 노드가 없습니다. 사용 중인 것이 아니라 아예 없습니다.</translation>
     </message>
     <message>
         <source>%1 for the init container %2</source>
@@ -789,10 +609,6 @@
     <message>
         <source>%1 of its RuntimeClass&apos;s overhead</source>
         <translation>RuntimeClass 오버헤드 %1</translation>
-    </message>
-    <message>
-        <source>The room is fragmented: %1 %2 is free in total, but no single node has %3.</source>
-        <translation>자리가 조각나 있습니다. %2이(가) 모두 합쳐 %1 남았지만 %3이(가) 남은 노드는 하나도 없습니다.</translation>
     </message>
     <message>
         <source>does not satisfy %1</source>
@@ -1403,14 +1219,6 @@
         <translation>그러면 %1에 든 내용을 공유하게 됩니다.</translation>
     </message>
     <message>
-        <source>Recreate the unbound claim %1 with the class %2</source>
-        <translation>바인딩되지 않은 클레임 %1을(를) 클래스 %2(으)로 다시 만들기</translation>
-    </message>
-    <message>
-        <source>The claim holds no data yet. Change the class in its manifest too.</source>
-        <translation>이 클레임에는 아직 데이터가 없습니다. 매니페스트의 클래스도 바꾸세요.</translation>
-    </message>
-    <message>
         <source>Copy the data of the claim %1 to a volume in %2</source>
         <translation>클레임 %1의 데이터를 %2의 볼륨으로 복사</translation>
     </message>
@@ -1451,22 +1259,6 @@
         <translation>디바이스</translation>
     </message>
     <message>
-        <source>An operator owns %1 and may undo this: change its own resource too.</source>
-        <translation>%1은(는) 오퍼레이터 소유여서 되돌려질 수 있습니다. 오퍼레이터의 리소스도 바꾸세요.</translation>
-    </message>
-    <message>
-        <source>That changes this pod only: add it to the template of %1 too.</source>
-        <translation>이 파드만 바뀝니다. %1의 템플릿에도 추가하세요.</translation>
-    </message>
-    <message>
-        <source>Make this change in the manifest of %1 and create that again, as its pods cannot be patched.</source>
-        <translation>파드를 패치할 수 없으므로 %1의 매니페스트를 고쳐 다시 만드세요.</translation>
-    </message>
-    <message>
-        <source>It has a node already, so there is nothing to fix.</source>
-        <translation>이미 노드가 있어 고칠 것이 없습니다.</translation>
-    </message>
-    <message>
         <source>It fits as it is, so there is nothing to fix.</source>
         <translation>그대로 배치되므로 고칠 것이 없습니다.</translation>
     </message>
@@ -1495,28 +1287,8 @@
         <translation>%1=%2을(를) 요구하는 새 파드는 그 노드를 쓸 수 없게 됩니다.</translation>
     </message>
     <message>
-        <source>Uncordon %1, if its maintenance is over</source>
-        <translation>유지 보수가 끝났다면 %1 코든 해제</translation>
-    </message>
-    <message>
-        <source>Somebody cordoned %1 on purpose, and may be about to drain it. Every pod may land there again.</source>
-        <translation>누군가 일부러 %1을(를) 코든했고 곧 드레인할 수도 있습니다. 모든 파드가 다시 그곳에 갈 수 있게 됩니다.</translation>
-    </message>
-    <message>
         <source>That taint protects the control plane or the cluster&apos;s add-ons from other pods.</source>
         <translation>이 테인트는 컨트롤 플레인이나 클러스터 애드온을 다른 파드로부터 보호합니다.</translation>
-    </message>
-    <message>
-        <source>That taint marks a node that is unwell or leaving, where the pod may not run. Mend the node instead.</source>
-        <translation>이 테인트는 문제가 있거나 곧 빠질 노드를 표시하며, 그곳에서는 파드가 실행되지 않을 수 있습니다. 노드를 고치세요.</translation>
-    </message>
-    <message>
-        <source>Tolerate the taint %1</source>
-        <translation>테인트 %1 톨러레이트</translation>
-    </message>
-    <message>
-        <source>It may then use any node that was set aside with %1.</source>
-        <translation>그러면 %1(으)로 따로 빼 둔 노드를 모두 쓸 수 있게 됩니다.</translation>
     </message>
     <message>
         <source>Take the taint %1 off %2</source>
@@ -1535,28 +1307,8 @@
         <translation>%1 요구하지 않기</translation>
     </message>
     <message>
-        <source>Its images must then run on other platforms.</source>
-        <translation>그러면 이미지가 다른 플랫폼에서도 실행되어야 합니다.</translation>
-    </message>
-    <message>
         <source>It may then land on nodes without %1.</source>
         <translation>그러면 %1이(가) 없는 노드에도 갈 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>Add a node like %1</source>
-        <translation>%1 같은 노드 추가</translation>
-    </message>
-    <message>
-        <source>Add a node like %1, in the zone %2</source>
-        <translation>존 %2에 %1 같은 노드 추가</translation>
-    </message>
-    <message>
-        <source>%1, but with %2 allocatable</source>
-        <translation>%1 (단, 할당 가능량은 %2)</translation>
-    </message>
-    <message>
-        <source>kubectl cannot add a node: grow its node group or pool, which costs money.</source>
-        <translation>kubectl로는 노드를 추가할 수 없습니다. 노드 그룹이나 풀을 늘려야 하며 비용이 듭니다.</translation>
     </message>
     <message>
         <source>Give it a preferred node affinity for %1</source>
@@ -1649,10 +1401,6 @@
     <message>
         <source>%1 is gone</source>
         <translation>%1이(가) 사라짐</translation>
-    </message>
-    <message>
-        <source>That makes room for only %1 of the %2 waiting pods of %3.</source>
-        <translation>%3의 대기 파드 %2개 중 %1개의 자리만 생깁니다.</translation>
     </message>
     <message>
         <source>Also waiting, and then able to land on %1: %2.</source>
@@ -3149,10 +2897,6 @@
         <translation>노드를 모두 제외하는 최소 규칙</translation>
     </message>
     <message>
-        <source>Fixes, each checked on a copy of the cluster</source>
-        <translation>해결책 (모두 클러스터 복사본에서 검증함)</translation>
-    </message>
-    <message>
         <source>%1. %2</source>
         <translation>%1. %2</translation>
     </message>
@@ -3163,10 +2907,6 @@
     <message>
         <source>Copy command</source>
         <translation>명령 복사</translation>
-    </message>
-    <message>
-        <source>It then goes to %1.</source>
-        <translation>그러면 %1에 배치됩니다.</translation>
     </message>
     <message>
         <source>kube-scheduler would say</source>
@@ -3189,92 +2929,12 @@
         <translation>%1이(가) %2점으로 %4(%3점)을(를) 이기며, 주로 %5 덕분입니다.</translation>
     </message>
     <message>
-        <source>It would evict %1 from %2, the best of %3 candidates because %4.</source>
-        <translation>%2에서 %1을(를) 축출하며, 후보 %3개 중 이 노드가 선택된 것은 %4 때문입니다.</translation>
-    </message>
-    <message>
-        <source>The cluster&apos;s own scheduler disagrees (%1): the cluster may have changed since, the dump may lack objects, or that scheduler may be configured otherwise.</source>
-        <translation>클러스터의 스케줄러는 다르게 말하는데(%1), 그 뒤 클러스터가 바뀌었거나, 덤프에 오브젝트가 빠졌거나, 스케줄러 설정이 다를 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>%1, and cannot take it: %2: %3</source>
-        <translation>%1. 그런데 그곳은 파드를 받을 수 없습니다: %2: %3</translation>
-    </message>
-    <message>
-        <source>%1 (tainted nodes count unless nodeTaintsPolicy is Honor).</source>
-        <translation>%1 (nodeTaintsPolicy가 Honor가 아니면 테인트가 걸린 노드도 계산에 들어갑니다).</translation>
-    </message>
-    <message>
-        <source>The rollout is deadlocked: in its way are pods of its own old revision, such as %1, which stop only once a new pod is ready, because %2.</source>
-        <translation>롤아웃이 교착 상태입니다: %1 같은 이전 리비전의 파드가 길을 막고 있는데, %2 때문에 이들은 새 파드가 준비되어야만 멈춥니다.</translation>
-    </message>
-    <message>
-        <source>Waiting never helps; the fix is in the strategy of the Deployment %1.</source>
-        <translation>기다려도 풀리지 않으며, Deployment %1의 전략을 고쳐야 합니다.</translation>
-    </message>
-    <message>
-        <source>the running pods&apos; own rule binds too, so dropping this pod&apos;s changes nothing</source>
-        <translation>실행 중인 파드의 규칙도 적용되므로 이 파드의 규칙만 없애서는 달라지지 않습니다</translation>
-    </message>
-    <message>
-        <source>Its minDomains is %1 (`kubectl describe pod` omits that) but it can reach only %2 (%3), so the minimum counts as 0 and each domain takes at most %4, however many nodes it has.</source>
-        <translation>minDomains는 %1인데(`kubectl describe pod`에는 나오지 않습니다) 도달할 수 있는 도메인은 %2개(%3)뿐이어서, 최솟값이 0으로 계산되고 노드가 아무리 많아도 도메인마다 최대 %4만 받습니다.</translation>
-    </message>
-    <message>
-        <source>because of %1 it may only use %2, and %3</source>
-        <translation>%1 때문에 %2만 쓸 수 있는데, %3</translation>
-    </message>
-    <message>
-        <source>because of %1 it may only use %2 of the %3, and %4</source>
-        <translation>%1 때문에 %3 중 %2개만 쓸 수 있는데, %4</translation>
-    </message>
-    <message>
-        <source>that node %1</source>
-        <translation>그 노드는 %1</translation>
-    </message>
-    <message>
-        <source>It will fit by itself on %1 once the terminating %2 is gone</source>
-        <translation>종료 중인 %2이(가) 사라지면 저절로 %1에 배치됩니다</translation>
-    </message>
-    <message>
-        <source>%1, but that is %2 overdue, so it may be stuck.</source>
-        <translation>%1. 다만 예정보다 %2 늦어 멈춰 있을 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>No node advertises any %1 at all, but under the similar name %2, %3 are idle on %4.</source>
-        <translation>%1을(를) 제공하는 노드는 하나도 없지만, 비슷한 이름인 %2(으)로는 %4에 %3개가 남아 있습니다.</translation>
-    </message>
-    <message>
-        <source>Its %1 request of %2 is %3</source>
-        <translation>%1 요청 %2의 내역은 %3입니다</translation>
-    </message>
-    <message>
-        <source>%1, so shrinking the app&apos;s own %2 changes nothing.</source>
-        <translation>%1. 따라서 앱 자체의 요청 %2을(를) 줄여도 달라지지 않습니다.</translation>
-    </message>
-    <message>
-        <source>`kubectl describe node` shows %1 free, as it leaves out %2 (priority %3), which is nominated there and is charged %4 while it waits</source>
-        <translation>`kubectl describe node`에는 %1 남은 것으로 나오지만, 그 노드에 지명되어 기다리는 동안 %4을(를) 차지하는 %2(우선순위 %3)이(가) 빠져 있습니다</translation>
-    </message>
-    <message>
-        <source>the room there is held by %1, as requests count, not usage</source>
-        <translation>기준은 사용량이 아니라 요청이며, 그곳의 자리는 %1이(가) 차지하고 있습니다</translation>
-    </message>
-    <message>
-        <source>The container %1 asks for %2m of %3, which is %4 bytes (`m` means thousandths), so even a full node accepts it; it probably means %2Mi.</source>
-        <translation>컨테이너 %1의 %3 요청 %2m은 %4바이트여서(`m`은 1000분의 1입니다) 가득 찬 노드도 받아들이며, %2Mi를 의도한 것으로 보입니다.</translation>
-    </message>
-    <message>
         <source>It has no requests, so it never changes the even CPU-to-memory ratio that BalancedAllocation rewards there (%1 to %2), and such pods all pile onto that node.</source>
         <translation>요청이 없어서 BalancedAllocation이 높이 사는 그곳의 고른 CPU 대 메모리 비율(%1 대 %2)을 바꾸지 않으므로, 이런 파드는 모두 그 노드에 몰립니다.</translation>
     </message>
     <message>
         <source>Kubernetes 1.33 and later skip that score for them; without it %1 wins.</source>
         <translation>Kubernetes 1.33부터는 이런 파드에 그 점수를 건너뛰며, 그러면 %1이(가) 이깁니다.</translation>
-    </message>
-    <message>
-        <source>Make this change in the template of %1, and delete %2, whose pods cannot be patched.</source>
-        <translation>%1의 템플릿을 이렇게 바꾸고, 파드를 패치할 수 없는 %2은(는) 삭제하세요.</translation>
     </message>
     <message>
         <source>free devices match, but kube-scheduler gives a later `All` alternative one device, and wants the rest from the first alternative</source>
@@ -3505,10 +3165,6 @@
         <translation>해결책 탐색이 작업 한도를 모두 써서, 다른 변경으로 배치할 수 있는지는 불확실합니다</translation>
     </message>
     <message>
-        <source>It is uncertain whether that makes room for the other waiting pods of %1.</source>
-        <translation>%1의 다른 대기 파드에도 자리가 생기는지는 불확실합니다.</translation>
-    </message>
-    <message>
         <source>No rollout is shown for %1, as what scheduling reads of the template is the same. Other fields, such as `env`, were not compared.</source>
         <translation>템플릿에서 스케줄링이 읽는 부분이 같으므로 %1의 롤아웃은 표시하지 않습니다. `env` 같은 다른 필드는 비교하지 않았습니다.</translation>
     </message>
@@ -3723,6 +3379,1530 @@
     <message>
         <source>The dump has no pods. A complete one is made with: %1</source>
         <translation>덤프에 파드가 없습니다. 완전한 덤프를 만드는 명령: %1</translation>
+    </message>
+    <message>
+        <source>The volume %1 is Released: it still names the deleted claim %2.</source>
+        <translation>볼륨 %1이(가) Released 상태입니다: 삭제된 클레임 %2을(를) 아직 가리킵니다.</translation>
+    </message>
+    <message>
+        <source>The volume %1 is %2, not Available.</source>
+        <translation>볼륨 %1은(는) Available이 아니라 %2 상태입니다.</translation>
+    </message>
+    <message>
+        <source>No volume is free: %1 is bound to %2.</source>
+        <translation>남은 볼륨이 없습니다: %1은(는) %2에 바인딩되어 있습니다.</translation>
+    </message>
+    <message>
+        <source>The volume %1 is reserved for %2.</source>
+        <translation>볼륨 %1은(는) %2에 예약되어 있습니다.</translation>
+    </message>
+    <message>
+        <source>Provide another volume like %1</source>
+        <translation>%1과(와) 같은 볼륨을 하나 더 제공</translation>
+    </message>
+    <message>
+        <source>The claim has the class &quot;%1&quot;, and the volume %2 has &quot;%3&quot;.</source>
+        <translation>클레임의 클래스는 &quot;%1&quot;인데 볼륨 %2의 클래스는 &quot;%3&quot;입니다.</translation>
+    </message>
+    <message>
+        <source>The claim asks for %1, and the largest free volume holds %2.</source>
+        <translation>클레임은 %1을(를) 요구하는데 남은 볼륨 중 가장 큰 것은 %2입니다.</translation>
+    </message>
+    <message>
+        <source>The claim asks for %1, and the volume %2 offers %3.</source>
+        <translation>클레임은 %1을(를) 요구하는데 볼륨 %2은(는) %3을(를) 제공합니다.</translation>
+    </message>
+    <message>
+        <source>The claim&apos;s volumeMode is %1, and that of the volume %2 is %3.</source>
+        <translation>클레임의 volumeMode는 %1인데 볼륨 %2은(는) %3입니다.</translation>
+    </message>
+    <message>
+        <source>The claim selects %1, and no free volume has that label.</source>
+        <translation>클레임은 %1을(를) 고르는데 남은 볼륨에는 그 레이블이 없습니다.</translation>
+    </message>
+    <message>
+        <source>no class</source>
+        <translation>클래스 없음</translation>
+    </message>
+    <message>
+        <source>class %1</source>
+        <translation>클래스 %1</translation>
+    </message>
+    <message>
+        <source>It is not bound</source>
+        <translation>바인딩되지 않음</translation>
+    </message>
+    <message>
+        <source>The claim names the volume %1, which is not there.</source>
+        <translation>클레임이 지정한 볼륨 %1이(가) 없습니다.</translation>
+    </message>
+    <message>
+        <source>The free volume %1 would fit, but its class is &quot;%2&quot;.</source>
+        <translation>남은 볼륨 %1이(가) 맞지만 클래스가 &quot;%2&quot;입니다.</translation>
+    </message>
+    <message>
+        <source>The claim waits for its first pod, and the volume %1 fits it.</source>
+        <translation>클레임이 첫 파드를 기다리고 있으며 볼륨 %1이(가) 맞습니다.</translation>
+    </message>
+    <message>
+        <source>The claim is not bound yet, though the volume %1 fits it.</source>
+        <translation>볼륨 %1이(가) 맞는데도 클레임이 아직 바인딩되지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>The claim has not been given the default class %1 yet.</source>
+        <translation>클레임에 기본 클래스 %1이(가) 아직 지정되지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>The claim names no storage class, and no class is the default.</source>
+        <translation>클레임에 스토리지 클래스가 없고 기본 클래스도 없습니다.</translation>
+    </message>
+    <message>
+        <source>The cluster has %1.</source>
+        <translation>클러스터에는 %1이(가) 있습니다.</translation>
+    </message>
+    <message>
+        <source>It is not marked as the default.</source>
+        <translation>기본값으로 표시되어 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The cluster has no storage class at all.</source>
+        <translation>클러스터에 스토리지 클래스가 하나도 없습니다.</translation>
+    </message>
+    <message>
+        <source>Install a storage driver and make its class the default, or provide a volume</source>
+        <translation>스토리지 드라이버를 설치하고 그 클래스를 기본으로 지정하거나 볼륨 제공</translation>
+    </message>
+    <message>
+        <source>The claim asks for the storage class %1, which does not exist.</source>
+        <translation>클레임이 요구하는 스토리지 클래스 %1이(가) 없습니다.</translation>
+    </message>
+    <message>
+        <source>The claim is not bound, and its class %1 is not in the dump.</source>
+        <translation>클레임이 바인딩되지 않았고 그 클래스 %1은(는) 덤프에 없습니다.</translation>
+    </message>
+    <message>
+        <source>The nearest is %1.</source>
+        <translation>가장 비슷한 것은 %1입니다.</translation>
+    </message>
+    <message>
+        <source>It is not there.</source>
+        <translation>존재하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Install a storage driver with the class %1, or provide a volume of that class</source>
+        <translation>클래스 %1을(를) 갖춘 스토리지 드라이버를 설치하거나 그 클래스의 볼륨 제공</translation>
+    </message>
+    <message>
+        <source>The claim asks for a volume without a class, and there is none.</source>
+        <translation>클레임이 클래스 없는 볼륨을 요구하는데 그런 볼륨이 없습니다.</translation>
+    </message>
+    <message>
+        <source>There is no volume of the class %1, which provisions none.</source>
+        <translation>클래스 %1의 볼륨이 없고, 이 클래스는 프로비저닝도 하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Its provisioner is %1, so its volumes are made by hand.</source>
+        <translation>프로비저너가 %1이므로 볼륨을 직접 만들어야 합니다.</translation>
+    </message>
+    <message>
+        <source>Provide a volume for the claim %1</source>
+        <translation>클레임 %1에 맞는 볼륨 제공</translation>
+    </message>
+    <message>
+        <source>A claim with a selector is never provisioned.</source>
+        <translation>셀렉터가 있는 클레임은 프로비저닝되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The claim waits for its first pod, and %1 then makes its volume.</source>
+        <translation>클레임이 첫 파드를 기다리고 있으며 그 뒤에 %1이(가) 볼륨을 만듭니다.</translation>
+    </message>
+    <message>
+        <source>The claim waits for %1, which has made no volume.</source>
+        <translation>클레임이 기다리는 %1이(가) 볼륨을 만들지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Its volumes are made by %1.</source>
+        <translation>볼륨은 %1이(가) 만듭니다.</translation>
+    </message>
+    <message>
+        <source>%1 fails to make its volume: &quot;%2&quot;.</source>
+        <translation>%1이(가) 볼륨을 만들지 못합니다: &quot;%2&quot;.</translation>
+    </message>
+    <message>
+        <source>Mend what %1 reports</source>
+        <translation>%1이(가) 보고한 문제 해결</translation>
+    </message>
+    <message>
+        <source>Its volume must be made by %1, and no node has that driver.</source>
+        <translation>볼륨은 %1이(가) 만들어야 하는데 어느 노드에도 그 드라이버가 없습니다.</translation>
+    </message>
+    <message>
+        <source>No CSINode lists it.</source>
+        <translation>어느 CSINode에도 나와 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Install the CSI driver %1</source>
+        <translation>CSI 드라이버 %1 설치</translation>
+    </message>
+    <message>
+        <source>No controller ran here, so on a real cluster it may soon have one.</source>
+        <translation>여기서는 컨트롤러가 실행되지 않았으므로 실제 클러스터에서는 곧 생길 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>It has reported no error, so it may not be running.</source>
+        <translation>오류를 보고한 적이 없어 실행 중이 아닐 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Check that the provisioner %1 runs, and read its log</source>
+        <translation>프로비저너 %1이(가) 실행 중인지 보고 로그 확인</translation>
+    </message>
+    <message>
+        <source>Its claim %1 does not exist.</source>
+        <translation>클레임 %1이(가) 없습니다.</translation>
+    </message>
+    <message>
+        <source>Its claim %1 is not in the dump.</source>
+        <translation>클레임 %1이(가) 덤프에 없습니다.</translation>
+    </message>
+    <message>
+        <source>There is one in the namespace %1, but a pod can use only those of its own.</source>
+        <translation>네임스페이스 %1에 하나 있지만 파드는 자기 네임스페이스의 것만 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Create the claim %1 in the namespace %2</source>
+        <translation>네임스페이스 %2에 클레임 %1 생성</translation>
+    </message>
+    <message>
+        <source>See whether the claim exists</source>
+        <translation>클레임이 있는지 확인</translation>
+    </message>
+    <message>
+        <source>The claim %1 is being deleted.</source>
+        <translation>클레임 %1이(가) 삭제 중입니다.</translation>
+    </message>
+    <message>
+        <source>It stays until no pod uses it.</source>
+        <translation>쓰는 파드가 없어질 때까지 남아 있습니다.</translation>
+    </message>
+    <message>
+        <source>Delete the pods that use it, and create the claim again</source>
+        <translation>이를 쓰는 파드를 삭제하고 클레임을 다시 생성</translation>
+    </message>
+    <message>
+        <source>The claim is bound to the volume %1, which is not there.</source>
+        <translation>클레임이 바인딩된 볼륨 %1이(가) 없습니다.</translation>
+    </message>
+    <message>
+        <source>The claim is bound to %1.</source>
+        <translation>클레임이 %1에 바인딩되어 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 may set that label, but does not tolerate %2.</source>
+        <translation>그 레이블은 %1이(가) 붙이는 것일 수 있는데 %2을(를) 톨러레이트하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>It does not run on %1. %2</source>
+        <translation>%1에서 실행되지 않습니다. %2</translation>
+    </message>
+    <message>
+        <source>Let %1 tolerate %2, so that it can label the nodes for %3</source>
+        <translation>%3에 필요한 레이블을 노드에 붙일 수 있도록 %1에 %2 톨러레이션 추가</translation>
+    </message>
+    <message>
+        <source>It wants no node. %1</source>
+        <translation>파드를 두려는 노드가 없습니다. %1</translation>
+    </message>
+    <message>
+        <source>Let %1 tolerate %2</source>
+        <translation>%1에 %2 톨러레이션 추가</translation>
+    </message>
+    <message>
+        <source>Label the nodes that %1 is meant for, or correct its selector</source>
+        <translation>%1의 대상 노드에 레이블을 붙이거나 셀렉터 수정</translation>
+    </message>
+    <message>
+        <source>No DaemonSet looks like its device plugin.</source>
+        <translation>디바이스 플러그인으로 보이는 DaemonSet이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Install the device plugin for %1, on nodes that have the hardware</source>
+        <translation>하드웨어가 있는 노드에 %1의 디바이스 플러그인 설치</translation>
+    </message>
+    <message>
+        <source>Its device plugin %1 wants no node.</source>
+        <translation>디바이스 플러그인 %1이(가) 파드를 두려는 노드가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Its device plugin %1 runs, but has found no device.</source>
+        <translation>디바이스 플러그인 %1이(가) 실행 중이지만 디바이스를 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>It runs, and advertises nothing.</source>
+        <translation>실행 중이지만 아무것도 알리지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Read the log of %1: the driver or the container runtime&apos;s set-up is often missing</source>
+        <translation>%1의 로그 확인: 드라이버나 컨테이너 런타임 설정이 빠진 경우가 많음</translation>
+    </message>
+    <message>
+        <source>Its device plugin %1 is not running.</source>
+        <translation>디바이스 플러그인 %1이(가) 실행 중이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Its pod %1 is not ready.</source>
+        <translation>파드 %1이(가) 준비되지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Get the pod %1 a node</source>
+        <translation>파드 %1부터 노드에 배치</translation>
+    </message>
+    <message>
+        <source>Its pods are spread unevenly: %1 in %2, and %3 in %4.</source>
+        <translation>파드가 고르게 분배되지 않았습니다: %2에 %1개, %4에 %3개.</translation>
+    </message>
+    <message>
+        <source>Pods of the outgoing revision counted in its spread during the rollout.</source>
+        <translation>롤아웃 중에 이전 리비전의 파드가 분배 계산에 들어갔습니다.</translation>
+    </message>
+    <message>
+        <source>Add matchLabelKeys: [pod-template-hash] to its spread, which restarts its pods</source>
+        <translation>분배 제약에 matchLabelKeys: [pod-template-hash] 추가 (파드가 재시작됨)</translation>
+    </message>
+    <message>
+        <source>%1 cannot take one: %2.</source>
+        <translation>%1은(는) 파드를 받을 수 없습니다: %2.</translation>
+    </message>
+    <message>
+        <source>A new pod could go to %1 now, but nothing moves pods that run.</source>
+        <translation>새 파드는 이제 %1에 갈 수 있지만 실행 중인 파드는 옮겨지지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The score %1 puts %2 ahead of %3 by %4 points.</source>
+        <translation>%1 점수에서 %2이(가) %3보다 %4점 앞섭니다.</translation>
+    </message>
+    <message>
+        <source>It wants no pods now.</source>
+        <translation>지금은 원하는 파드가 없습니다.</translation>
+    </message>
+    <message>
+        <source>None of its pods is in the dump.</source>
+        <translation>덤프에 이 워크로드의 파드가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Its pod is on %1.</source>
+        <translation>파드가 %1에 있습니다.</translation>
+    </message>
+    <message>
+        <source>All %1 pods have a node.</source>
+        <translation>파드 %1개 모두 노드가 있습니다.</translation>
+    </message>
+    <message>
+        <source>They are on %1.</source>
+        <translation>%1에 있습니다.</translation>
+    </message>
+    <message>
+        <source>They are on %1: %2.</source>
+        <translation>%1에 있습니다: %2.</translation>
+    </message>
+    <message>
+        <source>Its disk is on %1, which %2.</source>
+        <translation>디스크가 있는 %1에 갈 수 없습니다: %2.</translation>
+    </message>
+    <message>
+        <source>Its disk is in %1, where %2 %3.</source>
+        <translation>디스크가 %1에 있는데 그곳의 %2에 갈 수 없습니다: %3.</translation>
+    </message>
+    <message>
+        <source>Its disk is in %1, where every node that it may use %2.</source>
+        <translation>디스크가 %1에 있는데 그곳에서 쓸 수 있는 노드가 모두 거부합니다: %2.</translation>
+    </message>
+    <message>
+        <source>It is in %1.</source>
+        <translation>%1에 있습니다.</translation>
+    </message>
+    <message>
+        <source>A maxUnavailable of %1 of %2 replicas rounds down to %3, so waiting never helps.</source>
+        <translation>레플리카 %2개에 대한 maxUnavailable %1은(는) 내림하면 %3이므로 기다려도 소용없습니다.</translation>
+    </message>
+    <message>
+        <source>A maxUnavailable of %1 lets no more go, so waiting never helps.</source>
+        <translation>maxUnavailable이 %1이어서 더 내릴 수 없으므로 기다려도 소용없습니다.</translation>
+    </message>
+    <message>
+        <source>The rollout is deadlocked: its old pods are in the way, and wait for this one.</source>
+        <translation>롤아웃이 교착 상태입니다: 이전 파드가 자리를 막은 채 이 파드를 기다립니다.</translation>
+    </message>
+    <message>
+        <source>It is of the old revision, and holds %1 until a new pod is ready.</source>
+        <translation>이전 리비전의 파드이며 새 파드가 준비될 때까지 %1을(를) 차지합니다.</translation>
+    </message>
+    <message>
+        <source>It fits once the terminating %1 is gone, which is %2 overdue.</source>
+        <translation>종료 중인 %1이(가) 사라지면 들어가는데, 종료 기한이 %2 지났습니다.</translation>
+    </message>
+    <message>
+        <source>It will fit on %1 once the terminating %2 is gone.</source>
+        <translation>종료 중인 %2이(가) 사라지면 %1에 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>It would fit on %1, but for a cordon.</source>
+        <translation>코든만 아니면 %1에 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>It would fit on %1, once back in service.</source>
+        <translation>%1이(가) 복구되면 그곳에 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>Each other node that it may use %1.</source>
+        <translation>쓸 수 있는 다른 노드도 모두 거부합니다: %1.</translation>
+    </message>
+    <message>
+        <source>Its disk is in %1, so no other node will do.</source>
+        <translation>디스크가 %1에 있어 다른 노드는 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Of the rest, %1 %2.</source>
+        <translation>나머지 중 %1도 거부합니다: %2.</translation>
+    </message>
+    <message>
+        <source>Its image is not built for %1/%2, which %3 runs.</source>
+        <translation>이미지가 %3의 플랫폼인 %1/%2용으로 빌드되지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>It is a %1 pod, and %2 runs %3.</source>
+        <translation>%1 파드인데 %2은(는) %3을(를) 실행합니다.</translation>
+    </message>
+    <message>
+        <source>%1 runs Windows, and the pod does not ask for an operating system.</source>
+        <translation>%1은(는) Windows 노드인데 파드가 운영 체제를 지정하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>It has a node, but the kubelet reports %1.</source>
+        <translation>노드는 있지만 kubelet이 %1을(를) 보고합니다.</translation>
+    </message>
+    <message>
+        <source>It runs on %1, but is not ready.</source>
+        <translation>%1에서 실행 중이지만 준비되지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>It has a node, but the kubelet has not started it.</source>
+        <translation>노드는 있지만 kubelet이 아직 시작하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>It is on %1</source>
+        <translation>%1에 있음</translation>
+    </message>
+    <message>
+        <source>Select the image&apos;s kubernetes.io/os and kubernetes.io/arch, or build it for this node</source>
+        <translation>이미지에 맞는 kubernetes.io/os와 kubernetes.io/arch를 지정하거나 이 노드용으로 빌드</translation>
+    </message>
+    <message>
+        <source>It says &quot;%1&quot;.</source>
+        <translation>메시지는 &quot;%1&quot;입니다.</translation>
+    </message>
+    <message>
+        <source>Scheduling is done.</source>
+        <translation>스케줄링은 끝났습니다.</translation>
+    </message>
+    <message>
+        <source>Read the log of its last run</source>
+        <translation>직전 실행의 로그 확인</translation>
+    </message>
+    <message>
+        <source>Read the kubelet&apos;s events</source>
+        <translation>kubelet의 이벤트 확인</translation>
+    </message>
+    <message>
+        <source>Its container %1 asks for %2m of %3, a few bytes at most: it probably means %2Mi.</source>
+        <translation>컨테이너 %1이(가) 요청한 %3 %2m은 많아야 몇 바이트입니다: %2Mi를 뜻한 듯합니다.</translation>
+    </message>
+    <message>
+        <source>The nodes have %1.</source>
+        <translation>노드에는 %1이(가) 있습니다.</translation>
+    </message>
+    <message>
+        <source>nodes</source>
+        <translation>노드</translation>
+    </message>
+    <message>
+        <source>workers</source>
+        <translation>워커</translation>
+    </message>
+    <message>
+        <source>nodes that it may use</source>
+        <translation>쓸 수 있는 노드</translation>
+    </message>
+    <message>
+        <source>Both %1</source>
+        <translation>%1 2개 모두</translation>
+    </message>
+    <message>
+        <source>All %1 %2</source>
+        <translation>%2 %1개 모두</translation>
+    </message>
+    <message>
+        <source>both %1</source>
+        <translation>%1 2개 모두</translation>
+    </message>
+    <message>
+        <source>all %1 %2</source>
+        <translation>%2 %1개 모두</translation>
+    </message>
+    <message>
+        <source>node</source>
+        <translation>노드</translation>
+    </message>
+    <message>
+        <source>%1 node</source>
+        <translation>%1 노드</translation>
+    </message>
+    <message>
+        <source>worker</source>
+        <translation>워커</translation>
+    </message>
+    <message>
+        <source>node that it may use</source>
+        <translation>쓸 수 있는 노드</translation>
+    </message>
+    <message>
+        <source>The node controller sets it from the kubelet&apos;s report, and clears it.</source>
+        <translation>노드 컨트롤러가 kubelet의 보고에 따라 걸고 풉니다.</translation>
+    </message>
+    <message>
+        <source>An autoscaler sets it on a node that it is about to remove.</source>
+        <translation>오토스케일러가 곧 제거할 노드에 겁니다.</translation>
+    </message>
+    <message>
+        <source>Wait for the replacement, or find out why none comes</source>
+        <translation>대체 노드를 기다리거나 오지 않는 이유 확인</translation>
+    </message>
+    <message>
+        <source>unreachable</source>
+        <translation>연결 불가</translation>
+    </message>
+    <message>
+        <source>The node controller sets it when the kubelet falls silent, and clears it when that reports again.</source>
+        <translation>kubelet의 보고가 끊기면 노드 컨트롤러가 걸고, 다시 보고하면 풉니다.</translation>
+    </message>
+    <message>
+        <source>Bring back the machine or its kubelet</source>
+        <translation>머신이나 그 kubelet 복구</translation>
+    </message>
+    <message>
+        <source>out of service</source>
+        <translation>서비스 중단</translation>
+    </message>
+    <message>
+        <source>An administrator sets it on a node that is down, and must clear it.</source>
+        <translation>관리자가 다운된 노드에 걸며, 직접 풀어야 합니다.</translation>
+    </message>
+    <message>
+        <source>Bring back the machine, and then take the taint off</source>
+        <translation>머신을 복구한 뒤 테인트 제거</translation>
+    </message>
+    <message>
+        <source>shut down</source>
+        <translation>전원 꺼짐</translation>
+    </message>
+    <message>
+        <source>The cloud controller sets it while the machine is off.</source>
+        <translation>머신이 꺼져 있는 동안 클라우드 컨트롤러가 겁니다.</translation>
+    </message>
+    <message>
+        <source>Start the machine</source>
+        <translation>머신 시작</translation>
+    </message>
+    <message>
+        <source>NotReady</source>
+        <translation>NotReady</translation>
+    </message>
+    <message>
+        <source>Mend what the kubelet reports</source>
+        <translation>kubelet이 보고한 문제 해결</translation>
+    </message>
+    <message>
+        <source>without a network</source>
+        <translation>네트워크 없음</translation>
+    </message>
+    <message>
+        <source>The network plugin or the cloud&apos;s route controller clears it.</source>
+        <translation>네트워크 플러그인이나 클라우드의 라우트 컨트롤러가 풉니다.</translation>
+    </message>
+    <message>
+        <source>Mend the network plugin, or the cloud&apos;s routes</source>
+        <translation>네트워크 플러그인이나 클라우드의 라우트 복구</translation>
+    </message>
+    <message>
+        <source>short of disk space</source>
+        <translation>디스크 공간 부족</translation>
+    </message>
+    <message>
+        <source>Free or enlarge the node&apos;s disk: look at images, logs and emptyDir volumes</source>
+        <translation>노드의 디스크를 비우거나 늘리기: 이미지, 로그, emptyDir 볼륨 확인</translation>
+    </message>
+    <message>
+        <source>short of memory</source>
+        <translation>메모리 부족</translation>
+    </message>
+    <message>
+        <source>Free memory on the node: look for pods that use more than they request</source>
+        <translation>노드의 메모리 확보: 요청보다 많이 쓰는 파드 확인</translation>
+    </message>
+    <message>
+        <source>short of process IDs</source>
+        <translation>프로세스 ID 부족</translation>
+    </message>
+    <message>
+        <source>Stop whatever leaks processes on the node</source>
+        <translation>노드에서 프로세스를 누수하는 원인 중지</translation>
+    </message>
+    <message>
+        <source>waiting for the cloud controller</source>
+        <translation>클라우드 컨트롤러 대기</translation>
+    </message>
+    <message>
+        <source>The kubelet sets it under --cloud-provider=external, and the cloud controller manager clears it.</source>
+        <translation>--cloud-provider=external일 때 kubelet이 걸고, 클라우드 컨트롤러 매니저가 풉니다.</translation>
+    </message>
+    <message>
+        <source>Install or mend the cloud controller manager</source>
+        <translation>클라우드 컨트롤러 매니저 설치 또는 복구</translation>
+    </message>
+    <message>
+        <source>waiting for Cluster API</source>
+        <translation>Cluster API 대기</translation>
+    </message>
+    <message>
+        <source>Cluster API sets it, and clears it once it has matched the node to its Machine.</source>
+        <translation>Cluster API가 걸고, 노드를 Machine과 짝지으면 풉니다.</translation>
+    </message>
+    <message>
+        <source>Check that the node&apos;s providerID equals its Machine&apos;s</source>
+        <translation>노드의 providerID가 Machine의 것과 같은지 확인</translation>
+    </message>
+    <message>
+        <source>waiting for Karpenter</source>
+        <translation>Karpenter 대기</translation>
+    </message>
+    <message>
+        <source>Karpenter sets it, and clears it once it has matched the node to its NodeClaim.</source>
+        <translation>Karpenter가 걸고, 노드를 NodeClaim과 짝지으면 풉니다.</translation>
+    </message>
+    <message>
+        <source>Check that Karpenter runs, and read its log</source>
+        <translation>Karpenter가 실행 중인지 보고 로그 확인</translation>
+    </message>
+    <message>
+        <source>waiting for Cilium</source>
+        <translation>Cilium 대기</translation>
+    </message>
+    <message>
+        <source>The node starts with it, and Cilium clears it once its agent runs there.</source>
+        <translation>노드가 시작할 때부터 있으며, 그곳에서 에이전트가 실행되면 Cilium이 풉니다.</translation>
+    </message>
+    <message>
+        <source>Get the Cilium agent running on the node</source>
+        <translation>노드에서 Cilium 에이전트 실행</translation>
+    </message>
+    <message>
+        <source>waiting for an agent</source>
+        <translation>에이전트 대기</translation>
+    </message>
+    <message>
+        <source>The node starts with it, and the agent that it names clears it once it runs there.</source>
+        <translation>노드가 시작할 때부터 있으며, 테인트가 가리키는 에이전트가 그곳에서 실행되면 풉니다.</translation>
+    </message>
+    <message>
+        <source>Get the agent that the taint names running on the node</source>
+        <translation>테인트가 가리키는 에이전트를 노드에서 실행</translation>
+    </message>
+    <message>
+        <source>being removed</source>
+        <translation>제거 중인</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>%1이(가) %2 상태입니다</translation>
+    </message>
+    <message>
+        <source>%1 are %2</source>
+        <translation>%1 %2 상태입니다</translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot;.</source>
+        <translation>%1: &quot;%2&quot;.</translation>
+    </message>
+    <message>
+        <source>It has the taint %1. %2</source>
+        <translation>테인트 %1이(가) 있습니다. %2</translation>
+    </message>
+    <message>
+        <source>%1 is %2: %3</source>
+        <translation>%1이(가) %2입니다: %3</translation>
+    </message>
+    <message>
+        <source>No network plugin is working there.</source>
+        <translation>그곳에서 동작하는 네트워크 플러그인이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Install a network plugin (CNI), or mend the one that is there</source>
+        <translation>네트워크 플러그인(CNI)을 설치하거나 기존 것을 복구</translation>
+    </message>
+    <message>
+        <source>cordoned</source>
+        <translation>코든된</translation>
+    </message>
+    <message>
+        <source>It is cordoned, as kubectl cordon, a drain or an upgrade leaves a node.</source>
+        <translation>kubectl cordon, 드레인, 업그레이드 뒤처럼 코든되어 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 takes pods.</source>
+        <translation>%1은(는) 파드를 받습니다.</translation>
+    </message>
+    <message>
+        <source>%1 takes only pods that tolerate %2.</source>
+        <translation>%1은(는) %2을(를) 톨러레이트하는 파드만 받습니다.</translation>
+    </message>
+    <message>
+        <source>It runs %1, and has %2 cpu and %3 memory free.</source>
+        <translation>%1을(를) 실행 중이며 cpu %2, 메모리 %3이(가) 남았습니다.</translation>
+    </message>
+    <message>
+        <source>The cycle ends in an error.</source>
+        <translation>사이클이 오류로 끝납니다.</translation>
+    </message>
+    <message>
+        <source>There are no nodes.</source>
+        <translation>노드가 없습니다.</translation>
+    </message>
+    <message>
+        <source>There are no nodes in the dump.</source>
+        <translation>덤프에 노드가 없습니다.</translation>
+    </message>
+    <message>
+        <source>It is not tried yet: %1.</source>
+        <translation>아직 시도되지 않습니다: %1.</translation>
+    </message>
+    <message>
+        <source>Kueue has not admitted it yet.</source>
+        <translation>Kueue가 아직 승인하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>It has the scheduling gate %1.</source>
+        <translation>스케줄링 게이트 %1이(가) 있습니다.</translation>
+    </message>
+    <message>
+        <source>Ask Kueue what it waits for</source>
+        <translation>Kueue가 무엇을 기다리는지 확인</translation>
+    </message>
+    <message>
+        <source>The scheduling gate %1 holds it back.</source>
+        <translation>스케줄링 게이트 %1에 막혀 있습니다.</translation>
+    </message>
+    <message>
+        <source>Find out why the controller that owns %1 has not removed it</source>
+        <translation>%1을(를) 관리하는 컨트롤러가 게이트를 제거하지 않은 이유 확인</translation>
+    </message>
+    <message>
+        <source>Its scheduler %1 says &quot;%2&quot;.</source>
+        <translation>스케줄러 %1의 메시지는 &quot;%2&quot;입니다.</translation>
+    </message>
+    <message>
+        <source>It names the scheduler %1, which has not looked at it.</source>
+        <translation>지정한 스케줄러 %1이(가) 이 파드를 살펴보지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Its schedulerName is %1, and the known profiles are %2.</source>
+        <translation>schedulerName은 %1이고 알려진 프로파일은 %2입니다.</translation>
+    </message>
+    <message>
+        <source>Install or start the scheduler %1</source>
+        <translation>스케줄러 %1 설치 또는 시작</translation>
+    </message>
+    <message>
+        <source>It fits, but no scheduler has looked at it in %1.</source>
+        <translation>들어갈 수 있지만 %1 동안 어떤 스케줄러도 살펴보지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>It has no PodScheduled condition and no scheduling event.</source>
+        <translation>PodScheduled 컨디션도 스케줄링 이벤트도 없습니다.</translation>
+    </message>
+    <message>
+        <source>Check that %1 runs and holds its lease</source>
+        <translation>%1이(가) 실행 중이고 Lease를 쥐고 있는지 확인</translation>
+    </message>
+    <message>
+        <source>It is on %1.</source>
+        <translation>%1에 있습니다.</translation>
+    </message>
+    <message>
+        <source>It reached %1 without the scheduler: %2.</source>
+        <translation>스케줄러를 거치지 않고 %1에 놓였습니다: %2.</translation>
+    </message>
+    <message>
+        <source>If it were new: %1</source>
+        <translation>새 파드라면: %1</translation>
+    </message>
+    <message>
+        <source>Once it is let in: %1</source>
+        <translation>게이트가 풀리면: %1</translation>
+    </message>
+    <message>
+        <source>Under %1: %2</source>
+        <translation>%1 기준: %2</translation>
+    </message>
+    <message>
+        <source>That breaks the PodDisruptionBudget %1, as every candidate breaks one.</source>
+        <translation>모든 후보가 예산을 어기므로 PodDisruptionBudget %1을(를) 어기게 됩니다.</translation>
+    </message>
+    <message>
+        <source>That node is the best of %1, because %2.</source>
+        <translation>%2 때문에 후보 %1개 중 그 노드가 가장 낫습니다.</translation>
+    </message>
+    <message>
+        <source>Its priority of %1 is below %2.</source>
+        <translation>우선순위 %1이(가) %2보다 낮습니다.</translation>
+    </message>
+    <message>
+        <source>It cannot preempt, as the pods in its way have the same priority.</source>
+        <translation>자리를 막는 파드와 우선순위가 같아 선점할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>It cannot preempt, as the pods in its way have a higher priority.</source>
+        <translation>자리를 막는 파드의 우선순위가 더 높아 선점할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Quota %1 has no %2 left (%3 of %4).</source>
+        <translation>쿼터 %1에 남은 %2이(가) 없습니다(%4 중 %3 사용).</translation>
+    </message>
+    <message>
+        <source>Quota %1 has too little %2 left for %3 more (%4 of %5).</source>
+        <translation>쿼터 %1에 남은 %2이(가) %3을(를) 더 쓰기에 부족합니다(%5 중 %4 사용).</translation>
+    </message>
+    <message>
+        <source>It allows %1, and %2 is used.</source>
+        <translation>%1까지 허용하며 %2을(를) 쓰고 있습니다.</translation>
+    </message>
+    <message>
+        <source>Quota %1 needs resources on every container, and %2 lacks them.</source>
+        <translation>쿼터 %1은(는) 모든 컨테이너에 리소스를 요구하는데 %2에는 없습니다.</translation>
+    </message>
+    <message>
+        <source>It must set %1.</source>
+        <translation>%1을(를) 설정해야 합니다.</translation>
+    </message>
+    <message>
+        <source>It counts %1, so each container must set them.</source>
+        <translation>%1을(를) 집계하므로 컨테이너마다 설정해야 합니다.</translation>
+    </message>
+    <message>
+        <source>Its PriorityClass %1 does not exist.</source>
+        <translation>PriorityClass %1이(가) 없습니다.</translation>
+    </message>
+    <message>
+        <source>Its service account %1 does not exist.</source>
+        <translation>서비스 어카운트 %1이(가) 없습니다.</translation>
+    </message>
+    <message>
+        <source>Create the service account %1, and give it the roles that the pod needs</source>
+        <translation>서비스 어카운트 %1을(를) 만들고 파드에 필요한 롤 부여</translation>
+    </message>
+    <message>
+        <source>A LimitRange refuses it: %1.</source>
+        <translation>LimitRange가 거부합니다: %1.</translation>
+    </message>
+    <message>
+        <source>It bounds the resources of the namespace&apos;s pods.</source>
+        <translation>네임스페이스에 있는 파드의 리소스 범위를 정합니다.</translation>
+    </message>
+    <message>
+        <source>The API server refuses its pods: &quot;%1&quot;.</source>
+        <translation>API 서버가 파드를 거부합니다: &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>Mend what the API server objects to: %1</source>
+        <translation>API 서버가 지적한 문제 해결: %1</translation>
+    </message>
+    <message>
+        <source>Its node %1 is gone.</source>
+        <translation>대상 노드 %1이(가) 사라졌습니다.</translation>
+    </message>
+    <message>
+        <source>No node matches its node affinity %1.</source>
+        <translation>노드 어피니티 %1에 일치하는 노드가 없습니다.</translation>
+    </message>
+    <message>
+        <source>No node matches the addedAffinity of its scheduler&apos;s profile.</source>
+        <translation>스케줄러 프로파일의 addedAffinity에 일치하는 노드가 없습니다.</translation>
+    </message>
+    <message>
+        <source>No node has %1.</source>
+        <translation>%1인 노드가 없습니다.</translation>
+    </message>
+    <message>
+        <source>It asks for a node with %1.</source>
+        <translation>%1인 노드를 요구합니다.</translation>
+    </message>
+    <message>
+        <source>No node has both %1 and %2.</source>
+        <translation>%1과(와) %2을(를) 모두 만족하는 노드가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Only control-plane nodes have %1.</source>
+        <translation>%1인 노드는 컨트롤 플레인 노드뿐입니다.</translation>
+    </message>
+    <message>
+        <source>It has no label %1.</source>
+        <translation>레이블 %1이(가) 없습니다.</translation>
+    </message>
+    <message>
+        <source>It has %1=%2.</source>
+        <translation>%1=%2이(가) 있습니다.</translation>
+    </message>
+    <message>
+        <source>The cluster&apos;s own scheduler said otherwise (%1).</source>
+        <translation>클러스터의 스케줄러는 다르게 판정했습니다(%1).</translation>
+    </message>
+    <message>
+        <source>It tolerates %1, the old name of the taint %2.</source>
+        <translation>테인트 %2의 옛 이름인 %1을(를) 톨러레이트합니다.</translation>
+    </message>
+    <message>
+        <source>It tolerates %1, but the taint is %2.</source>
+        <translation>%1을(를) 톨러레이트하지만 테인트는 %2입니다.</translation>
+    </message>
+    <message>
+        <source>It tolerates %1=%2, but the taint is %1=%3.</source>
+        <translation>%1=%2을(를) 톨러레이트하지만 테인트는 %1=%3입니다.</translation>
+    </message>
+    <message>
+        <source>It asks for the %1 pool, but does not tolerate %2.</source>
+        <translation>%1 풀을 요구하지만 %2을(를) 톨러레이트하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>It does not tolerate the taint %1 on %2.</source>
+        <translation>%2에 있는 테인트 %1을(를) 톨러레이트하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The cluster has only control-plane nodes.</source>
+        <translation>클러스터에 컨트롤 플레인 노드만 있습니다.</translation>
+    </message>
+    <message>
+        <source>It has the taint %1.</source>
+        <translation>테인트 %1이(가) 있습니다.</translation>
+    </message>
+    <message>
+        <source>It wants %1, and has %2 ready</source>
+        <translation>%1 중 %2개가 준비되었습니다</translation>
+    </message>
+    <message>
+        <source>%1 and %2 without a node.</source>
+        <translation>%1. %2개는 노드가 없습니다.</translation>
+    </message>
+    <message>
+        <source>No %1 can give it the devices that it claims.</source>
+        <translation>요구한 디바이스를 줄 수 있는 %1이(가) 없습니다.</translation>
+    </message>
+    <message>
+        <source>Before any node is tried: %1.</source>
+        <translation>노드를 시도하기 전에: %1.</translation>
+    </message>
+    <message>
+        <source>On %1: %2.</source>
+        <translation>%1에서: %2.</translation>
+    </message>
+    <message>
+        <source>Install the driver of its devices: none has published a ResourceSlice</source>
+        <translation>디바이스 드라이버 설치: ResourceSlice를 게시한 드라이버가 없음</translation>
+    </message>
+    <message>
+        <source>%1 refuses it on %2.</source>
+        <translation>%1이(가) %2에서 거부합니다.</translation>
+    </message>
+    <message>
+        <source>Its pod affinity goes by %1, which no node has.</source>
+        <translation>파드 어피니티의 기준인 %1이(가) 어느 노드에도 없습니다.</translation>
+    </message>
+    <message>
+        <source>The nearest is %1=%2.</source>
+        <translation>가장 비슷한 것은 %1=%2입니다.</translation>
+    </message>
+    <message>
+        <source>Some run in the namespace %1, where it does not look.</source>
+        <translation>네임스페이스 %1에 실행 중인 것이 있지만 그곳은 찾아보지 않습니다.</translation>
+    </message>
+    <message>
+        <source>It must join a pod with %1, and none runs.</source>
+        <translation>%1인 파드 곁에 있어야 하는데 실행 중인 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>It has an affinity to %1.</source>
+        <translation>%1에 대한 어피니티가 있습니다.</translation>
+    </message>
+    <message>
+        <source>It must join a pod with %1, and %2 %3.</source>
+        <translation>%1인 파드 곁에 있어야 하는데 %2에 갈 수 없습니다: %3.</translation>
+    </message>
+    <message>
+        <source>zone</source>
+        <translation>존</translation>
+    </message>
+    <message>
+        <source>%1 keeps pods with %2 off %3.</source>
+        <translation>%1이(가) %2인 파드를 %3에서 밀어냅니다.</translation>
+    </message>
+    <message>
+        <source>Its anti-affinity keeps %1 out of its %2.</source>
+        <translation>안티어피니티가 %1을(를) 같은 %2에 들이지 않습니다.</translation>
+    </message>
+    <message>
+        <source>It may not share a node with %1, which runs on %2.</source>
+        <translation>%1과(와) 같은 노드에 있을 수 없는데 그 파드가 %2에서 실행 중입니다.</translation>
+    </message>
+    <message>
+        <source>It may not share a %1 with %2, and each has such a pod.</source>
+        <translation>%2과(와) 같은 %1에 있을 수 없는데 어디에나 그런 파드가 있습니다.</translation>
+    </message>
+    <message>
+        <source>It runs on %1.</source>
+        <translation>%1에서 실행 중입니다.</translation>
+    </message>
+    <message>
+        <source>It runs on %1, and its own anti-affinity binds too.</source>
+        <translation>%1에서 실행 중이며 이 파드의 안티어피니티도 적용됩니다.</translation>
+    </message>
+    <message>
+        <source>Drop its label %1=%2</source>
+        <translation>레이블 %1=%2 제거</translation>
+    </message>
+    <message>
+        <source>Whatever selects it by that label, such as a Service, then loses it.</source>
+        <translation>그러면 Service처럼 그 레이블로 고르던 대상에서 빠집니다.</translation>
+    </message>
+    <message>
+        <source>Use %1 instead of %2</source>
+        <translation>%2 대신 %1 사용</translation>
+    </message>
+    <message>
+        <source>Its host port %1 is taken on %2, by %3.</source>
+        <translation>%2에서 호스트 포트 %1을(를) %3이(가) 쓰고 있습니다.</translation>
+    </message>
+    <message>
+        <source>With hostNetwork, each container port is a host port.</source>
+        <translation>hostNetwork에서는 모든 컨테이너 포트가 호스트 포트입니다.</translation>
+    </message>
+    <message>
+        <source>It holds %1 on %2.</source>
+        <translation>%2에서 %1을(를) 차지합니다.</translation>
+    </message>
+    <message>
+        <source>The request is %1.</source>
+        <translation>요청은 %1입니다.</translation>
+    </message>
+    <message>
+        <source>It sets no %1 request, and got %2 from %3.</source>
+        <translation>%1 요청을 지정하지 않아 %3에서 %2을(를) 받았습니다.</translation>
+    </message>
+    <message>
+        <source>It sets no %1 request, and got one from %2.</source>
+        <translation>%1 요청을 지정하지 않아 %2에서 받았습니다.</translation>
+    </message>
+    <message>
+        <source>It sets no %1 request, so its limit counts as one.</source>
+        <translation>%1 요청을 지정하지 않아 제한이 요청으로 쓰입니다.</translation>
+    </message>
+    <message>
+        <source>It asks for %1 %2.</source>
+        <translation>%2 %1을(를) 요청합니다.</translation>
+    </message>
+    <message>
+        <source>%1 is at its limit of %2.</source>
+        <translation>%1이(가) 한도인 %2에 도달했습니다.</translation>
+    </message>
+    <message>
+        <source>%1 are at their limit of pods.</source>
+        <translation>%1 파드 수 한도에 도달했습니다.</translation>
+    </message>
+    <message>
+        <source>It takes at most %1.</source>
+        <translation>%1까지만 받습니다.</translation>
+    </message>
+    <message>
+        <source>No node that it asks for offers %1.</source>
+        <translation>요구하는 노드 중에 %1을(를) 제공하는 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>No node offers %1.</source>
+        <translation>%1을(를) 제공하는 노드가 없습니다.</translation>
+    </message>
+    <message>
+        <source>It offers %1 %2.</source>
+        <translation>%2 %1을(를) 제공합니다.</translation>
+    </message>
+    <message>
+        <source>It offers %1, but %2.</source>
+        <translation>%1을(를) 제공하지만 거부합니다: %2.</translation>
+    </message>
+    <message>
+        <source>Reserve %1 in the nodes&apos; kernel, and restart their kubelets</source>
+        <translation>노드의 커널에 %1을(를) 예약하고 kubelet 재시작</translation>
+    </message>
+    <message>
+        <source>It asks for %1 %2, and %3 has only %4 in all.</source>
+        <translation>%2 %1을(를) 요청하는데 %3에는 전부 합쳐 %4뿐입니다.</translation>
+    </message>
+    <message>
+        <source>It asks for %1 %2, and the largest %3 has %4.</source>
+        <translation>%2 %1을(를) 요청하는데 %3 중 가장 큰 것도 %4뿐입니다.</translation>
+    </message>
+    <message>
+        <source>Even empty, it has %1 %2.</source>
+        <translation>비어 있어도 %2은(는) %1뿐입니다.</translation>
+    </message>
+    <message>
+        <source>The free %1 on %2 is promised to %3.</source>
+        <translation>%2에 남은 %1은(는) %3에 약속되어 있습니다.</translation>
+    </message>
+    <message>
+        <source>That pod is nominated there, which `kubectl describe node` does not show.</source>
+        <translation>그 파드가 그곳에 지명되어 있는데 `kubectl describe node`에는 나오지 않습니다.</translation>
+    </message>
+    <message>
+        <source>It is nominated on %1, where it holds %2 %3 while it waits.</source>
+        <translation>%1에 지명되어, 기다리는 동안 그곳의 %3 %2을(를) 차지합니다.</translation>
+    </message>
+    <message>
+        <source>It asks for %1 %2, and %3 has %4 free.</source>
+        <translation>%2 %1을(를) 요청하는데 %3에 남은 것은 %4입니다.</translation>
+    </message>
+    <message>
+        <source>No %1 has %2 %3 free: the most is %4.</source>
+        <translation>%3 %2이(가) 남은 %1이(가) 없습니다: 가장 많아야 %4입니다.</translation>
+    </message>
+    <message>
+        <source>It has %1 of %2 free. The rest is requested, if not used, by %3.</source>
+        <translation>%2 중 %1이(가) 남았습니다. 나머지는 실제 사용량과 상관없이 %3이(가) 요청했습니다.</translation>
+    </message>
+    <message>
+        <source>Every %1 is taken, by %2.</source>
+        <translation>%1은(는) 모두 %2이(가) 차지했습니다.</translation>
+    </message>
+    <message>
+        <source>The one GPU is taken, by %1.</source>
+        <translation>하나뿐인 GPU를 %1이(가) 차지했습니다.</translation>
+    </message>
+    <message>
+        <source>Both GPUs are taken, by %1.</source>
+        <translation>GPU 2개 모두 %1이(가) 차지했습니다.</translation>
+    </message>
+    <message>
+        <source>All %1 GPUs are taken, by %2.</source>
+        <translation>GPU %1개 모두 %2이(가) 차지했습니다.</translation>
+    </message>
+    <message>
+        <source>Uncordon %1</source>
+        <translation>%1 코든 해제</translation>
+    </message>
+    <message>
+        <source>Make sure first that the maintenance is over.</source>
+        <translation>유지 보수가 끝났는지 먼저 확인하세요.</translation>
+    </message>
+    <message>
+        <source>It spreads over %1, which no node that it asks for has.</source>
+        <translation>분배 기준인 %1이(가) 요구하는 노드 어디에도 없습니다.</translation>
+    </message>
+    <message>
+        <source>It spreads over %1, which no node has.</source>
+        <translation>분배 기준인 %1이(가) 어느 노드에도 없습니다.</translation>
+    </message>
+    <message>
+        <source>Its spread has minDomains %1, and it can reach only %2.</source>
+        <translation>분배 제약의 minDomains는 %1인데 갈 수 있는 곳은 %2뿐입니다.</translation>
+    </message>
+    <message>
+        <source>So each takes at most %1, however many nodes it has.</source>
+        <translation>그래서 노드가 몇 개든 도메인마다 %1까지만 받습니다.</translation>
+    </message>
+    <message>
+        <source>It spreads over %1 with minDomains %2.</source>
+        <translation>%1 기준으로 분배하며 minDomains는 %2입니다.</translation>
+    </message>
+    <message>
+        <source>Its spread sends it to %1, which %2.</source>
+        <translation>분배 제약상 %1에 가야 하는데 갈 수 없습니다: %2.</translation>
+    </message>
+    <message>
+        <source>Its spread sends it to %1, where the best node %2.</source>
+        <translation>분배 제약상 %1에 가야 하는데 그곳의 가장 나은 노드도 거부합니다: %2.</translation>
+    </message>
+    <message>
+        <source>Tainted nodes count, unless nodeTaintsPolicy is Honor.</source>
+        <translation>nodeTaintsPolicy가 Honor가 아니면 테인트가 있는 노드도 계산에 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>It spreads over %1 with maxSkew %2, and %3 has only %4.</source>
+        <translation>%1 기준으로 분배하며 maxSkew는 %2인데 %3에는 %4뿐입니다.</translation>
+    </message>
+    <message>
+        <source>That taint marks a node that is unwell or leaving, where the pod may not run.</source>
+        <translation>그 테인트는 이상이 있거나 곧 빠질 노드를 뜻하므로 파드가 실행되지 않을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>It then shares a node with the control plane.</source>
+        <translation>그러면 컨트롤 플레인과 같은 노드를 쓰게 됩니다.</translation>
+    </message>
+    <message>
+        <source>Those nodes were set aside for others: ask whoever owns them.</source>
+        <translation>다른 용도로 따로 둔 노드입니다: 소유자에게 먼저 물어보세요.</translation>
+    </message>
+    <message>
+        <source>Tolerate %1</source>
+        <translation>%1 톨러레이트</translation>
+    </message>
+    <message>
+        <source>That recreates the claim %1, which holds no data yet. Change its manifest too.</source>
+        <translation>아직 데이터가 없는 클레임 %1을(를) 다시 만듭니다. 매니페스트도 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>That recreates the StatefulSet and its unbound claims, which hold no data. Running pods stay.</source>
+        <translation>StatefulSet과, 데이터가 없는 미바인딩 클레임을 다시 만듭니다. 실행 중인 파드는 그대로입니다.</translation>
+    </message>
+    <message>
+        <source>Create the storage class %1 as a copy of %2</source>
+        <translation>%2을(를) 복사해 스토리지 클래스 %1 생성</translation>
+    </message>
+    <message>
+        <source>Give the claim the class %1</source>
+        <translation>클레임에 클래스 %1 지정</translation>
+    </message>
+    <message>
+        <source>Make %1 the default storage class</source>
+        <translation>%1을(를) 기본 스토리지 클래스로 지정</translation>
+    </message>
+    <message>
+        <source>Every claim without a class then gets it.</source>
+        <translation>그러면 클래스가 없는 모든 클레임에 적용됩니다.</translation>
+    </message>
+    <message>
+        <source>Have the claim ask for %1</source>
+        <translation>클레임의 요구를 %1(으)로 변경</translation>
+    </message>
+    <message>
+        <source>Its pods must then do with that access.</source>
+        <translation>그러면 파드는 그 접근 모드만 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Label the volume %1 with %2</source>
+        <translation>볼륨 %1에 레이블 %2 추가</translation>
+    </message>
+    <message>
+        <source>Make the Released volume %1 available again</source>
+        <translation>Released 상태인 볼륨 %1을(를) 다시 쓸 수 있게 하기</translation>
+    </message>
+    <message>
+        <source>It still holds the data of the claim %1.</source>
+        <translation>클레임 %1의 데이터가 아직 들어 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is at its limit of attached volumes.</source>
+        <translation>%1이(가) 볼륨 연결 한도에 도달했습니다.</translation>
+    </message>
+    <message>
+        <source>%1 are at their limit of attached volumes.</source>
+        <translation>%1 볼륨 연결 한도에 도달했습니다.</translation>
+    </message>
+    <message>
+        <source>On %1, no pod uses the attachment %2.</source>
+        <translation>%1에서 볼륨 연결 %2을(를) 쓰는 파드가 없습니다.</translation>
+    </message>
+    <message>
+        <source>It is probably left over from a deleted pod.</source>
+        <translation>삭제된 파드가 남긴 것으로 보입니다.</translation>
+    </message>
+    <message>
+        <source>Its disk is in %1, where there is no node that it may use.</source>
+        <translation>디스크가 %1에 있는데 그곳에는 쓸 수 있는 노드가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Its disks are in %1 and in %2, and no node reaches both.</source>
+        <translation>디스크가 %1과(와) %2에 있어 둘 다 닿는 노드가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Those there do not satisfy %1.</source>
+        <translation>그곳의 노드는 %1을(를) 만족하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The class %1 has Immediate binding, which ignores the pod.</source>
+        <translation>클래스 %1은(는) 파드를 고려하지 않는 Immediate 바인딩을 씁니다.</translation>
+    </message>
+    <message>
+        <source>The class %1 has no room for %2 on any %3.</source>
+        <translation>%3 어디에도 클래스 %1에 %2만큼의 공간이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Add capacity to the storage behind %1</source>
+        <translation>%1의 스토리지 용량 늘리기</translation>
+    </message>
+    <message>
+        <source>The allowedTopologies of the class %1 cover no %2.</source>
+        <translation>클래스 %1의 allowedTopologies에 드는 %2이(가) 없습니다.</translation>
+    </message>
+    <message>
+        <source>No node has a free volume for each of its claims.</source>
+        <translation>모든 클레임에 줄 볼륨이 남은 노드가 없습니다.</translation>
+    </message>
+    <message>
+        <source>The volume that fits its claim is in %1, where it cannot go.</source>
+        <translation>클레임에 맞는 볼륨이 파드가 갈 수 없는 %1에 있습니다.</translation>
+    </message>
+    <message>
+        <source>The volume %1 fits it.</source>
+        <translation>볼륨 %1이(가) 맞습니다.</translation>
+    </message>
+    <message>
+        <source>Its volume cannot be shared, and is in use by %1.</source>
+        <translation>공유할 수 없는 볼륨을 %1이(가) 쓰고 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is an init container, and those count too.</source>
+        <translation>%1은(는) 초기화 컨테이너이며 이것도 대상입니다.</translation>
+    </message>
+    <message>
+        <source>Raise the quota, or free some of it</source>
+        <translation>쿼터를 높이거나 사용량 줄이기</translation>
+    </message>
+    <message>
+        <source>Give every container requests and limits, or add a LimitRange with defaults</source>
+        <translation>모든 컨테이너에 요청과 제한을 지정하거나 기본값이 있는 LimitRange 추가</translation>
+    </message>
+    <message>
+        <source>Bring its resources within the LimitRange</source>
+        <translation>리소스를 LimitRange 범위에 맞추기</translation>
+    </message>
+    <message>
+        <source>Create that PriorityClass, or name one that exists</source>
+        <translation>그 PriorityClass를 만들거나 이미 있는 것을 지정</translation>
+    </message>
+    <message>
+        <source>It cannot create pods: %1</source>
+        <translation>파드를 만들지 못합니다: %1</translation>
+    </message>
+    <message>
+        <source>Its controller has made only %1 of %2 pods, and has not said why.</source>
+        <translation>컨트롤러가 파드 %2개 중 %1개만 만들었고 이유는 밝히지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Check that kube-controller-manager runs, and read the events</source>
+        <translation>kube-controller-manager가 실행 중인지 보고 이벤트 확인</translation>
+    </message>
+    <message>
+        <source>It is suspended, and names a Kueue queue.</source>
+        <translation>일시 중지 상태이며 Kueue 큐를 지정했습니다.</translation>
+    </message>
+    <message>
+        <source>It is suspended, so it makes no pods.</source>
+        <translation>일시 중지 상태여서 파드를 만들지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Its spec.suspend is true.</source>
+        <translation>spec.suspend가 true입니다.</translation>
+    </message>
+    <message>
+        <source>Resume it, if whoever suspended it is done</source>
+        <translation>중지한 쪽의 일이 끝났다면 재개</translation>
+    </message>
+    <message>
+        <source>It makes its next pod only once %1 is ready.</source>
+        <translation>%1이(가) 준비되어야 다음 파드를 만듭니다.</translation>
+    </message>
+    <message>
+        <source>Only %1 of its %2 waiting pods fit together.</source>
+        <translation>대기 중인 파드 %2개 중 %1개만 함께 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>Pods ahead of it in the queue take the room.</source>
+        <translation>큐에서 앞선 파드가 자리를 차지합니다.</translation>
+    </message>
+    <message>
+        <source>Its pods fit by evicting %1.</source>
+        <translation>%1을(를) 축출하면 파드가 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>It fits once the pods ahead of it are placed.</source>
+        <translation>앞선 파드가 배치되면 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>All %1 waiting pods fit.</source>
+        <translation>대기 중인 파드 %1개가 모두 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>Give %1 requests and limits</source>
+        <translation>%1에 요청과 제한 지정</translation>
+    </message>
+    <message>
+        <source>The amounts are a guess: set what it really needs.</source>
+        <translation>이 값은 추정치입니다: 실제로 필요한 만큼 설정하세요.</translation>
+    </message>
+    <message>
+        <source>Drop its priorityClassName</source>
+        <translation>priorityClassName 제거</translation>
+    </message>
+    <message>
+        <source>It then has the default priority, and may be preempted.</source>
+        <translation>그러면 기본 우선순위가 되어 선점될 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Create the PriorityClass %1</source>
+        <translation>PriorityClass %1 생성</translation>
+    </message>
+    <message>
+        <source>Its value of 0 is made up: ask what it should be.</source>
+        <translation>값 0은 임의로 정한 것입니다: 얼마여야 하는지 확인하세요.</translation>
+    </message>
+    <message>
+        <source>the selector of %1 cannot be changed</source>
+        <translation>%1의 셀렉터는 바꿀 수 없습니다</translation>
+    </message>
+    <message>
+        <source>That lowers its partition to %1, as pods below it keep the old template.</source>
+        <translation>partition보다 번호가 낮은 파드는 이전 템플릿을 유지하므로 partition을 %1(으)로 낮춥니다.</translation>
+    </message>
+    <message>
+        <source>That changes only these pods: do the same in the template of %1.</source>
+        <translation>이 파드들만 바뀝니다: %1의 템플릿도 똑같이 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>That recreates the Job, which starts its work over.</source>
+        <translation>Job을 다시 만들므로 작업이 처음부터 시작됩니다.</translation>
+    </message>
+    <message>
+        <source>Do the same in the template of %1.</source>
+        <translation>%1의 템플릿도 똑같이 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>Make this change in the manifest of %1, as its pods cannot be patched.</source>
+        <translation>파드를 패치할 수 없으므로 %1의 매니페스트에서 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>It has a node, so scheduling has nothing to fix.</source>
+        <translation>노드가 있으므로 스케줄링에서 고칠 것은 없습니다.</translation>
+    </message>
+    <message>
+        <source>It is being deleted.</source>
+        <translation>삭제 중입니다.</translation>
+    </message>
+    <message>
+        <source>Places %1 of %2 pods.</source>
+        <translation>파드 %2개 중 %1개를 배치합니다.</translation>
+    </message>
+    <message>
+        <source>Places it on %1.</source>
+        <translation>%1에 배치합니다.</translation>
+    </message>
+    <message>
+        <source>Evicts %1.</source>
+        <translation>%1을(를) 축출합니다.</translation>
+    </message>
+    <message>
+        <source>Restarts %1.</source>
+        <translation>%1을(를) 재시작합니다.</translation>
+    </message>
+    <message>
+        <source>Scheduling has nothing to fix.</source>
+        <translation>스케줄링에서 고칠 것은 없습니다.</translation>
+    </message>
+    <message>
+        <source>operator of %1 %2</source>
+        <translation>%1 %2의 오퍼레이터</translation>
+    </message>
+    <message>
+        <source>Argo CD application %1</source>
+        <translation>Argo CD 애플리케이션 %1</translation>
+    </message>
+    <message>
+        <source>Flux HelmRelease %1</source>
+        <translation>Flux HelmRelease %1</translation>
+    </message>
+    <message>
+        <source>Flux Kustomization %1</source>
+        <translation>Flux Kustomization %1</translation>
+    </message>
+    <message>
+        <source>Helm release %1</source>
+        <translation>Helm 릴리스 %1</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>위치는 %1</translation>
+    </message>
+    <message>
+        <source>%1 in each zone</source>
+        <translation>존마다 %1개</translation>
+    </message>
+    <message>
+        <source>Add %1 to %2</source>
+        <translation>%2에 %1 추가</translation>
+    </message>
+    <message>
+        <source>Add %1 like %2</source>
+        <translation>%2과(와) 같은 %1 추가</translation>
+    </message>
+    <message>
+        <source>with at least %1 allocatable</source>
+        <translation>할당 가능량은 %1 이상</translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <translation>%1; %2</translation>
+    </message>
+    <message>
+        <source>It then runs below its %1 replicas during a rollout.</source>
+        <translation>그러면 롤아웃 중에 레플리카가 %1개보다 적어집니다.</translation>
+    </message>
+    <message>
+        <source>Only last resorts: see `fix`</source>
+        <translation>최후의 수단뿐: `fix` 참고</translation>
+    </message>
+    <message>
+        <source>%1 (places %2 of %3)</source>
+        <translation>%1 (%3개 중 %2개 배치)</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 ready</source>
+        <translation>%1: %3개 중 %2개 준비됨</translation>
+    </message>
+    <message>
+        <source>%1, for %2</source>
+        <translation>%1, %2째</translation>
+    </message>
+    <message>
+        <source>The claim %1 binds to the volume %2.</source>
+        <translation>클레임 %1이(가) 볼륨 %2에 바인딩됩니다.</translation>
+    </message>
+    <message>
+        <source>there is no %1; the nearest is %2</source>
+        <translation>%1이(가) 없습니다. 가장 비슷한 이름은 %2입니다</translation>
+    </message>
+    <message>
+        <source>there is no %1</source>
+        <translation>%1이(가) 없습니다</translation>
+    </message>
+    <message>
+        <source>Fixes</source>
+        <translation>해결책</translation>
+    </message>
+    <message>
+        <source>Untried: this cannot be played on a copy.</source>
+        <translation>시도하지 않음: 복사본에서는 실행해 볼 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Last resorts</source>
+        <translation>최후의 수단</translation>
+    </message>
+    <message>
+        <source>It is managed by the %1: change its source too.</source>
+        <translation>%1이(가) 관리합니다: 그 원본도 바꾸세요.</translation>
     </message>
 </context>
 <context>
