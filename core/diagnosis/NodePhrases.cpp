@@ -27,7 +27,7 @@ Text NodePhrases::plural() const {
         return Text::tr("nodes");
     }
     if (areWholePool_) {
-        return Text::tr("%1 nodes", pool_);
+        return Text::tr("%1 %2", pool_, Text::tr("nodes"));
     }
     return areAllWorkers_ ? Text::tr("workers") : Text::tr("nodes that it may use");
 }
