@@ -12,6 +12,7 @@ import jsonschema
 
 ROOT = Path(__file__).resolve().parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+SCHEMA = json.loads((ROOT / "docs/report.schema.json").read_text())
 
 
 def blocks(language: str) -> Iterator[tuple[Path, str]]:
@@ -20,13 +21,20 @@ def blocks(language: str) -> Iterator[tuple[Path, str]]:
             yield page, block
 
 
-def check_report(verb: str, report: Any) -> None:
+def check_report(definition: str, report: Any) -> None:
     """Stricter than the schema, which leaves room for later releases: a field that it does not list is a fault."""
     def close(part: dict[str, Any]) -> dict[str, Any]:
-        return part | {"additionalProperties": False} if "required" in part else part
+        if "required" not in part and "allOf" not in part:
+            return part
+        # An object may have the fields of the definitions that it builds on, so those are merged into it.
+        references = [each["$ref"] for each in [*part.get("allOf", []), part] if "$ref" in each]
+        parts = [closed[reference.removeprefix("#/$defs/")] for reference in references] + [part]
+        return {"type": part.get("type", "object"), "additionalProperties": False,
+                "required": [name for each in parts for name in each.get("required", [])],
+                "properties": {name: value for each in parts for name, value in each.get("properties", {}).items()}}
 
-    schema = json.loads((ROOT / "docs/report.schema.json").read_text(), object_hook=close)
-    header = schema["$defs"]["header"]
-    del header["additionalProperties"]
-    schema["$defs"][verb]["properties"] |= header["properties"]
-    jsonschema.validate(report, schema | {"$ref": f"#/$defs/{verb}"}, jsonschema.Draft202012Validator)
+    def closed_form(part: Any) -> Any:
+        return json.loads(json.dumps(part), object_hook=close)
+
+    closed = {name: closed_form(SCHEMA["$defs"][name]) for name in ("header", "fixAnswer")}
+    jsonschema.Draft202012Validator({"$defs": closed_form(SCHEMA["$defs"]), "$ref": f"#/$defs/{definition}"}).validate(report)

@@ -6,11 +6,15 @@ import subprocess
 import unittest
 
 import jsonschema
-from manual import PAGES, ROOT, blocks, check_report
+from manual import PAGES, ROOT, SCHEMA, blocks, check_report
 
 
 def output_of(command):
     return subprocess.run(command, shell=True, cwd=ROOT, stdout=subprocess.PIPE, text=True, check=True).stdout
+
+
+def report_of(command):
+    return json.loads(output_of(f"kubectl-schedscope {command} -o json 2> /dev/null"))
 
 
 class Pages(unittest.TestCase):
@@ -38,22 +42,46 @@ class Pages(unittest.TestCase):
                 self.assertRegex(page, rf"(?<![-\w]){flag}\b")
 
     def test_every_report_holds_to_the_schema(self):
-        shop = "-f samples/1-shop.yaml"
+        shop, incident = "-f samples/1-shop.yaml", "-f samples/4-incident.yaml"
         commands = [
             f"explain {shop} db-3 --node worker-a1", f"explain {shop} cache --node worker-a1", f"fix {shop} db-3", f"snapshot {shop}",
             f"capacity {shop} web-1", f"capacity {shop} web-1 --max 1", "explain -f tests/data/layouts/get.json",
             f"compare {shop} --edit 'taint nodes worker-a1 k=v:NoExecute' --edit 'delete pod db-3'",
+            *(f"{verb} {incident} {target}" for verb in ("explain", "fix") for target in ("deploy/worker", "node/data-a")),
+            *(f"{verb} -f tests/data/causes/no-default-storage-class.yaml pvc/tsdb" for verb in ("explain", "fix")),
+            f"fix {incident} deploy/search --edit 'label deploy search app.kubernetes.io/managed-by=Helm'",
             *(f"{verb} -f {file.relative_to(ROOT)}" for verb in ("explain", "simulate")
               for folder in ("samples", "tests/data/reports") for file in (ROOT / folder).glob("*.yaml")),
         ]
         for command in commands:
             with self.subTest(command):
-                check_report(command.split()[0], json.loads(output_of(f"kubectl-schedscope {command} -o json 2> /dev/null")))
+                check_report(command.split()[0], report_of(command))
+
+    def test_the_fixes_of_a_whole_cluster_hold_to_the_schema(self):
+        for file in [*(ROOT / "samples").glob("*.yaml"), *(ROOT / "tests/data/causes").glob("*.yaml")]:
+            with self.subTest(file.name):
+                check_report("fixAll", report_of(f"fix -f {file.relative_to(ROOT)}"))
+
+    def test_a_report_matches_one_definition_only(self):
+        for command in ("explain", "explain -l app=none", "fix", "fix -l app=none", "fix deploy/search"):
+            with self.subTest(command):
+                jsonschema.validate(report_of(f"{command} -f samples/4-incident.yaml"), SCHEMA)
+
+    def test_the_page_and_the_schema_have_every_code(self):
+        source = (ROOT / "core/diagnosis/Cause.h").read_text()
+        codes = re.findall(r"^    (\w+),$", source.split("enum class CauseCode")[1].split("};")[0], re.MULTILINE)
+        table = (ROOT / "docs/causes.md").read_text().split("## Codes")[1].split("\n## ")[0]
+        self.assertEqual(SCHEMA["$defs"]["causeCode"]["enum"], codes)
+        self.assertEqual(re.findall(r"`(\w+)`", table), codes)
 
     def test_the_schema_refuses_what_it_does_not_describe(self):
-        report = json.loads(output_of("kubectl-schedscope snapshot -f samples/1-shop.yaml -o json"))
+        report = report_of("snapshot -f samples/1-shop.yaml")
         for change in ({"new": 1}, {"cluster": {"nodes": 1}}, {"podsWithoutNode": "1"}):
             self.assertRaises(jsonschema.ValidationError, check_report, "snapshot", report | change)
+        report = report_of("fix -f samples/4-incident.yaml")
+        for change in ({"new": 1}, {"cause": {"code": "Taint"}}, {"advice": [{"title": "Wait"}]}):
+            changed = report | {"workloads": [report["workloads"][0] | change]}
+            self.assertRaises(jsonschema.ValidationError, check_report, "fixAll", changed)
 
 
 unittest.main()
