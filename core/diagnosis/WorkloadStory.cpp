@@ -17,7 +17,9 @@ std::optional<stages::Hold> firstHold(const QueueRun& run, const Workload& workl
         if (hold && hold->cause.code != CauseCode::Fits) {
             return hold;
         }
-        fitting = hold ? std::move(hold) : std::move(fitting);
+        if (hold) {
+            fitting = std::move(hold);
+        }
     }
     return fitting;
 }
