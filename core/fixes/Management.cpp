@@ -21,7 +21,8 @@ Text managerOf(const Object& object) {
     }
     const std::string_view release = object.annotation("meta.helm.sh/release-name").text();
     if (!release.empty() || label("app.kubernetes.io/managed-by") == "Helm") {
-        return Text::tr("Helm release %1", release.empty() ? label("app.kubernetes.io/instance") : release);
+        const std::string_view name = release.empty() ? label("app.kubernetes.io/instance") : release;
+        return name.empty() ? Text::tr("Helm chart that installed it") : Text::tr("Helm release %1", name);
     }
     return {};
 }
