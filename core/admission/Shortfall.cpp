@@ -1,6 +1,7 @@
 #include "admission/Shortfall.h"
 
 #include "admission/Owners.h"
+#include "model/AdmissionNote.h"
 #include "model/Conditions.h"
 #include "model/Strings.h"
 
@@ -56,7 +57,12 @@ std::optional<RecordedRefusal> RecordedRefusal::of(const Object& workload, const
                                    readTime(failure["lastTransitionTime"]).value_or(creator.created)};
         }
     }
-    return event == nullptr ? std::nullopt : std::optional(RecordedRefusal{&creator, event->message, event->created});
+    // An event outlives its cause, and a pod that was made after it shows that the refusals are over.
+    const auto cameAfter = [&](const Object* pod) { return pod->created > event->lastSeen && !wasTyped(*pod); };
+    if (event == nullptr || std::ranges::any_of(cluster.controlledBy(Kind::Pod, creator.ns, creator.name), cameAfter)) {
+        return std::nullopt;
+    }
+    return RecordedRefusal{&creator, event->message, event->created};
 }
 
 bool RecordedRefusal::isModelled() const {

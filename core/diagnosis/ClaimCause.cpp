@@ -96,10 +96,10 @@ public:
 
 private:
     Text describeClaim() const {
-        return Text::join(
-            {Text::tr("It is not bound"), claim_.request ? claim_.request->str() : "", modesOf(claim_),
-             claim_.storageClass.empty() ? Text::tr("no class") : Text::tr("class %1", claim_.storageClass)},
-            ", ");
+        const Text storageClass =
+            claim_.storageClass.empty() ? Text::tr("no class") : Text::tr("class %1", claim_.storageClass);
+        return Text::tr("It waits for a volume: %1.",
+                        Text::join({claim_.request ? claim_.request->str() : "", modesOf(claim_), storageClass}, ", "));
     }
 
     Cause find() const {
@@ -117,7 +117,7 @@ private:
             return aboutProvisioner();
         }
         const bool lacksClass = claim_.storageClass.empty() && !claim_.document["spec"].has("storageClassName");
-        if (nearest != nullptr && !nearest->has(Mismatch::Class) && !(lacksClass && isInUse(*nearest))) {
+        if (nearest != nullptr && !nearest->has(Mismatch::Class) && !(lacksClass && servesOthers(*nearest->volume))) {
             return aboutMiss(*nearest);
         }
         Cause cause = lacksClass                                          ? aboutNoDefault()
@@ -132,8 +132,9 @@ private:
         return cause;
     }
 
-    static bool isInUse(const VolumeMatch& match) {
-        return match.volume->document["status"]["phase"].text() == "Bound";
+    /// A volume in use in another namespace was not meant for this claim.
+    bool servesOthers(const PersistentVolume& volume) const {
+        return volume.document["status"]["phase"].text() == "Bound" && volume.claim && volume.claim->first != claim_.ns;
     }
 
     bool waitsForPod() const {
@@ -301,7 +302,9 @@ Cause causeOfClaim(const Cluster& cluster, const VolumeClaim& claim) {
     }
     if (claim.isLost || (claim.isBound && cluster.find<PersistentVolume>(claim.volumeName) == nullptr)) {
         return Cause{CauseCode::NoVolume,
-                     Text::tr("The claim is bound to the volume %1, which is not there.", claim.volumeName)}
+                     claim.isLost || cluster.coverage().has(Kind::PersistentVolume)
+                         ? Text::tr("The claim is bound to the volume %1, which is not there.", claim.volumeName)
+                         : Text::tr("The claim is bound to the volume %1, which is not in the dump.", claim.volumeName)}
             .link(claim, Text::tr("It is bound to %1.", claim.volumeName));
     }
     return claim.isBound ? Cause{CauseCode::Fits, Text::tr("The claim is bound to %1.", claim.volumeName)}

@@ -52,6 +52,33 @@ void followLabeller(Cause& cause, const Cluster& cluster, const Object& unwanted
     }
 }
 
+/// For a nodeSelector that just misses a label of the nodes.
+void adviseRespelling(Cause& cause, const Cluster& cluster, const Object& daemonSet, const Pod& sample) {
+    for (const LabelSelector selector = LabelSelector::of(sample.nodeSelector);
+         const Requirement& written : selector.requirements) {
+        if (const auto meant = likelyRequirement(written, cluster.nodes())) {
+            std::vector<Document::Member> labels = {{meant->key, meant->values.back()}};
+            if (meant->key != written.key) {
+                labels.push_back({written.key, {}});
+            }
+            const Document patch =
+                Document().with({"spec", "template", "spec", "nodeSelector"}, Document::mapping(std::move(labels)));
+            cause.advise(Text::tr("Use %1 instead of %2", meant->str(), written.str()),
+                         kubectl({"patch", "daemonset", daemonSet.name.str()}, daemonSet.ns, {"-p", toJson(patch)}));
+        }
+    }
+}
+
+/// Its status says that it wants no node, and nothing in its `kubectl describe` text says why.
+Cause causeOfUnseenAffinity(const Cluster& cluster, const Object& daemonSet, NodeSpan nodes) {
+    Cause cause{CauseCode::NoNodeWanted,
+                Text::tr("No node matches its node affinity, which `kubectl describe` omits.")};
+    cause.link(daemonSet, Text::tr("It wants no node. %1", cause.headline));
+    followLabeller(cause, cluster, daemonSet, nodes);
+    return cause.advise(Text::tr("Label the nodes that %1 is meant for, or correct its selector", daemonSet.name),
+                        kubectl({"get", "daemonset", daemonSet.name.str()}, daemonSet.ns, {"-o", "yaml"}));
+}
+
 /// By the vendor's name, as in nvidia.com/gpu and nvidia-device-plugin.
 const Object* devicePluginFor(const Cluster& cluster, const Symbol& resource) {
     const std::string_view domain = resource.view().substr(0, resource.view().find('/'));
@@ -82,8 +109,13 @@ const Object* devicePluginFor(const Cluster& cluster, const Symbol& resource) {
 std::optional<Cause> causeOfUnwanted(const Cluster& cluster, const Object& daemonSet, NodeSpan nodes) {
     const NodeTable& table = cluster.nodes();
     const DaemonRule rule(daemonSet.document["spec"]["template"]);
-    if (nodes.empty() || std::ranges::any_of(nodes, [&](NodeIndex node) { return rule.wants(table[node]); })) {
+    if (nodes.empty()) {
         return std::nullopt;
+    }
+    if (std::ranges::any_of(nodes, [&](NodeIndex node) { return rule.wants(table[node]); })) {
+        const bool isIdle = cluster.coverage().isDescribed && !cluster.isWhatIf() &&
+                            daemonSet.document["status"]["desiredNumberScheduled"].integer(1) == 0;
+        return isIdle ? std::optional(causeOfUnseenAffinity(cluster, daemonSet, nodes)) : std::nullopt;
     }
     const Pod sample = samplePodOf(daemonSet);
     std::vector<NodeIndex> selected;
@@ -103,6 +135,7 @@ std::optional<Cause> causeOfUnwanted(const Cluster& cluster, const Object& daemo
                             tolerationCommand(daemonSet, taint));
     }
     followLabeller(cause, cluster, daemonSet, nodes);
+    adviseRespelling(cause, cluster, daemonSet, sample);
     if (cause.advice.empty()) {
         cause.advise(Text::tr("Label the nodes that %1 is meant for, or correct its selector", daemonSet.name),
                      kubectl({"get", "nodes"}, {}, {"--show-labels"}));
@@ -128,6 +161,12 @@ void followDevicePlugin(Cause& cause, const Cluster& cluster, const Symbol& reso
     }
     const std::vector<const Pod*> pods = Owner::named(Kind::DaemonSet, plugin->ns, plugin->name).pods(cluster);
     const auto unready = std::ranges::find_if(pods, [](const Pod* pod) { return !isReady(*pod); });
+    if (pods.empty()) {
+        cause.link(*plugin, Text::tr("None of its pods is in the dump."))
+            .advise(Text::tr("Check that the device plugin %1 runs", plugin->name),
+                    kubectl({"describe", "daemonset", plugin->name.str()}, plugin->ns));
+        return;
+    }
     if (unready == pods.end()) {
         cause.note(Text::tr("Its device plugin %1 runs, but has found no device.", plugin->name))
             .link(*plugin, Text::tr("It runs, and advertises nothing."))

@@ -36,20 +36,24 @@ double scarcityOf(const Diagnosis& diagnosis, const Rule& rule) {
 
 /// Of the rules that the nodes of the scope break, the one that says most.
 const Rule& leadingRule(const Diagnosis& diagnosis) {
-    const NodeSpan scope = diagnosis.scope();
+    // While some node could take the pod one day, what keeps it off the others is beside the point.
+    std::vector<NodeIndex> hopeful;
+    std::ranges::copy_if(diagnosis.scope(), std::back_inserter(hopeful),
+                         [&](NodeIndex node) { return !diagnosis.isOutForGood(node); });
+    const NodeSpan scope = hopeful.empty() ? diagnosis.scope() : NodeSpan(hopeful);
     RuleSet broken;
     std::ranges::for_each(scope, [&](NodeIndex node) { broken |= diagnosis.rules.brokenBy[node]; });
     const std::vector<const Rule*> cover = diagnosis.rules.listOf(diagnosis.blockers);
     const auto weightOf = [&](const Rule* rule) {
         const auto count = std::ranges::count_if(scope, [&](NodeIndex node) { return rule->isBrokenBy(node); });
         const bool isEverywhere = count == std::ssize(scope);
-        const bool lasts =
-            std::ranges::all_of(scope, [&](NodeIndex node) { return rule->breaches[node] == Breach::Lasting; });
+        const auto lasting =
+            std::ranges::count_if(scope, [&](NodeIndex node) { return rule->breaches[node] == Breach::Lasting; });
         // A rule about other pods or volumes is more particular than a lack of room, so it leads from a third of the
         // nodes.
         const bool isParticular = rule->resource.empty() && 3 * count >= std::ssize(scope);
-        return std::tuple(rule->role == Role::Repels, isEverywhere || contains(cover, rule), lasts, isParticular, count,
-                          rule->resource.empty() ? 0 : scarcityOf(diagnosis, *rule),
+        return std::tuple(rule->role == Role::Repels, lasting, isEverywhere || contains(cover, rule), isParticular,
+                          count, rule->resource.empty() ? 0 : scarcityOf(diagnosis, *rule),
                           isExtendedResource(rule->resource.view()));
     };
     return *std::ranges::max(diagnosis.rules.listOf(broken), {}, weightOf);
@@ -104,8 +108,10 @@ Cause pinnedByVolume(const Diagnosis& diagnosis, const VolumeClaim& claim, const
         : diagnosis.scope().size() == 1
             ? Text::tr("Its disk is in %1, where %2 %3.", place, node, rule.failing)
             : Text::tr("Its disk is in %1, where every node that it may use %2.", place, rule.failing);
-    return Cause{CauseCode::VolumeElsewhere, headline, there.resource, {there.headline}}
-        .link(claim, Text::tr("It is bound to %1.", volume.name))
+    Cause cause{CauseCode::VolumeElsewhere, headline, there.resource};
+    cause.note(headline.str().ends_with(there.headline.str()) ? Text() : there.headline);
+    std::ranges::copy(there.notes, std::back_inserter(cause.notes));
+    return cause.link(claim, Text::tr("It is bound to %1.", volume.name))
         .link(volume, Text::tr("It is in %1.", place))
         .follow(there);
 }
@@ -177,8 +183,9 @@ Cause causeWithinScope(const Diagnosis& diagnosis) {
                                 other->failing));
         }
     }
-    return volume == nullptr || rule.claim != nullptr ? cause.note(describeOutage(diagnosis))
-                                                      : pinnedByVolume(diagnosis, *volume->claim, rule, cause);
+    return volume == nullptr || categoryOf(rule.plugin) == Category::Volumes
+               ? cause.note(describeOutage(diagnosis))
+               : pinnedByVolume(diagnosis, *volume->claim, rule, cause);
 }
 
 } // namespace
@@ -187,7 +194,10 @@ Cause causeOfFiltering(const Diagnosis& diagnosis) {
     const Decision& decision = diagnosis.decision;
     if (decision.preFilterFailure.isFailure()) {
         const auto rule = std::ranges::find(diagnosis.rules.all, decision.preFilterFailure.plugin, &Rule::plugin);
-        return explainRule(diagnosis, rule == diagnosis.rules.all.end() ? diagnosis.rules.all.front() : *rule);
+        // The rules leave out the filters that refuse only for what the dump lacks.
+        if (rule != diagnosis.rules.all.end()) {
+            return explainRule(diagnosis, *rule);
+        }
     }
     if (diagnosis.stall) {
         return causeOfStall(decision, *diagnosis.stall);

@@ -4,6 +4,7 @@
 #include "diagnosis/Remedy.h"
 #include "model/AdmissionNote.h"
 #include "model/Conditions.h"
+#include "model/Storage.h"
 #include "model/Strings.h"
 
 namespace schedscope {
@@ -57,6 +58,19 @@ Text describeWrongPlatform(const Cluster& cluster, const Pod& pod, const Node& n
                : Text();
 }
 
+/// Only a scheduler chooses the node for a claim that waits for its first pod, and a nodeName goes past it.
+const VolumeClaim* claimAwaitingScheduler(const Cluster& cluster, const Pod& pod) {
+    for (const ClaimedVolume& volume : pod.claimedVolumes) {
+        const auto* claim = cluster.find<VolumeClaim>(pod.ns, volume.claim);
+        const auto* storageClass = claim == nullptr ? nullptr : cluster.find<StorageClass>(claim->storageClass);
+        if (storageClass != nullptr && storageClass->waitsForConsumer && claim->volumeName.empty() &&
+            !claim->selectedNode) {
+            return claim;
+        }
+    }
+    return nullptr;
+}
+
 } // namespace
 
 bool isReady(const Pod& pod) {
@@ -78,7 +92,13 @@ Cause causeOnNode(const Cluster& cluster, const Pod& pod) {
 
     const auto index = cluster.nodes().find(pod.nodeName);
     const Text platform = index ? describeWrongPlatform(cluster, pod, cluster.nodes()[*index], message) : Text();
-    if (!platform.empty()) {
+    if (!index && !cluster.nodes().byName().empty() && reason.empty() && !runs) {
+        cause.headline = Text::tr("It names the node %1, which is not there.", pod.nodeName);
+    } else if (const VolumeClaim* claim = runs ? nullptr : claimAwaitingScheduler(cluster, pod)) {
+        cause.headline = Text::tr("Its nodeName skips the scheduler, so its claim %1 is never bound.", claim->name);
+        return cause.link(*claim, Text::tr("It waits for a scheduler to choose a node."))
+            .advise(Text::tr("Replace its nodeName with a nodeSelector for kubernetes.io/hostname"));
+    } else if (!platform.empty()) {
         cause.link(cluster.nodes()[*index], platform)
             .advise(Text::tr("Select the image's kubernetes.io/os and kubernetes.io/arch, or build it for this node"));
     } else if (const Cause ofNode = index ? causeOfNode(cluster, *index) : Cause();

@@ -90,7 +90,8 @@ Cause causeOfCycle(const Decision& decision, const std::optional<Diagnosis>& dia
     if (const auto& plan = decision.preemption) {
         Cause preempting = causeOfPreempting(decision, *plan);
         preempting.resource = cause.resource;
-        return preempting.note(cause.headline);
+        std::ranges::copy(cause.notes, std::back_inserter(preempting.note(cause.headline).notes));
+        return preempting;
     }
     return cause.note(whyNotByPreemption(*diagnosis));
 }
@@ -168,7 +169,8 @@ std::optional<Cause> causeOfDelay(const Decision& decision) {
 
 Cause causeOfBound(const Decision& decision, const Cause& ofCycle) {
     const Pod& pod = *decision.boundPod;
-    if (!isReady(pod) && !pod.finished) {
+    // A pod that the kubelet turned away has failed with a reason, such as OutOfcpu.
+    if (pod.finished ? pod.document["status"].has("reason") : !isReady(pod)) {
         return causeOnNode(*decision.cluster, pod);
     }
     const Text bypass = bypassReason(pod);

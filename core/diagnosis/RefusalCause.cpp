@@ -43,6 +43,18 @@ std::optional<Cause> exceededQuota(const Symbol& ns, const std::string& message)
         referenceTo(Kind::ResourceQuota, ns, Symbol(quota)), Text::tr("It allows %1, and %2 is used.", limited, used));
 }
 
+/// Some clusters, such as GKE's, let a namespace use a priority class only under a quota for it.
+std::optional<Cause> missingScopedQuota(const Symbol& ns, const std::string& message) {
+    static const RE2 pattern(R"(insufficient quota to match these scopes: \[\{PriorityClass In \[([^\]]*))");
+    std::string classes;
+    if (!RE2::PartialMatch(message, pattern, &classes)) {
+        return std::nullopt;
+    }
+    return Cause{CauseCode::QuotaExceeded, Text::tr("Its namespace has no quota for its priority class.")}.advise(
+        Text::tr("Use another PriorityClass, or give %1 a quota with the scope %2", ns,
+                 Text::list(textsOf(split(classes, ' ')))));
+}
+
 std::optional<Cause> unmetQuota(const Symbol& ns, const std::string& message) {
     static const RE2 pattern(R"(failed quota: ([^:]+): must specify (.*))");
     std::string quota;
@@ -109,7 +121,10 @@ std::optional<Cause> brokenLimitRange(const Cluster& cluster, const Symbol& ns, 
         return std::nullopt;
     }
     rule += ratioRule;
-    Cause cause{CauseCode::LimitRange, Text::tr("A LimitRange refuses it: %1.", abridged(rule, 72)),
+    const bool isOurs = rule.starts_with("sets ") || rule.starts_with("needs ");
+    Cause cause{CauseCode::LimitRange,
+                isOurs ? Text::tr("A LimitRange %1.", abridged(rule, 86))
+                       : Text::tr("A LimitRange refuses it: %1.", abridged(rule, 72)),
                 Symbol(resource + ratioResource.substr(ratioResource.starts_with('[') ? 1 : 0))};
     for (const Object* range : cluster.byIndex(Kind::LimitRange, ns)) {
         cause.link(*range, Text::tr("It bounds the resources of the namespace's pods."));
@@ -117,23 +132,56 @@ std::optional<Cause> brokenLimitRange(const Cluster& cluster, const Symbol& ns, 
     return cause;
 }
 
+/// The server checks a template's own requests against its limits, so a pod fails that only by a default limit.
+std::optional<Cause> requestOverDefault(const Cluster& cluster, const Symbol& ns, const std::string& message) {
+    static const RE2 servers(R"re(Invalid value: "([^"]+)": must be less than or equal to (\S+) limit)re");
+    static const RE2 ours(R"(requests\.(\S+): the request (\S+) is above the limit ([^:]+))");
+    std::string request;
+    std::string resource;
+    std::string limit;
+    if (!RE2::PartialMatch(message, servers, &request, &resource) &&
+        !RE2::PartialMatch(message, ours, &resource, &request, &limit)) {
+        return std::nullopt;
+    }
+    Cause cause{CauseCode::LimitRange,
+                Text::tr("It asks for %1 %2, which is above the default limit of a LimitRange.", request, resource),
+                Symbol(resource)};
+    for (const Object* range : cluster.byIndex(Kind::LimitRange, ns)) {
+        for (const Document& item : range->document["spec"]["limits"].items()) {
+            const auto given = Quantity::parse(item["default"][resource].text());
+            if (given && (limit.empty() || given == Quantity::parse(limit))) {
+                cause.link(*range, Text::tr("Its default %1 limit is %2.", resource, given->str()));
+            }
+        }
+    }
+    // A typed template has passed no check, so the limit may be its own.
+    if (!limit.empty() && cause.chain.empty()) {
+        return std::nullopt;
+    }
+    return cause.advise(Text::tr("Set a %1 limit of at least %2", resource, request));
+}
+
 } // namespace
 
 Cause causeOfRefusal(const Cluster& cluster, const Symbol& ns, std::string_view message) {
     const std::string text(message);
     for (const auto& cause : {exceededQuota(ns, text), unmetQuota(ns, text), missingPriorityClass(cluster, text),
-                              missingServiceAccount(ns, text), brokenLimitRange(cluster, ns, text)}) {
+                              missingServiceAccount(ns, text), brokenLimitRange(cluster, ns, text),
+                              missingScopedQuota(ns, text), requestOverDefault(cluster, ns, text)}) {
         if (cause) {
             return Cause(*cause).rootedIn(cause->chain.empty() ? ""
                                                                : cause->chain.back().object + cause->resource.str());
         }
     }
     // What comes before the reason only names the pod.
-    static const RE2 preamble(R"(^.*?(is forbidden|is invalid|Error creating|failed error): )");
+    static const RE2 preamble(R"(^.*?(is forbidden|is invalid|Error creating|failed error|Internal error occurred): )");
+    static const RE2 place(R"(^([^":]+:\d+: )?(spec\.\S+: )?)");
     std::string reason = text;
     while (RE2::Replace(&reason, preamble, "")) {
     }
-    return Cause{CauseCode::CreateRefused, Text::tr("The API server refuses its pods: \"%1\".", abridged(reason, 60))}
+    std::string gist = reason;
+    RE2::Replace(&gist, place, "");
+    return Cause{CauseCode::CreateRefused, Text::tr("The API server refuses its pods: \"%1\".", abridged(gist, 64))}
         .advise(Text::tr("Mend what the API server objects to: %1", abridged(reason, 300)));
 }
 

@@ -1,6 +1,8 @@
 #include "diagnosis/Rules.h"
 
+#include "diagnosis/RecordedMessage.h"
 #include "diagnosis/explainers/Explainer.h"
+#include "model/Strings.h"
 
 #include <set>
 
@@ -53,13 +55,36 @@ RuleSet withoutSpareRules(RuleSet cover, std::span<const RuleSet> nodes) {
     return cover;
 }
 
+bool isAboutVolumes(const FilterRun& run) {
+    return categoryOf(run.name) == Category::Volumes;
+}
+
+/// Where the dump leaves out a pod's claims or volumes, the volume filters refuse every node. That is beside the point
+/// if the cluster's own scheduler has no word of volumes, and the other filters leave no node either.
+bool areVolumesMerelyUncollected(const Decision& decision) {
+    const Cluster& cluster = *decision.cluster;
+    if (decision.pod.claimedVolumes.empty() ||
+        (cluster.coverage().has(Kind::PersistentVolumeClaim) && cluster.coverage().has(Kind::PersistentVolume))) {
+        return false;
+    }
+    const std::vector<RecordedMessage> words = recordedMessagesOf(decision);
+    const auto isRefusedAnyway = [&](NodeIndex node) {
+        return std::ranges::any_of(decision.filters, [&](const FilterRun& run) {
+            return !run.verdicts[node].passed() && !isAboutVolumes(run);
+        });
+    };
+    return !words.empty() && !hasPart(lowercased(words.front().message), "volume") &&
+           std::ranges::all_of(cluster.nodes().byName(), isRefusedAnyway);
+}
+
 } // namespace
 
 RuleTable::RuleTable(const Decision& decision)
     : brokenBy(decision.cluster->nodes().size()), distances(decision.cluster->nodes().size()) {
+    const bool skipsVolumes = areVolumesMerelyUncollected(decision);
     for (std::size_t filter = 0; filter < decision.filters.size(); ++filter) {
         const FilterRun& run = decision.filters[filter];
-        if (!run.refusesAny()) {
+        if (!run.refusesAny() || (skipsVolumes && isAboutVolumes(run))) {
             continue;
         }
         RuleCollector rules(decision, filter, *this);

@@ -89,6 +89,12 @@ Cause causeOfSelection(const Cluster& cluster, const Pod& pod, NodeSpan candidat
         cause.headline = Text::tr("Only control-plane nodes have %1.", requirement.str());
         return cause;
     }
+    if (requirement.op == Requirement::Operator::NotIn || requirement.op == Requirement::Operator::DoesNotExist) {
+        const Node& avoided = table[candidates.front()];
+        const Symbol* value = avoided.labels.find(requirement.key);
+        cause.headline = Text::tr("Its node affinity %1 rules out every node.", requirement.str());
+        return cause.link(avoided, Text::tr("It has %1=%2.", requirement.key, value == nullptr ? Symbol() : *value));
+    }
     const Text offer = describeOffer(requirement, table);
     const auto meant = likelyRequirement(requirement, table);
     const NodeSpan all = table.byName();
@@ -98,6 +104,9 @@ Cause causeOfSelection(const Cluster& cluster, const Pod& pod, NodeSpan candidat
     const Symbol& key = meant ? meant->key : requirement.key;
     const Symbol* value = example.labels.find(key);
     cause.isNearMiss = meant.has_value();
+    if (!meant && (key.view().ends_with("/os") || key.view().ends_with("/arch"))) {
+        cause.advise(Text::tr("Add nodes with %1, or build its image for those that you have", requirement.str()));
+    }
     return cause.rootedIn(requirement.str())
         .note(offer)
         .link(example,

@@ -62,7 +62,13 @@ Cause causeOfRepulsion(const Cluster& cluster, const Pod& pod, NodeSpan nodes) {
     };
     const std::vector<NodeIndex> tainted =
         those([&](const Node& node) { return taint != nullptr && contains(node.taints, *taint); });
-    if (auto cause = taint == nullptr ? std::nullopt : causeBehindTaint(cluster, tainted, *taint)) {
+    // A trouble that the control plane shares is the whole cluster's.
+    const bool isEverywhere = taint != nullptr && std::ranges::all_of(table.byName(), [&](NodeIndex node) {
+                                  return contains(table[node].taints, *taint);
+                              });
+    if (auto cause = taint == nullptr
+                         ? std::nullopt
+                         : causeBehindTaint(cluster, isEverywhere ? table.byName() : NodeSpan(tainted), *taint)) {
         return *cause;
     }
     if (first.unschedulable) {

@@ -47,6 +47,9 @@ Hold heldPod(ClusterPtr cluster, const Pod& pod, std::string_view message, std::
 Hold fromWordsAlone(const Cluster& cluster, const Symbol& ns, const RecordedRefusal& refusal) {
     Hold hold{causeOfRefusal(cluster, ns, refusal.message), refusal.since};
     Cause& cause = hold.cause;
+    if (!cause.advice.empty()) {
+        return hold;
+    }
     if (cause.code == CauseCode::QuotaExceeded) {
         cause.advise(Text::tr("Raise the quota, or free some of it"), kubectl({"describe", "resourcequota"}, ns));
     } else if (cause.code == CauseCode::QuotaNeedsResources) {

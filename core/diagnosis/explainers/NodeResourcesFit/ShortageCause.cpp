@@ -139,13 +139,17 @@ private:
             cause.headline = Text::tr("No %1 has %2 %3 free: the most is %4.", phrases_.singular(), shown(asked_),
                                       resource_, shown(freeOn(roomiest)));
         }
-        std::vector<Resident> holders = holdersOn({&roomiest, 1});
+        // Only on a node that is large enough would their leaving help.
+        const NodeIndex closest = std::ranges::max(
+            nodes_, {}, [&](NodeIndex each) { return std::pair(allocatable_[each] >= asked_, freeOn(each)); });
+        std::vector<Resident> holders = holdersOn({&closest, 1});
         std::ranges::stable_sort(holders, std::greater(), [&](const Resident& each) { return amountOf(each); });
         const Text largest = Text::list(textsOf(holders, [&](const Resident& each) {
             return Text::tr("%1 (%2)", each.pod->key(), shown(amountOf(each)));
         }));
-        return cause.link(node, Text::tr("It has %1 of %2 free. The rest is requested, if not used, by %3.",
-                                         shown(freeOn(roomiest)), shown(allocatable_[roomiest]), largest));
+        return cause.link(cluster_.nodes()[closest],
+                          Text::tr("It has %1 of %2 free. The rest is requested, if not used, by %3.",
+                                   shown(freeOn(closest)), shown(allocatable_[closest]), largest));
     }
 
     Text describeAllTaken() const {

@@ -3,17 +3,33 @@
 #include "diagnosis/VolumePlace.h"
 #include "diagnosis/explainers/Explainer.h"
 #include "diagnosis/explainers/Volumes/Volumes.h"
+#include "model/Fields.h"
+#include "model/Names.h"
 #include "plugins/VolumeBinding/DelayedClaim.h"
 
 namespace schedscope::explainers {
 
 namespace {
 
+/// Empty unless the volume is local to one node.
+Symbol hostOf(const PersistentVolume& volume) {
+    if (!volume.nodeAffinity || volume.nodeAffinity->terms.size() != 1) {
+        return {};
+    }
+    const auto& labels = volume.nodeAffinity->terms.front().labels;
+    const auto found = std::ranges::find(labels, names::hostname, &Requirement::key);
+    return found != labels.end() && found->values.size() == 1 ? found->values.front() : Symbol();
+}
+
 /// No node that the pod asks for can reach all of its volumes.
 Cause causeOfBoundVolumes(const Diagnosis& diagnosis, const VolumeClaim& claim, const PersistentVolume& volume) {
     const Cluster& cluster = *diagnosis.decision.cluster;
     Cause cause{CauseCode::VolumeElsewhere,
                 Text::tr("Its disk is in %1, where there is no node that it may use.", placeNameOf(volume))};
+    if (const Symbol host = hostOf(volume);
+        !host.empty() && !contains(cluster.nodes().topology(names::hostname).values, host)) {
+        cause.headline = Text::tr("Its disk is on the node %1, which is not there.", host);
+    }
     cause.link(claim, Text::tr("It is bound to %1.", volume.name))
         .link(volume, Text::tr("It is in %1.", placeNameOf(volume)));
     for (const Rule* other : diagnosis.rules.listOf(diagnosis.blockers)) {
