@@ -3,7 +3,10 @@
 #include "diagnosis/RefusalCause.h"
 #include "fixes/GeneralRemedies.h"
 #include "model/Fields.h"
+#include "model/Names.h"
 #include "model/Strings.h"
+
+#include <cmath>
 
 namespace schedscope::fixes {
 
@@ -23,7 +26,10 @@ std::vector<Remedy> toRaiseQuota(const Trace& trace, std::int64_t podsLeft) {
             limits.push_back(Text::tr("%1 %2", (each.used + each.asked).str(), each.resource));
         }
     }
-    return {Remedy{"quota", harm::exception, Text::tr("Raise the quota %1 to %2", quota.name, Text::list(limits))}
+    return {Remedy{.kind = "quota",
+                   .harm = harm::exception,
+                   .title = Text::tr("Raise the quota %1 to %2", quota.name, Text::list(limits)),
+                   .changedObject = &quota}
                 .run(patchLine("resourcequota", quota.ns, quota.name, patch))
                 .causing(Text::tr("Any pod of the namespace may take the new allowance."))};
 }
@@ -82,6 +88,25 @@ std::vector<Remedy> toSetResources(const Trace& trace) {
              {Text::tr("The amounts are a guess: set what it really needs.")}}};
 }
 
+/// Raises a request that is too far below its limit, as a lower limit might kill the container.
+Document withinRatios(Document container, const Document& ratios) {
+    for (const auto& [key, ratio] : ratios.members()) {
+        const Symbol resource = key.symbol();
+        const Document own = container["resources"];
+        const Quantity limit = Quantity::read(own["limits"][key.text()]);
+        const double least = static_cast<double>(resource == names::cpu ? limit.millis() : limit.units()) /
+                             std::max(Quantity::read(ratio).approximate(), 1.0);
+        const Quantity needed =
+            std::min(limit, quantityOf(resource, roundedUp(resource, static_cast<std::int64_t>(std::ceil(least)))));
+        if (!own["limits"].has(key.text())) {
+            container = container.with({"resources", "limits", key.text()}, own["requests"][key.text()]);
+        } else if (own["requests"].has(key.text()) && Quantity::read(own["requests"][key.text()]) < needed) {
+            container = container.with({"resources", "requests", key.text()}, needed.str());
+        }
+    }
+    return container;
+}
+
 /// Brings each container's requests and limits within the namespace's bounds for containers.
 std::vector<Remedy> toObeyLimitRanges(const Trace& trace) {
     std::vector<Document> bounds;
@@ -102,6 +127,7 @@ std::vector<Remedy> toObeyLimitRanges(const Trace& trace) {
                     }
                 }
             }
+            container = withinRatios(container, bound["maxLimitRequestRatio"]);
         }
         return container;
     };

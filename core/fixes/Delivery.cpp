@@ -2,8 +2,8 @@
 
 #include "admission/Replicas.h"
 #include "admission/Schema.h"
+#include "fixes/Replacements.h"
 #include "model/Fields.h"
-#include "model/Strings.h"
 #include "whatif/Patches.h"
 
 #include <fmt/format.h>
@@ -49,10 +49,6 @@ std::optional<Document> asTolerationPatch(const Document& spec, const Document& 
                : Document::list({add("/spec/tolerations", added)});
 }
 
-std::int64_t ordinalOf(const Pod* pod) {
-    return parseNumber(pod->name.view().substr(pod->name.view().rfind('-') + 1)).value_or(0);
-}
-
 /// Pods below a StatefulSet's partition keep the old template, so it is lowered to the first pod that is held.
 std::int64_t partitionFor(const Document& set, std::span<const Pod* const> held) {
     return std::min(set["spec"]["updateStrategy"]["rollingUpdate"]["partition"].integer(),
@@ -95,7 +91,8 @@ Delivery throughOwner(const Workload& workload, std::span<const Pod* const> held
         std::vector<std::string> operands = {"delete", "pod"};
         std::ranges::transform(workload.waiting, std::back_inserter(operands),
                                [](const Pod* pod) { return pod->name.str(); });
-        delivery.commands.push_back("kubectl " + commandLine(operands, owner.ns, {"--ignore-not-found"}));
+        delivery.commands.push_back("kubectl " +
+                                    commandLine(operands, owner.ns, {"--ignore-not-found", "--wait=false"}));
     }
     if (document["spec"]["paused"].flag()) {
         delivery.commands.push_back("kubectl " +
@@ -139,7 +136,9 @@ Delivery toEachPod(const Workload& workload, std::span<const Pod* const> held, c
     const Document changed = change(first.document);
     const bool addsTolerations = changed["metadata"] == first.document["metadata"] && first.refusal().empty() &&
                                  asTolerationPatch(first.document["spec"], changed["spec"]);
-    const bool dropsLabels = changed["spec"] == first.document["spec"];
+    // The scheduler takes minutes to notice a changed label, so the pods are made anew where that can be done.
+    const bool isJob = workload.object != nullptr && workload.owner.kind == Kind::Job;
+    const bool dropsLabels = changed["spec"] == first.document["spec"] && !isBare && !isJob;
     Delivery delivery;
     for (const Pod* pod : held) {
         if (addsTolerations) {
@@ -158,7 +157,7 @@ Delivery toEachPod(const Workload& workload, std::span<const Pod* const> held, c
                    : Text::tr("That changes only these pods: do the same in the template of %1.", source.str()));
     } else if (isBare) {
         delivery.commands = {recreationCommand("pod", first.ns, first.name, podPatchFor(first, cluster, change))};
-    } else if (workload.object != nullptr && workload.owner.kind == Kind::Job) {
+    } else if (isJob) {
         const Document& pattern = podTemplateOf(Kind::Job, workload.object->document);
         delivery.commands = {jobRecreation(*workload.object, strategicDiff(pattern, change(pattern)))};
         delivery.restarts = std::ssize(workload.placed);
@@ -182,6 +181,10 @@ Delivery deliver(const Workload& workload, std::span<const Pod* const> held, con
     Delivery delivery =
         document.isNull() ? toEachPod(workload, held, cluster, change) : throughOwner(workload, held, document, change);
     delivery.changedObject = workload.object;
+    if (workload.owner.kind == Kind::Job && workload.object != nullptr) {
+        const Document& pattern = podTemplateOf(Kind::Job, workload.object->document);
+        delivery.fragment = withPodTemplate(Kind::Job, {}, strategicDiff(pattern, change(pattern)));
+    }
     return delivery;
 }
 

@@ -2,9 +2,12 @@
 
 #include "diagnosis/Ranking.h"
 #include "diagnosis/Summary.h"
+#include "fixes/GeneralRemedies.h"
 #include "fixes/Management.h"
+#include "fixes/Replacements.h"
 #include "model/Fields.h"
 #include "snapshot/YamlWriter.h"
+#include "whatif/Patches.h"
 
 namespace schedscope::fixes {
 
@@ -37,6 +40,15 @@ Document changedBy(std::span<const Remedy> remedies, Document pod) {
     return pod;
 }
 
+/// What the edits did to an object's spec. A claim's volume is the controller's doing.
+Document changeOfSpec(const Object& before, const Cluster& edited) {
+    const Object* after = edited.find(before.kind, before.ns, before.name);
+    const Document change =
+        after == nullptr ? Document()
+                         : strategicDiff(before.document["spec"], after->document["spec"]).with({"volumeName"}, {});
+    return change.members().empty() ? Document() : Document().with({"spec"}, change);
+}
+
 } // namespace
 
 int harmOf(std::span<const Remedy> remedies) {
@@ -59,8 +71,16 @@ Proof::Proof(Problem& problem, std::span<const Remedy> remedies) : problem_(prob
 }
 
 void Proof::applyRemedies(std::span<const Remedy> remedies) {
+    const auto stall = std::ranges::find(remedies, "rollout", &Remedy::kind);
+    endsStall_ = stall != remedies.end();
     for (const Remedy& remedy : remedies) {
-        absorb(whole_, remedy);
+        Remedy part = remedy;
+        if (remedy.kind == "rollout") {
+            // Old pods may go only once there is a new template.
+            part.edits.clear();
+            part.commands.clear();
+        }
+        absorb(whole_, part);
         worstHarm_ = std::max(worstHarm_, remedy.harm);
     }
     whole_.harm = harmOf(remedies);
@@ -73,6 +93,10 @@ void Proof::applyRemedies(std::span<const Remedy> remedies) {
         whole_.restarts = delivery.restarts;
         whole_.fragment = delivery.fragment;
     }
+    if (endsStall_) {
+        std::ranges::for_each(stall->edits, [this](const std::string& line) { whole_.run(line); });
+        whole_.changedObject = problem_.workload.object;
+    }
     for (const std::string& edit : whole_.edits) {
         edited_ = records_.emplace_back(applyEdit(edited_, edit, problem_.start.pod.ns)).after;
     }
@@ -81,6 +105,9 @@ void Proof::applyRemedies(std::span<const Remedy> remedies) {
 void Proof::placePods() {
     const Owner& owner = problem_.workload.owner;
     const bool isGone = owner.kind == Kind::Pod && edited_->find<Pod>(owner.ns, owner.name) == nullptr;
+    if (!isGone && problem_.wantedNode.empty()) {
+        edited_ = withSuccessors(edited_, Workload::of(*edited_, owner));
+    }
     const Workload workload = isGone ? Workload() : Workload::of(*edited_, owner);
     const std::vector<const Pod*> pods = problem_.heldPods(workload);
     if (pods.empty()) {
@@ -111,6 +138,31 @@ void Proof::placePods() {
         obstacle_ = placed.empty() ? first_
                                    : judge(result->cluster, *result->cluster->find<Pod>(podsLeft_.front().first,
                                                                                         podsLeft_.front().second));
+    }
+    if (!placed.empty() && owner.kind == Kind::Deployment && whole_.restarts > 0 && problem_.wantedNode.empty()) {
+        finishRollout(result->cluster, workload, *pods.front());
+    }
+}
+
+void Proof::finishRollout(const ClusterPtr& cluster, const Workload& workload, const Pod& exemplar) {
+    const auto allFit = [&](std::span<const Pod* const> old, std::int64_t count) {
+        const LaterPods later = withReplacements(*cluster, old, exemplar, count);
+        const auto result = place(later.cluster, later.pods);
+        return result && result->refusals().empty() && result->victims().empty();
+    };
+    const std::int64_t left = workload.desired - static_cast<std::int64_t>(total_);
+    if (endsStall_) {
+        // A new pod has only taken an old one's place, unless the rest fit too.
+        isSound_ = isSound_ && allFit(workload.placed, left);
+        whole_.fragment = {};
+        return;
+    }
+    const auto pace = RollingUpdateLimits::of(Kind::Deployment, workload.owner.document(*edited_), workload.desired);
+    if (podsLeft_.empty() && pace.unavailable == 0 && left > 0 && left == std::ssize(workload.placed) &&
+        !allFit({}, 1)) {
+        const Remedy pacing = toEndStall({workload.owner, {}, workload.desired, 1});
+        absorb(whole_, pacing);
+        whole_.fragment = whole_.fragment.with({"spec", "strategy", "rollingUpdate", "maxUnavailable"}, 1);
     }
 }
 
@@ -198,7 +250,9 @@ Fix Proof::asFix() const {
             .isDangerous = worstHarm_ >= harm::dangerous};
     if (whole_.changedObject != nullptr) {
         fix.managedBy = managerOf(*whole_.changedObject);
-        fix.fragment = fix.managedBy.empty() || whole_.fragment.isNull() ? "" : toYaml(whole_.fragment);
+        const Document fragment =
+            whole_.fragment.isNull() ? changeOfSpec(*whole_.changedObject, *edited_) : whole_.fragment;
+        fix.fragment = fix.managedBy.empty() || fragment.isNull() ? "" : toYaml(fragment);
     }
     if (const auto& plan = first_->preemption) {
         fix.nodes = {first_->nameOf(plan->best.front().node)};

@@ -44,6 +44,8 @@ private:
     void applyRemedies(std::span<const Remedy> remedies);
     void placePods();
     void noteVictims(const PlacingResult& result, const Workload& workload);
+    /// The running pods of a Deployment are replaced too, which takes room of its own.
+    void finishRollout(const ClusterPtr& cluster, const Workload& workload, const Pod& exemplar);
     TracePtr judge(const ClusterPtr& cluster, const Pod& pod) const;
     /// Nothing if the budget ran out.
     std::optional<PlacingResult> place(const ClusterPtr& cluster, std::span<const Pod* const> pods) const;
@@ -62,6 +64,8 @@ private:
     std::vector<SymbolPair> podsLeft_;
     std::vector<std::string> victims_;
     bool isSound_ = true;
+    /// One of the remedies lets old pods go before new ones run.
+    bool endsStall_ = false;
 };
 
 int harmOf(std::span<const Remedy> remedies);

@@ -114,7 +114,10 @@ void Search::extendOnNode(const Plan& plan, const Proof& proof, NodeIndex node) 
         return;
     }
     // What evicting pods cannot change comes first, as clearing it may change the rest. A cordon brings its own taint.
-    const Rejection& next = *std::ranges::max_element(rejections, {}, &Rejection::code);
+    // Labels come before taints, as they tell whether the pod asks for the tainted nodes.
+    const Rejection& next = *std::ranges::max_element(rejections, {}, [](const Rejection& each) {
+        return std::pair(each.code, traitsOf(each.plugin).refusesCopies);
+    });
     const bool isCordon = trace.cluster->nodes()[node].unschedulable && rejections.size() > 1;
     std::vector<Remedy> remedies;
     const Obstacle obstacle{trace, node, next, remedies, std::ssize(proof.podsLeft())};
@@ -127,7 +130,7 @@ void Search::extendOnNode(const Plan& plan, const Proof& proof, NodeIndex node) 
     const std::string pool = Pool::of(model).value_or(Pool{{}, model.name}).name.str();
     if (!plan.kinds().contains("add-node") && problem_.wantedNode.empty() && mayNewNodeHelp(rejections) &&
         grown_.emplace(plan.title(), pool).second) {
-        if (auto growth = toGrowPool(problem_.scheduler, obstacle, proof.podsLeft())) {
+        if (auto growth = toGrowPool(problem_.scheduler, problem_.budget, obstacle, proof.podsLeft())) {
             remedies.push_back(std::move(*growth));
         }
     }
@@ -186,6 +189,11 @@ void Search::tryPlan(Plan plan) {
     }
     plan.placedBefore = std::max(plan.placedBefore, proof->placedCount());
     if (plan.remedies.size() < mostSteps) {
+        // The pods of a changed template may be kept out by those of the old one.
+        if (const auto stall =
+                plan.kinds().contains("rollout") ? std::nullopt : StalledRollout::of(*proof->obstacle())) {
+            add(plan, toEndStall(*stall), 0);
+        }
         extend(plan, *proof);
     }
 }

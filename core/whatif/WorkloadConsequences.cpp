@@ -45,9 +45,31 @@ private:
         return after_.document["spec"]["replicas"].integer(after_.kind == Kind::DaemonSet ? std::ssize(pods()) : 1);
     }
 
+    /// A request that the template does not set was copied from its limit, so it changes with that.
+    Document withDerivedRequests(Document container, std::string_view list) const {
+        const auto resourcesIn = [&](const Document& pattern) {
+            const auto all = pattern["spec"][list].items();
+            const auto found =
+                std::ranges::find(all, container["name"], [](const Document& each) { return each["name"]; });
+            return found == all.end() ? Document() : (*found)["resources"];
+        };
+        const Document written = resourcesIn(podTemplateOf(after_.kind, after_.document));
+        for (const Document changed = resourcesIn(patch_); const auto& [key, amount] : changed["limits"].members()) {
+            if (!written["requests"].has(key.text())) {
+                container = container.with({"resources", "requests", key.text()}, amount);
+            }
+        }
+        return container;
+    }
+
     /// The template's change is applied to the pod, so that what webhooks added to it stays.
     Document updated(const Document& pod, const Symbol& daemonNode = {}) const {
         Document result = applyStrategicPatch(pod, patch_);
+        for (const std::string_view list : {"initContainers", "containers"}) {
+            result = result.with({"spec", list}, mapList(result["spec"][list], [&](const Document& container) {
+                                     return withDerivedRequests(container, list);
+                                 }));
+        }
         if (patch_["spec"].has("priorityClassName")) {
             result = result.with({"spec", "priority"}, {}).with({"spec", "preemptionPolicy"}, {});
         }

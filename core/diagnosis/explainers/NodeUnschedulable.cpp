@@ -25,6 +25,10 @@ public:
         // Where every node that would do is cordoned, somebody has most likely forgotten to finish.
         const auto diagnosis = Diagnosis::of(obstacle.decision);
         const bool isTheCause = diagnosis && causeOfFiltering(*diagnosis).code == CauseCode::Cordoned;
+        const bool areAllCordoned =
+            isTheCause && std::ranges::all_of(diagnosis->candidates(), [&](NodeIndex node) {
+                return obstacle.cluster().nodes()[node].unschedulable || diagnosis->isOutForGood(node);
+            });
         std::vector<NodeIndex> nodes =
             isTheCause ? diagnosis->nodesBreakingOnly(Rule::Role::Repels) : std::vector<NodeIndex>();
         std::erase_if(nodes, [&](NodeIndex node) {
@@ -38,7 +42,9 @@ public:
                                [&](NodeIndex node) { return obstacle.decision.nameOf(node).str(); });
         obstacle
             .propose({.kind = "uncordon",
-                      .harm = isTheCause ? harm::slip : harm::dangerous,
+                      .harm = areAllCordoned ? harm::slip
+                              : isTheCause   ? harm::weakerRule
+                                             : harm::dangerous,
                       .title = Text::tr("Uncordon %1", nodeListText(obstacle.decision, nodes)),
                       .openedNode = obstacle.decision.nameOf(nodes.front())})
             .run(commandLine(operands))

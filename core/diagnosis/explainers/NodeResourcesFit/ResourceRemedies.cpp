@@ -68,36 +68,43 @@ Document withRequests(const Document& spec, const Symbol& resource, const Amount
     return resize(withEachContainer(spec, resize));
 }
 
-/// The largest request with which the nodes that refuse only for room hold all the pods that are left.
-std::int64_t roomForAll(const Obstacle& obstacle, const Shortage& shortage) {
+/// The largest request with which the nodes that refuse only for room hold all the pods that are left, and those of
+/// `replaced` once they are made again.
+std::int64_t roomForAll(const Obstacle& obstacle, const Shortage& shortage, std::span<const Pod* const> replaced) {
+    std::map<Symbol, std::int64_t> freed;
+    for (const Pod* pod : replaced) {
+        freed[pod->nodeName] += totalRequests(*pod, {}).amount(shortage.resource);
+    }
     const Decision& decision = obstacle.decision;
     const AmountColumn& allocatable = obstacle.cluster().nodes().allocatable(shortage.resource);
     const AmountColumn& requested = obstacle.cluster().occupancy().requested(shortage.resource);
-    std::vector<std::int64_t> free = {shortage.free};
+    std::vector<std::int64_t> free = {shortage.free + freed[obstacle.node().name]};
     for (const NodeIndex node : obstacle.cluster().nodes().all()) {
         const auto refusesOtherwise = [&](const FilterRun& run) {
             return run.name != obstacle.rejection.plugin && !run.verdicts[node].passed();
         };
         if (node != obstacle.index && std::ranges::none_of(decision.filters, refusesOtherwise)) {
-            free.push_back(std::max<std::int64_t>(allocatable[node] - requested[node], 0));
+            free.push_back(
+                std::max<std::int64_t>(allocatable[node] - requested[node] + freed[decision.nameOf(node)], 0));
         }
     }
     const auto holdsAll = [&](std::int64_t request) {
         return std::accumulate(free.begin(), free.end(), std::int64_t{0}, [&](std::int64_t sum, std::int64_t each) {
                    return sum + each / request;
-               }) >= obstacle.podsLeft;
+               }) >= obstacle.podsLeft + std::ssize(replaced);
     };
-    const auto requests = std::views::iota(std::int64_t{1}, std::max<std::int64_t>(shortage.free, 0) + 1);
+    const auto requests =
+        std::views::iota(std::int64_t{1}, std::clamp<std::int64_t>(free.front(), 0, shortage.asked) + 1);
     return std::ranges::partition_point(requests, holdsAll) - requests.begin();
 }
 
-void proposeLowering(const Obstacle& obstacle, bool isForAll) {
+void proposeLowering(const Obstacle& obstacle, bool isForAll, std::span<const Pod* const> replaced = {}) {
     const Pod& pod = obstacle.pod();
     std::vector<std::pair<Symbol, Amounts>> plan;
     std::vector<Text> parts;
     double deepest = 0;
     for (const Shortage& shortage : obstacle.rejection.finding.shortages) {
-        const std::int64_t room = isForAll ? roomForAll(obstacle, shortage) : shortage.free;
+        const std::int64_t room = isForAll ? roomForAll(obstacle, shortage, replaced) : shortage.free;
         const Amounts& cuts = plan.emplace_back(shortage.resource, cutsFor(pod, shortage.resource, room)).second;
         if (cuts.empty()) {
             return;
@@ -155,6 +162,14 @@ void proposeResourceRemedies(const Obstacle& obstacle) {
         proposeLowering(obstacle, true);
     }
     proposeLowering(obstacle, false);
+    // A Deployment can give up its running pods for smaller ones.
+    if (const auto owner = Owner::of(obstacle.pod(), obstacle.cluster()); owner && owner->kind == Kind::Deployment) {
+        std::vector<const Pod*> running = owner->pods(obstacle.cluster());
+        std::erase_if(running, std::mem_fn(&Pod::isWaiting));
+        if (!running.empty()) {
+            proposeLowering(obstacle, true, running);
+        }
+    }
 }
 
 } // namespace schedscope::explainers

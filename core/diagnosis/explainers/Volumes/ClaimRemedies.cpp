@@ -43,6 +43,7 @@ void proposeRemaking(const Obstacle& obstacle, const VolumeClaim& claim, Remedy 
     const Document patch = Document().with({"spec"}, Document().with(field, value));
     const auto pattern = ClaimTemplate::of(obstacle, claim);
     if (!pattern) {
+        remedy.changedObject = &claim;
         remedy.edits = {patchLine("pvc", claim.ns, claim.name, patch)};
         remedy.commands = {recreationCommand("pvc", claim.ns, claim.name, patch)};
         obstacle.propose(remedy.causing(
@@ -56,6 +57,7 @@ void proposeRemaking(const Obstacle& obstacle, const VolumeClaim& claim, Remedy 
     const Document operations = Document::list({Document::mapping({{"op", "add"}, {"path", path}, {"value", value}})});
     remedy.commands = {
         recreationCommand("statefulset", set.ns, set.name, operations, {"--type=json"}, {"--cascade=orphan"})};
+    remedy.edits = {patchLine("statefulset", set.ns, set.name, operations, "json")};
     std::vector<std::string> claims = {"delete", "pvc"};
     std::vector<std::string> pods = {"delete", "pod"};
     for (const VolumeClaim* each : obstacle.cluster().byIndex<VolumeClaim>(claim.ns)) {
@@ -65,8 +67,9 @@ void proposeRemaking(const Obstacle& obstacle, const VolumeClaim& claim, Remedy 
             pods.push_back(set.name.str() + '-' + each->name.str().substr(pattern->claimPrefix.size()));
         }
     }
-    remedy.commands.push_back("kubectl " + commandLine(claims, claim.ns));
-    remedy.commands.push_back("kubectl " + commandLine(pods, claim.ns, {"--ignore-not-found"}));
+    // Their successors have the same names, and kubectl may wait for those to go too.
+    remedy.commands.push_back("kubectl " + commandLine(claims, claim.ns, {"--wait=false"}));
+    remedy.commands.push_back("kubectl " + commandLine(pods, claim.ns, {"--ignore-not-found", "--wait=false"}));
     remedy.changedObject = &set;
     obstacle.propose(remedy.causing(
         Text::tr("That recreates the StatefulSet and its unbound claims, which hold no data. Running pods stay.")));
@@ -107,20 +110,50 @@ void proposeNamingClass(const Obstacle& obstacle, const VolumeClaim& claim, cons
     }
 }
 
+/// A class that binds at once has its volume made before the pod is tried, so an edit stands for its provisioner.
+void playProvisioner(const Obstacle& obstacle, const VolumeClaim& claim, const Symbol& className, Remedy& remedy) {
+    const auto pattern = ClaimTemplate::of(obstacle, claim);
+    for (const VolumeClaim* each : obstacle.cluster().byIndex<VolumeClaim>(claim.ns)) {
+        if (each->isBound || (each != &claim && !(pattern && each->name.view().starts_with(pattern->claimPrefix)))) {
+            continue;
+        }
+        const Document& own = each->document["spec"];
+        const std::string name = fmt::format("pvc-{}-{}", each->ns.view(), each->name.view());
+        const Document volume = Document::mapping({{"apiVersion", "v1"}, {"kind", "PersistentVolume"}})
+                                    .with({"metadata", "name"}, name)
+                                    .with({"spec", "storageClassName"}, className)
+                                    .with({"spec", "accessModes"}, own["accessModes"])
+                                    .with({"spec", "volumeMode"}, own["volumeMode"])
+                                    .with({"spec", "capacity", "storage"}, own["resources"]["requests"]["storage"])
+                                    .with({"spec", "hostPath", "path"}, "/" + name);
+        remedy.edits.push_back(commandLine({"apply"}, {}, {"--inline", toJson(volume)}));
+    }
+    remedy.causing(Text::tr("The class's provisioner must then make the volume, which was not tried."));
+}
+
 void proposeClasses(const Obstacle& obstacle, const VolumeClaim& claim, CauseCode code) {
     const Cluster& cluster = obstacle.cluster();
     const auto meant = likelyObject(cluster, Kind::StorageClass, {}, claim.storageClass);
     const StorageClass* fallback = defaultStorageClass(cluster);
     for (const StorageClass* other : cluster.all<StorageClass>()) {
-        if (!other->waitsForConsumer || other->name == claim.storageClass) {
+        const bool lacksClass = code == CauseCode::StorageClassMissing || code == CauseCode::NoDefaultStorageClass;
+        const bool bindsAtOnce = !other->waitsForConsumer;
+        if (other->name == claim.storageClass ||
+            (bindsAtOnce && (!lacksClass || other->provisioner == "kubernetes.io/no-provisioner"))) {
             continue;
         }
+        const auto provision = [&](const Symbol& className) {
+            if (bindsAtOnce) {
+                playProvisioner(obstacle, claim, className, obstacle.remedies.back());
+            }
+        };
         const int remoteness = other->name == meant ? 0 : other == fallback ? 1 : 2;
         if (code == CauseCode::StorageClassMissing) {
             // A class of the name that is asked for leaves the workload as its chart has it.
             const bool isFromTemplate = ClaimTemplate::of(obstacle, claim).has_value();
             proposeCreatingClass(obstacle, claim.storageClass, *other,
                                  (isFromTemplate ? harm::slip : harm::exception) + remoteness);
+            provision(claim.storageClass);
         } else if (code == CauseCode::NoDefaultStorageClass) {
             const Document patch =
                 Document().with({"metadata", "annotations", "storageclass.kubernetes.io/is-default-class"}, "true");
@@ -128,12 +161,13 @@ void proposeClasses(const Obstacle& obstacle, const VolumeClaim& claim, CauseCod
                 .propose({"default-class", harm::cleanUp, Text::tr("Make %1 the default storage class", other->name)})
                 .run(patchLine("storageclass", {}, other->name, patch))
                 .causing(Text::tr("Every claim without a class then gets it."));
+            provision(other->name);
         }
-        const bool lacksClass = code == CauseCode::StorageClassMissing || code == CauseCode::NoDefaultStorageClass;
         const int cost = !lacksClass                          ? harm::weakerRule
                          : ClaimTemplate::of(obstacle, claim) ? harm::exception
                                                               : harm::tuning;
         proposeNamingClass(obstacle, claim, other->name, cost + remoteness);
+        provision(other->name);
     }
 }
 
