@@ -1,5 +1,4 @@
 #include "diagnosis/Diagnosis.h"
-#include "diagnosis/Account.h"
 #include "diagnosis/NodeQuestion.h"
 #include "diagnosis/Summary.h"
 #include "presentation/Overview.h"
@@ -38,40 +37,36 @@ private Q_SLOTS:
             text += node(fmt::format("other-{}", number), {}, number % 2 == 0 ? gpuTaint : "");
         }
         const TracePtr trace = judged(worldOf(text), "p");
-        VERIFY_HAS(
-            summaryOf(*trace),
-            "It does not fit now: because of its nodeSelector gpu=a it may only use gpu-1 and gpu-2, and each of "
-            "them lacks cpu (NodeResourcesFit). Closest is gpu-1: cpu: asks 2, 1.4 of 4 free (lacks 600m);");
-        VERIFY_HAS(summaryOf(*trace), "default/big (2.6), as requests count, not usage");
-        VERIFY_HAS(summaryOf(*trace), "fragmented: 2.4 cpu is free in total");
+        VERIFY_HAS(summaryOf(*trace), "No node that it may use has 2 cpu free: the most is 1.4.");
+        VERIFY_HAS(chainOf(*trace),
+                   "node/gpu-1: It has 1.4 of 4 free. The rest is requested, if not used, by default/big (2.6).");
         const Diagnosis diagnosis = Diagnosis::of(*trace).value();
+        COMPARE_TEXT(namesOf(*trace, diagnosis.scope()), "gpu-1 gpu-2");
         QCOMPARE(diagnosis.conflicts.size(), 1U);
         COMPARE_TEXT(describeRules(diagnosis.rules, diagnosis.conflicts.front()),
                      "its nodeSelector gpu=a and its request for 2 cpu");
     }
 
-    void keepsTheWeightiestSentencesInTheOrderOfReading() {
-        using enum Account::Weight;
-        Account account;
-        account.add(Caveat, "Doubt.");
-        account.add(Essential, "Verdict.");
-        account.addEach(Helpful, {"Closest.", {}, "Aside."});
-        account.add(Telling, "Typo.");
-        COMPARE_TEXT(account.summary(), "Doubt. Verdict. Closest. Typo.");
-        COMPARE_TEXT(Text::join(account.details(), "|"), "Aside.");
-        account.addEach(Essential, {"Victims.", "Budget."});
-        COMPARE_TEXT(account.summary(), "Doubt. Verdict. Victims. Budget.");
-        COMPARE_TEXT(Text::join(account.details(), "|"), "Closest.|Aside.|Typo.");
-        COMPARE_TEXT(account.whole(), "Doubt. Verdict. Closest. Aside. Typo. Victims. Budget.");
+    void keepsTheHeadlineTheWeightiestNoteAndADoubtInTheSummary() {
+        const Cause cause{.headline = "Verdict.", .notes = {"Typo.", "Closest.", "Aside."}};
+        const Account sure = accountOf(cause, {});
+        COMPARE_TEXT(sure.summary(), "Verdict. Typo. Closest.");
+        COMPARE_TEXT(Text::join(sure.details(), "|"), "Aside.");
+        const Account doubted = accountOf(cause, {{}, "Doubt."});
+        COMPARE_TEXT(doubted.summary(), "Verdict. Typo. Doubt.");
+        COMPARE_TEXT(Text::join(doubted.details(), "|"), "Closest.|Aside.");
+        COMPARE_TEXT(doubted.whole(), "Verdict. Typo. Doubt. Closest. Aside.");
     }
 
     void leavesToTheDetailsWhatTheSummaryHasNoRoomFor() {
-        const Document report = reportOf(*judged(
-            worldOf(node("a") + node("b", {}, gpuTaint) + pod("q", "nodeName: a", "cpu: 3") + pod("p", {}, "cpu: 2")),
-            "p"));
-        VERIFY_HAS(report["summary"].text(), "It would fit on b, but for the taint gpu=yes:NoSchedule");
+        const Document report = reportOf(
+            *judged(worldOf(node("a") + node("b", {}, "unschedulable: true") + node("c") +
+                            pod("q", "nodeName: a", "cpu: 3") + pod("r", "nodeName: c", "cpu: 3") +
+                            pod("p", "initContainers: [{name: i, image: i, resources: {requests: {cpu: 2}}}]")),
+                    "p"));
+        VERIFY_HAS(report["summary"].text(), "2 for the init container i. It would fit on b, but for a cordon.");
         QCOMPARE(report["details"].items().size(), 1U);
-        VERIFY_HAS(report["details"].items().front().text(), "Preemption cannot help");
+        VERIFY_HAS(report["details"].items().front().text(), "It cannot preempt");
     }
 
     void putsVictimsAndBudgetsBeforeAWait() {
@@ -83,35 +78,34 @@ private Q_SLOTS:
                        "spec: {minAvailable: 1, selector: {matchLabels: {app: q}}}, status: {disruptionsAllowed: 0}") +
                 pod("p", "priorityClassName: high", "cpu: 2")),
             "p");
-        QCOMPARE(sentencesInSummary(*trace), 3);
         VERIFY_HAS(summaryOf(*trace), "evict default/q from a. That breaks the PodDisruptionBudget default/all");
-        VERIFY_HAS(reportOf(*trace)["details"].items().back().text(), "It will fit by itself");
+        VERIFY_HAS(reportOf(*trace)["details"].items().back().text(),
+                   "It will fit on a once the terminating default/q is gone.");
     }
 
     void findsTheLabelsThatConflict() {
         VERIFY_HAS(summaryIn(node("a", "disk: ssd, zone: a, os: l") + node("b", "disk: hdd, zone: b, os: l") +
                              pod("p", "nodeSelector: {disk: ssd, zone: b, os: l}")),
-                   "can never fit as things are: no node satisfies its nodeSelector zone=b and its nodeSelector "
-                   "disk=ssd together (NodeAffinity). Closest is a: ");
+                   "No node has both disk=ssd and zone=b.");
     }
 
     void namesNearMisses() {
         const std::string nodes = node("a", "disk: ssd, topology.kubernetes.io/zone: north-a") +
                                   node("b", "topology.kubernetes.io/zone: north-b");
         VERIFY_HAS(summaryIn(nodes + pod("p", "nodeSelector: {disk: sdd}")),
-                   "It may mean disk=ssd, which matches 1 node");
+                   "No node has disk=sdd. The nearest is ssd.");
         VERIFY_HAS(summaryIn(nodes + pod("p", "nodeSelector: {zone: north-a}")),
-                   "It may mean topology.kubernetes.io/zone=north-a");
+                   "The nearest is topology.kubernetes.io/zone=north-a");
         VERIFY_HAS(summaryIn(nodes + pod("p", "nodeSelector: {topology.kubernetes.io/zone: north-c}")),
-                   "are north-a and north-b");
+                   "The nodes have north-a and north-b");
         VERIFY_HAS(summaryIn(node("a", {}, gpuTaint) +
                              pod("p", "tolerations: [{key: gpu, operator: Exists, effect: NoExecute}]")),
-                   "nearly matches the taint gpu=yes:NoSchedule, but the effect differs");
+                   "It tolerates gpu=yes:NoExecute, but the taint is gpu=yes:NoSchedule.");
         VERIFY_HAS(summaryIn(nodes + pod("db", "nodeName: a", {}, "namespace: data, labels: {app: db}") +
                              pod("p", joining("db"))),
                    "run in the namespace data");
         VERIFY_HAS(summaryIn(nodes + pod("db", "nodeName: a", {}, "labels: {app: redis}") + pod("p", joining("reids"))),
-                   "some have app=redis");
+                   "The nearest is app=redis.");
     }
 
     void tellsNeverFromNotNowFromByItself() {
@@ -133,25 +127,28 @@ private Q_SLOTS:
     void saysWhereARequestComesFrom() {
         const std::string range =
             object(Kind::LimitRange, "defaults", "spec: {limits: [{type: Container, defaultRequest: {cpu: 5}}]}");
-        VERIFY_HAS(summaryIn(node("a") + range + pod("p")), "it got 5 from LimitRange default/defaults");
+        VERIFY_HAS(summaryIn(node("a") + range + pod("p")), "and got 5 from LimitRange default/defaults");
         VERIFY_HAS(summaryIn(node("a") + range +
                              pod("p", {}, "cpu: 5",
                                  "uid: u, annotations: {kubernetes.io/limit-ranger: 'LimitRanger plugin set: cpu "
                                  "request for container app'}")),
-                   "for the container app: it comes from LimitRange default/defaults");
+                   "It sets no cpu request, and got one from LimitRange default/defaults");
         VERIFY_HAS(summaryIn(node("a") +
                              object(Kind::RuntimeClass, "vm", "handler: vm, overhead: {podFixed: {cpu: 250m}}") +
                              pod("p", "runtimeClassName: vm", "cpu: 4")),
-                   "4250m is 4 for the container app + 250m of its RuntimeClass's overhead");
+                   "The request is 4 for the container app + 250m of its RuntimeClass's overhead");
     }
 
     void namesTheDomainThatHoldsTheMinimumDown() {
         const std::string spread = "topologySpreadConstraints: [{maxSkew: 1, topologyKey: zone, whenUnsatisfiable: "
                                    "DoNotSchedule, labelSelector: {matchLabels: {app: w}}}]";
-        VERIFY_HAS(summaryIn(node("a", "zone: a") + node("b", "zone: b", gpuTaint) +
-                             pod("q", "nodeName: a", {}, "labels: {app: w}") +
-                             pod("p", spread, {}, "labels: {app: w}")),
-                   "zone=b holds the minimum down at 0, and cannot take it: b: does not tolerate gpu=yes:NoSchedule");
+        const TracePtr trace =
+            judged(worldOf(node("a", "zone: a") + node("b", "zone: south", gpuTaint) +
+                           pod("q", "nodeName: a", {}, "labels: {app: w}") + pod("p", spread, {}, "labels: {app: w}")),
+                   "p");
+        VERIFY_HAS(summaryOf(*trace),
+                   "Its spread sends it to south, where the best node has a taint that it does not tolerate.");
+        VERIFY_HAS(chainOf(*trace), "south has only 0 pods.\nnode/b: does not tolerate gpu=yes:NoSchedule");
     }
 
     void saysWhyNotThatNode() {
@@ -184,11 +181,11 @@ private Q_SLOTS:
         const Capacity full = capacityIn(text, 100);
         COMPARE_TEXT(describeCount(full), "6 more copies fit, on 2 nodes.");
         QCOMPARE(full.nodes.front(), std::pair(Symbol("a"), std::size_t{4}));
-        VERIFY_HAS(describeLimit(full), "lacks cpu");
+        VERIFY_HAS(describeLimit(full), "No node has 1 cpu free");
         VERIFY_HAS(describeCount(capacityIn(text, 3)), "At least 3");
         const Capacity limited = capacityIn(text + object(Kind::ResourceQuota, "team", "spec: {hard: {cpu: 7}}"), 100);
         QCOMPARE(limited.copies, 5U);
-        VERIFY_HAS(describeLimit(limited), "exceeded quota: team");
+        VERIFY_HAS(describeLimit(limited), "Quota team has no cpu left (7 of 7).");
     }
 };
 

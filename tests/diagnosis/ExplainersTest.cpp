@@ -78,7 +78,7 @@ private Q_SLOTS:
         const std::string tainted = node("a", {}, "taints: [{key: gpu, effect: NoSchedule}]") + pod("p");
         const Workspace stuck = worldOf(tainted);
         const Story refused(decidedByTaintsAlone(stuck));
-        VERIFY_HAS(refused.account.summary(), "a has a taint that it does not tolerate");
+        VERIFY_HAS(refused.account.summary(), "It does not tolerate the taint gpu on a.");
         QCOMPARE(refused.standings[NodeIndex{0}], Standing::Unresolvable);
         QCOMPARE(RuleExcerpts::of(*refused.decision, NodeIndex{0}, 0).supplies.size(), 1U);
 

@@ -2,6 +2,7 @@
 
 #include "fixes/Fixes.h"
 #include "model/Strings.h"
+#include "presentation/Story.h"
 #include "support/Worlds.h"
 
 #include <fmt/format.h>
@@ -14,7 +15,8 @@ namespace {
 struct Situation {
     const char* file;
     const char* pod;
-    std::vector<const char*> summaryParts;
+    /// Of the summary, or of the details and the chain that follow it.
+    std::vector<const char*> parts;
     /// Of the fix that the real scheduler confirmed: a part of its title, and its best node.
     const char* fix;
     const char* node;
@@ -26,17 +28,17 @@ struct Situation {
 const Situation situations[] = {
     {"stacked-zone-and-anti-affinity",
      "ledger-4",
-     {"zone=north-b", "only use worker-2 and worker-4", "data/ledger-0", "own rule binds too",
-      "4 nodes fail pod anti-affinity", "counts 2"},
-     "Add a node like worker-2, in the zone north-b",
+     {"Its disk is in north-b", "may not share a node with app=ledger", "data/pod/ledger-0: It runs on worker-2",
+      "its own anti-affinity binds too"},
+     "Add 1 node like worker-2, in north-b",
      "new-node-1",
      "anti-affinity"},
     {"volumes-in-two-zones",
      "flow-0",
-     {"can never fit", "pv-journal-flow-0", "pv-content-flow-0", "north-a", "north-b", "Immediate"},
+     {"no node reaches both", "pv-journal-flow-0", "pv-content-flow-0", "north-a", "north-b", "Immediate"},
      "WaitForFirstConsumer binding, which LOSES",
      "worker-1",
-     "Add a node"},
+     "Add 1 node"},
     {"attach-limit-leftovers",
      "search-0",
      {"4 of 4 volume slots", "2 by attachments that no pod there uses", "attach-scratch-old-0"},
@@ -44,46 +46,48 @@ const Situation situations[] = {
      "worker-1"},
     {"daemonset-max-pods",
      "log-agent-p9x2w",
-     {"only use worker-2", "8 of 8 pod slots", "equal priority"},
+     {"worker-2 is at its limit of 8 pods", "the same priority"},
      "higher PriorityClass",
      "worker-2",
      "request"},
     {"init-container-request",
      "orders-0",
-     {"1600m is 1500m for the init container unpack + 100m for the sidecar proxy", "250m", "lacks 70m"},
-     "request of unpack to 1430m",
+     {"No node has 1.6 cpu free: the most is 1.53", "1500m for the init container unpack + 100m for the sidecar proxy"},
+     "request of unpack to 1400m",
      "worker-2",
      "request of orders"},
-    {"memory-in-millibytes", "build-17", {"512m of memory, which is 0.512 bytes", "512Mi"}, "Write 512Mi", "worker-3"},
+    {"memory-in-millibytes", "build-17", {"512m of memory, a few bytes at most", "512Mi"}, "Write 512Mi", "worker-3"},
     {"rollout-deadlock",
      "deployment/gateway",
-     {"its own old revision", "25% of 3 replicas rounds down to 0", "Waiting never helps", "Deployment gateway"},
-     "maxUnavailable to 1",
+     {"its old pods are in the way", "25% of 3 replicas rounds down to 0", "waiting never helps",
+      "of the old revision"},
+     "maxUnavailable to 1 in the Deployment gateway",
      "worker-3",
      "anti-affinity"},
     {"spread-min-domains",
      "compute-2",
-     {"node affinity", "minDomains is 3", "only 2", "minimum counts as 0"},
+     {"minDomains 3", "can reach only north-a and north-b", "each takes at most 1 pod"},
      "minDomains to 2",
      "worker-2",
-     "Add a node"},
+     "Add 1 node"},
     {"nominated-pod-holds-room",
      "mailer-0",
-     {"shows 2 free", "ml/train-0", "nominated", "by itself on worker-1", "ml/crawl-0"},
+     {"free cpu on worker-1 is promised to ml/train-0", "nominated",
+      "will fit on worker-1 once the terminating ml/crawl-0"},
      "Force-delete the terminating ml/crawl-0",
      "worker-1"},
     {"preemption-breaks-pdb",
      "checkout-0",
-     {"evict data/quorum-2", "youngest", "data/quorum (0 disruptions allowed)", "overrides"},
-     "Add a node",
+     {"evict data/quorum-2", "youngest", "data/quorum (0 disruptions allowed)", "every candidate breaks one"},
+     "Add 1 node",
      "new-node-1",
      "udget"},
     {"gpu-resource-renamed",
      "infer-0",
-     {"can never fit", "No node advertises any nvidia.com/gpu", "nvidia.com/gpu.shared, 8 are idle"},
+     {"No node offers nvidia.com/gpu.", "The nearest is nvidia.com/gpu.shared", "offers 4 nvidia.com/gpu.shared"},
      "Ask for nvidia.com/gpu.shared",
      "gpu-1",
-     "Add a node"},
+     "Add 1 node"},
     {"image-locality-scores-zero",
      "resize-0",
      {"worker-1 has its image", "ImageLocality is 0 on every node", "floor of 23Mi"},
@@ -116,12 +120,14 @@ private Q_SLOTS:
         const Workspace world =
             worldOf(contentOf(pathOf(fmt::format("data/reports/{}.yaml", situation.file))), release(situation.version));
         const TracePtr trace = judged(world, situation.pod);
-        for (const char* part : situation.summaryParts) {
-            VERIFY_HAS(summaryOf(*trace), part);
+        const std::string told = Story(trace).account.whole().str() + '\n' + chainOf(*trace);
+        for (const char* part : situation.parts) {
+            VERIFY_HAS(told, part);
         }
-        const auto sentences = sentencesInSummary(*trace);
-        QVERIFY2(sentences == 2 || sentences == 3, summaryOf(*trace).c_str());
-        const std::vector<Fix> fixes = findFixes(*world.scheduler, trace).fixes;
+        QVERIFY2(shown(summaryOf(*trace)).count(". ") < 3, summaryOf(*trace).c_str());
+        const Advice advice = findFixes(*world.scheduler, trace);
+        std::vector<Fix> fixes = advice.fixes;
+        fixes.insert(fixes.end(), advice.lastResorts.begin(), advice.lastResorts.end());
         QCOMPARE(fixes.empty(), situation.fix == nullptr);
         std::string titles;
         for (const Fix& fix : fixes) {
@@ -134,7 +140,7 @@ private Q_SLOTS:
         }
         if (situation.fix != nullptr) {
             VERIFY_HAS(titles, situation.fix);
-            QVERIFY(!fixes.front().isDangerous);
+            QVERIFY(std::ranges::none_of(advice.fixes, &Fix::isDangerous));
         }
         if (situation.wrongFix != nullptr) {
             VERIFY_LACKS(titles, situation.wrongFix);

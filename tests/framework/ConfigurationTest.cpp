@@ -84,13 +84,14 @@ private Q_SLOTS:
             configuration("profiles: [{plugins: {multiPoint: {enabled: [{name: Coscheduling}]}}}]");
         const TracePtr trace = judged(worldOf(text + node("a") + pod("p", {}, "cpu: 9")), "p");
         VERIFY_HAS(trace->message, "1 Insufficient cpu");
-        QVERIFY(summaryOf(*trace).starts_with("The profile enables Coscheduling"));
+        VERIFY_HAS(summaryOf(*trace), "has only 4 in all. The profile enables Coscheduling");
     }
 
     void showsTheDefaultProfilesViewOfAnotherSchedulersPod() {
         const TracePtr trace = judged(worldOf(node("a") + pod("p", "schedulerName: volcano")), "p");
         QCOMPARE(trace->outcome, Outcome::NoProfile);
-        VERIFY_HAS(summaryOf(*trace), "volcano, but the known profiles are default-scheduler");
+        VERIFY_HAS(summaryOf(*trace), "It names the scheduler volcano");
+        VERIFY_HAS(chainOf(*trace), "volcano, and the known profiles are default-scheduler");
         COMPARE_TEXT(namesOf(*trace, trace->feasible), "a");
     }
 

@@ -112,7 +112,7 @@ private Q_SLOTS:
     void judgesARunningPodWithoutItself() {
         const TracePtr trace = judged(worldOf(node("a") + pod("p", "nodeName: a", "cpu: 3")), "p");
         QCOMPARE(trace->outcome, Outcome::Schedulable);
-        VERIFY_HAS(summaryOf(*trace), "bypassed the scheduler");
+        VERIFY_HAS(summaryOf(*trace), "It reached a without the scheduler");
     }
 
     void resumesAfterPermit() {

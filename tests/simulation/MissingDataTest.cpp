@@ -34,7 +34,7 @@ private Q_SLOTS:
         COMPARE_TEXT(doubtsOf(*judged(world, "plain")), "");
         const TracePtr trace = judged(world, "db");
         VERIFY_HAS(trace->message, R"(persistentvolumeclaim "data" not found)");
-        QVERIFY(summaryOf(*trace).starts_with("The dump has no persistentvolumeclaims"));
+        VERIFY_HAS(summaryOf(*trace), "The dump has no persistentvolumeclaims");
     }
 
     void namesMissingBudgetsForAPreemptor() {
@@ -69,8 +69,8 @@ private Q_SLOTS:
 
     void saysWhenTheClusterDisagrees() {
         const std::string_view message = "0/1 nodes are available: 1 Insufficient cpu.";
-        VERIFY_HAS(summaryOf(*judged(worldOf(storedCluster() + refusedPod(message, "1")), "p")), "disagrees");
-        VERIFY_LACKS(summaryOf(*judged(worldOf(storedCluster() + refusedPod(message, "9")), "p")), "disagrees");
+        VERIFY_HAS(summaryOf(*judged(worldOf(storedCluster() + refusedPod(message, "1")), "p")), "said otherwise");
+        VERIFY_LACKS(summaryOf(*judged(worldOf(storedCluster() + refusedPod(message, "9")), "p")), "said otherwise");
     }
 };
 

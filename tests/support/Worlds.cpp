@@ -70,8 +70,11 @@ std::string summaryOf(const Trace& trace) {
     return std::string(reportOf(trace)["summary"].text());
 }
 
-qsizetype sentencesInSummary(const Trace& trace) {
-    return QString::fromStdString(summaryOf(trace)).count(". ") + 1 - std::ssize(trace.doubts);
+std::string chainOf(const Trace& trace) {
+    const auto describe = [](const Document& link) {
+        return Text::join({link["object"].text(), link["fact"].text()}, ": ");
+    };
+    return Text::join(textsOf(reportOf(trace)["cause"]["chain"].items(), describe), "\n").str();
 }
 
 std::string doubtsOf(const Trace& trace) {

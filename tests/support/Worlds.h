@@ -30,8 +30,8 @@ std::string namesOf(const Trace& trace, NodeSpan nodes);
 std::string namesOf(std::span<const Pod* const> pods);
 
 std::string summaryOf(const Trace& trace);
-/// Not counting the doubts that lead it.
-qsizetype sentencesInSummary(const Trace& trace);
+/// The links of its cause, a line for each: "node/a: It has no label disk."
+std::string chainOf(const Trace& trace);
 /// A line for each.
 std::string doubtsOf(const Trace& trace);
 std::string warningsOf(const Workspace& world);
