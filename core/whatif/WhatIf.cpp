@@ -143,7 +143,8 @@ Text describe(const Change& change) {
                                     : Text::tr("%1 is created", change.object);
     }
     if (change.before.empty()) {
-        return Text::tr("%1: %2 gains %3", change.object, change.field, change.after);
+        return change.after == "true" ? Text::tr("%1: %2 is now true", change.object, change.field)
+                                      : Text::tr("%1: %2 gains %3", change.object, change.field, change.after);
     }
     return change.after.empty()
                ? Text::tr("%1: %2 loses %3", change.object, change.field, change.before)

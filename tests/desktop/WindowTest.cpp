@@ -72,7 +72,7 @@ private Q_SLOTS:
         type("kubectl drain worker-a1");
         QCOMPARE(input->text(), "");
         QCOMPARE(window_->findChild<QLabel*>("mode")->text(), "What-if");
-        VERIFY_HAS(textOf<ChangesView>(), "node/worker-a1: spec.unschedulable gains true");
+        VERIFY_HAS(textOf<ChangesView>(), "node/worker-a1: spec.unschedulable is now true");
         const ClusterPtr drained = session().scenes.current()->workspace.cluster;
         type("cordon nowhere");
         VERIFY_HAS(banner("error"), "there is no Node named nowhere");
@@ -129,7 +129,7 @@ private Q_SLOTS:
         choosePod("data/report");
         trigger("ko");
         trigger("dark");
-        VERIFY_HAS(textOf<WhyView>(), "가장 가까운 노드는");
+        VERIFY_HAS(textOf<WhyView>(), "가장 많아야 1.67입니다");
         VERIFY_HAS(textOf<WhyView>(), "3 Insufficient cpu");
         showView("pipeline");
         openWindow();
