@@ -16,6 +16,12 @@ bool serves(const PersistentVolume& volume, const VolumeClaim& claim) {
 void bindToSmallest(Editor& editor, const VolumeClaim& claim) {
     std::vector<const PersistentVolume*> volumes = editor.cluster().byIndex<PersistentVolume>(claim.storageClass);
     std::erase_if(volumes, [&](const PersistentVolume* each) { return !serves(*each, claim); });
+    // A typed volume need not name the claim that is bound to it.
+    for (const VolumeClaim* other :
+         volumes.empty() ? std::vector<const VolumeClaim*>() : editor.cluster().all<VolumeClaim>()) {
+        std::erase_if(volumes,
+                      [&](const PersistentVolume* each) { return other->isBound && other->volumeName == each->name; });
+    }
     if (volumes.empty()) {
         return;
     }
