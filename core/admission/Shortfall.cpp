@@ -51,11 +51,15 @@ std::optional<RecordedRefusal> RecordedRefusal::of(const Object& workload, const
     for (const Object* each : witnesses) {
         if (const Document& failure = conditionOf(*each, "ReplicaFailure"); failure["status"].text() == "True") {
             // The condition keeps the first refusal, and `kubectl describe` leaves its message out.
-            const std::string_view message =
-                event == nullptr ? failure["message"].text(failure["reason"].text()) : event->message;
+            const std::string_view message = event == nullptr ? failure["message"].text() : event->message;
             return RecordedRefusal{&creator, message,
                                    readTime(failure["lastTransitionTime"]).value_or(creator.created)};
         }
+    }
+    if (const Document& progress = conditionOf(workload, "Progressing");
+        progress["reason"].text() == "ReplicaSetCreateError") {
+        return RecordedRefusal{&workload, progress["message"].text(),
+                               readTime(progress["lastTransitionTime"]).value_or(workload.created)};
     }
     // An event outlives its cause, and a pod that was made after it shows that the refusals are over.
     const auto cameAfter = [&](const Object* pod) { return pod->created > event->lastSeen && !wasTyped(*pod); };

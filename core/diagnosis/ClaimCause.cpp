@@ -6,6 +6,7 @@
 #include "model/AdmissionNote.h"
 #include "model/Conditions.h"
 #include "model/Fields.h"
+#include "model/Omission.h"
 #include "model/Strings.h"
 
 namespace schedscope {
@@ -141,7 +142,16 @@ private:
         return class_ != nullptr && class_->waitsForConsumer && !claim_.selectedNode && claim_.volumeName.empty();
     }
 
+    bool hasFailed() const { return event_ != nullptr && event_->reason == "ProvisioningFailed"; }
+
     Cause aboutFittingVolume(const PersistentVolume& volume) const {
+        if (omits(claim_.document, Omission::Spec) && !waitsForPod()) {
+            return Cause{CauseCode::NoVolume,
+                         Text::tr("No volume matches the claim, whose size and modes `kubectl describe` omits.")}
+                .link(volume, describeVolume(volume))
+                .advise(Text::tr("Give its manifests too, as `kubectl describe` omits the rule that holds it"),
+                        kubectl({"get", "pvc", claim_.name.str()}, claim_.ns, {"-o", "yaml"}));
+        }
         return Cause{waitsForPod() ? CauseCode::Fits : CauseCode::NotProvisioned,
                      waitsForPod()
                          ? Text::tr("The claim waits for its first pod, and the volume %1 fits it.", volume.name)
@@ -230,7 +240,17 @@ private:
                          Text::tr("The claim selects %1, and no free volume has that label.", claim_.selector.str())}
                 .note(Text::tr("A claim with a selector is never provisioned."));
         }
-        if (waitsForPod()) {
+        if (claim_.selectedNode && cluster_.count(Kind::Node) > 0 && !cluster_.nodes().find(*claim_.selectedNode)) {
+            return Cause{
+                CauseCode::VolumeElsewhere,
+                Text::tr("The claim waits for a volume on the node %1, which is not there.", *claim_.selectedNode)}
+                .advise(Text::tr("Let the scheduler choose another node for the claim"),
+                        kubectl({"annotate", "pvc", claim_.name.str(),
+                                 std::string(VolumeClaim::selectedNodeAnnotation) + '-'},
+                                claim_.ns));
+        }
+        // A provisioner that fails gives the chosen node up, and the claim then looks as if it had never had one.
+        if (waitsForPod() && !hasFailed()) {
             return {CauseCode::Fits,
                     Text::tr("The claim waits for its first pod, and %1 then makes its volume.", provisioner())};
         }
@@ -239,7 +259,7 @@ private:
         if (class_ != nullptr) {
             cause.link(*class_, Text::tr("Its volumes are made by %1.", provisioner()));
         }
-        if (event_ != nullptr && event_->reason == "ProvisioningFailed") {
+        if (hasFailed()) {
             cause.headline = Text::tr("%1 fails to make its volume: \"%2\".", provisioner(),
                                       abridged(event_->message.substr(afterLast(event_->message, "desc = "))));
             return cause.advise(Text::tr("Mend what %1 reports", provisioner()),

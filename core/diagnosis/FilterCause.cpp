@@ -19,8 +19,17 @@ Cause explainRule(const Diagnosis& diagnosis, const Rule& rule) {
     if (const FilterExplainer* explainer = findFilterExplainer(rule.plugin)) {
         return explainer->findCause(diagnosis, rule);
     }
-    const bool isExtender = std::ranges::find(diagnosis.decision.filters, rule.plugin, &FilterRun::name)->isExtender;
-    return causeFromFinding(diagnosis, rule, isExtender ? CauseCode::Extender : CauseCode::OtherPlugin);
+    const Decision& decision = diagnosis.decision;
+    const auto run = std::ranges::find(decision.filters, rule.plugin, &FilterRun::name);
+    Cause cause = causeFromFinding(diagnosis, rule, run->isExtender ? CauseCode::Extender : CauseCode::OtherPlugin);
+    // Only its own words say why an extender refuses.
+    const NodeIndex node = diagnosis.nodesBreaking(rule).front();
+    if (const auto reasons = decision.rejection(node, run - decision.filters.begin()).reasons;
+        run->isExtender && !reasons.empty()) {
+        cause.notes = {Text::tr("It says \"%1\".", abridged(reasons.front(), 110))};
+        cause.chain.back().fact = Text(reasons.front());
+    }
+    return cause;
 }
 
 /// How much of the request the closest node that breaks the rule lacks: 1 for all of it.

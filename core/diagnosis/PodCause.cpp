@@ -8,12 +8,14 @@
 #include "diagnosis/NodeGroups.h"
 #include "diagnosis/PreemptionCause.h"
 #include "diagnosis/Ranking.h"
+#include "diagnosis/RecordedMessage.h"
 #include "diagnosis/RefusalCause.h"
 #include "diagnosis/Remedy.h"
 #include "diagnosis/ScoreInsights.h"
 #include "framework/Trace.h"
 #include "model/AdmissionNote.h"
 #include "model/Conditions.h"
+#include "model/Omission.h"
 #include "model/Strings.h"
 #include "simulation/Judge.h"
 
@@ -123,19 +125,21 @@ Text describeSilence(const Decision& decision) {
     const auto age = decision.cluster->now() - pod.created;
     const bool wasSeen = pod.lastRefusal || !pod.nominatedNodeName.empty() ||
                          newestEvent(*decision.cluster, pod, {"FailedScheduling"}) != nullptr;
-    return wasSeen || wasTyped(pod) || pod.created == Time() || age < longestSilence ? Text() : formatAge(age);
+    if (wasSeen || wasTyped(pod)) {
+        return {};
+    }
+    if (pod.created != Time() && age >= longestSilence) {
+        return Text::tr("It fits, but no scheduler has looked at it in %1.", formatAge(age));
+    }
+    // `kubectl describe` does not print the age of a pod that has not started.
+    return omits(pod.document, Omission::Spec) && !omits(pod.document, Omission::Ending) &&
+                   conditionOf(pod, "PodScheduled").isNull()
+               ? Text::tr("It fits, but no scheduler has looked at it.")
+               : Text();
 }
 
-Cause causeOfOtherScheduler(const Decision& decision) {
+Cause causeOfAbsentScheduler(const Decision& decision) {
     const Pod& pod = decision.pod;
-    if (pod.lastRefusal) {
-        const bool waitsForGang = hasPart(lowercased(pod.lastRefusal->message), "gang") ||
-                                  hasPart(lowercased(pod.lastRefusal->message), "pod group");
-        return Cause{
-            waitsForGang ? CauseCode::GangIncomplete : CauseCode::Queued,
-            Text::tr("Its scheduler %1 says \"%2\".", pod.schedulerName, abridged(pod.lastRefusal->message, 70))}
-            .link(pod, Text(pod.lastRefusal->message));
-    }
     std::set<Symbol> known;
     if (const auto* kube = dynamic_cast<const Trace*>(&decision)) {
         std::ranges::transform(kube->configuration->profiles, std::inserter(known, known.end()),
@@ -151,16 +155,76 @@ Cause causeOfOtherScheduler(const Decision& decision) {
                  : cause.advise(Text::tr("Install or start the scheduler %1", pod.schedulerName));
 }
 
+Cause causeOfOtherScheduler(const Decision& decision, Cause ofCycle) {
+    const Pod& pod = decision.pod;
+    const Text comparison = Text::tr("Under %1: %2", decision.schedulerName, ofCycle.headline);
+    const std::vector<RecordedMessage> words = recordedMessagesOf(decision);
+    if (words.empty()) {
+        return causeOfAbsentScheduler(decision).note(comparison);
+    }
+    const std::string& message = words.front().message;
+    // It counts nodes as kube-scheduler does, and finds none either.
+    if (message.starts_with("0/") && ofCycle.code < CauseCode::Fits) {
+        return ofCycle.link(pod, Text::tr("Its scheduler %1 says \"%2\".", pod.schedulerName, abridged(message, 200)));
+    }
+    const bool waitsForGang = hasPart(lowercased(message), "gang") || hasPart(lowercased(message), "pod group");
+    return Cause{waitsForGang ? CauseCode::GangIncomplete : CauseCode::Queued,
+                 Text::tr("Its scheduler %1 says \"%2\".", pod.schedulerName, abridged(message, 70))}
+        .link(pod, Text(message))
+        .note(comparison);
+}
+
+/// A described pod may fit only because the text omits its affinity, or what its claims ask for. Then the cluster's own
+/// scheduler knows better.
+std::optional<Cause> causeOfOmittedRule(const Decision& decision) {
+    using enum CauseCode;
+    // The most telling first: a node affinity is the cause only if it leaves no node to fail otherwise.
+    constexpr std::pair<std::string_view, CauseCode> marks[] = {{"ReadWriteOncePod", VolumeInUse},
+                                                                {"available persistent volumes", NoVolume},
+                                                                {"enough free storage", StorageCapacity},
+                                                                {"anti-affinity", PodAntiAffinity},
+                                                                {"pod affinity", PodAffinity},
+                                                                {"topology spread", Spread},
+                                                                {"free ports", HostPort},
+                                                                {"Too many pods", PodLimit},
+                                                                {"Insufficient", NoRoom},
+                                                                {"node affinity/selector", NodeAffinity}};
+    const std::vector<RecordedMessage> words = recordedMessagesOf(decision);
+    if (words.empty() || !omits(decision.pod.document, Omission::Spec)) {
+        return std::nullopt;
+    }
+    std::string_view reasons = words.front().message;
+    reasons = reasons.substr(0, reasons.find(". "));
+    const std::string lower = lowercased(reasons);
+    if (!hasPart(lower, "affinity") && !hasPart(lower, "volume") && !hasPart(lower, "storage")) {
+        return std::nullopt;
+    }
+    for (const auto& [mark, code] : marks) {
+        for (const std::string_view reason : split(reasons.substr(reasons.find(':') + 1), ',')) {
+            if (hasPart(reason, mark)) {
+                return Cause{code, Text::tr("The cluster's scheduler says \"%1\".", abridged(trimmed(reason), 68))}
+                    .link(decision.pod, Text(words.front().message))
+                    .advise(Text::tr("Give its manifests too, as `kubectl describe` omits the rule that holds it"),
+                            kubectl({"get", "pods,pvc"}, decision.pod.ns, {"-o", "yaml"}));
+            }
+        }
+    }
+    return std::nullopt;
+}
+
 /// For a pod that fits and still waits.
 std::optional<Cause> causeOfDelay(const Decision& decision) {
     if (auto cause = causeOfClaims(*decision.cluster, decision.pod)) {
+        return cause;
+    }
+    if (auto cause = causeOfOmittedRule(decision)) {
         return cause;
     }
     const Text silence = describeSilence(decision);
     if (silence.empty()) {
         return std::nullopt;
     }
-    return Cause{CauseCode::SchedulerAbsent, Text::tr("It fits, but no scheduler has looked at it in %1.", silence)}
+    return Cause{CauseCode::SchedulerAbsent, silence}
         .rootedIn(decision.pod.schedulerName.str())
         .link(decision.pod, Text::tr("It has no PodScheduled condition and no scheduling event."))
         .advise(Text::tr("Check that %1 runs and holds its lease", decision.pod.schedulerName),
@@ -195,7 +259,7 @@ Cause causeOfOutcome(const Decision& decision, const std::optional<Diagnosis>& d
             decision.pod.gates.empty() ? Text() : Text::tr("Once it is let in: %1", ofCycle.headline));
     }
     if (decision.outcome == Outcome::NoProfile) {
-        return causeOfOtherScheduler(decision).note(Text::tr("Under %1: %2", decision.schedulerName, ofCycle.headline));
+        return causeOfOtherScheduler(decision, std::move(ofCycle));
     }
     auto delay = decision.outcome == Outcome::Schedulable ? causeOfDelay(decision) : std::nullopt;
     if (delay && delay->code == CauseCode::SchedulerAbsent) {

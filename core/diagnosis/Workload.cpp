@@ -3,6 +3,7 @@
 #include "admission/Shortfall.h"
 #include "diagnosis/KubeletCause.h"
 #include "model/AdmissionNote.h"
+#include "model/Conditions.h"
 
 #include <absl/container/flat_hash_map.h>
 
@@ -16,6 +17,13 @@ bool isLive(const Pod& pod) {
 
 Owner ownerOrSelf(const Pod& pod, const Cluster& cluster) {
     return Owner::of(pod, cluster).value_or(Owner::named(Kind::Pod, pod.ns, pod.name));
+}
+
+/// A ReplicaSet that names no controller is still told as the Deployment that its pods' names show.
+Owner ownerToList(const Object& workload, const Cluster& cluster) {
+    const Owner own = Owner::named(workload.kind, workload.ns, workload.name);
+    const auto pods = workload.kind == Kind::ReplicaSet ? own.pods(cluster) : std::vector<const Pod*>();
+    return pods.empty() ? own : ownerOrSelf(*pods.front(), cluster);
 }
 
 /// Where its pods were not collected, their absence says nothing.
@@ -50,7 +58,9 @@ Workload Workload::of(const Cluster& cluster, const Owner& owner) {
     // A what-if leaves a DaemonSet's status behind.
     if (const auto replicas = replicasOf(*workload.object);
         replicas && !(owner.kind == Kind::DaemonSet && cluster.isWhatIf())) {
-        workload.desired = owner.kind == Kind::DaemonSet ? std::max(*replicas, workload.desired) : *replicas;
+        workload.desired = owner.kind == Kind::DaemonSet || owner.kind == Kind::CronJob
+                               ? std::max(*replicas, workload.desired)
+                               : *replicas;
     }
     if (!hasAllPodsOf(cluster.coverage(), owner.ns)) {
         const Document& status = workload.object->document["status"];
@@ -80,7 +90,14 @@ std::vector<Workload> Workload::allInDoubt(const Cluster& cluster) {
     for (const Object* object : topLevelWorkloads(cluster)) {
         const std::int64_t ready = readyPods[{object->ns.view(), creatorOf(*object, cluster).name.view()}];
         if (ready < replicasOf(*object).value_or(0) || (ready == 0 && object->kind == Kind::DaemonSet)) {
-            doubt(Owner::named(object->kind, object->ns, object->name));
+            doubt(ownerToList(*object, cluster));
+        }
+    }
+    // A ReplicaSet speaks for itself where its owner is a custom resource, or is not in the dump.
+    for (const Object* set : cluster.all(Kind::ReplicaSet)) {
+        if (conditionOf(*set, "ReplicaFailure")["status"].text() == "True" &&
+            cluster.find(Kind::Deployment, set->ns, set->controller()["name"].symbol()) == nullptr) {
+            doubt(Owner::named(Kind::ReplicaSet, set->ns, set->name));
         }
     }
     std::vector<Workload> workloads;

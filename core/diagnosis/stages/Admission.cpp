@@ -45,6 +45,12 @@ Hold heldPod(ClusterPtr cluster, const Pod& pod, std::string_view message, std::
 
 /// For a refusal that cannot be played again, because the dump lacks what caused it.
 Hold fromWordsAlone(const Cluster& cluster, const Symbol& ns, const RecordedRefusal& refusal) {
+    if (refusal.message.empty()) {
+        return {
+            Cause{CauseCode::CreateRefused, Text::tr("The API server refuses its pods, and the dump does not say why.")}
+                .advise(Text::tr("Read the events of its ReplicaSet"), kubectl({"describe", "replicasets"}, ns)),
+            refusal.since};
+    }
     Hold hold{causeOfRefusal(cluster, ns, refusal.message), refusal.since};
     Cause& cause = hold.cause;
     if (!cause.advice.empty()) {
@@ -89,10 +95,12 @@ std::optional<Hold> admission(const QueueRun& run, const Workload& workload) {
 
     const ClusterPtr tried = withMissingPods(run.endWithout(workload), *object);
     const std::vector<const Pod*> refused = Workload::of(*tried, workload.owner).refused;
+    // `kubectl describe` prints the condition without its message.
+    const bool isQuoted = recorded && !recorded->message.empty();
     const bool canReplay =
-        !refused.empty() && (!recorded || causeOfRefusal(*tried, object->ns, refused.front()->refusal()).code ==
+        !refused.empty() && (!isQuoted || causeOfRefusal(*tried, object->ns, refused.front()->refusal()).code ==
                                               causeOfRefusal(*tried, object->ns, recorded->message).code);
-    if (recorded) {
+    if (isQuoted) {
         Hold hold = canReplay ? heldPod(tried, *refused.front(), recorded->message, recorded->since)
                               : fromWordsAlone(*run.start, object->ns, *recorded);
         hold.cause.chain.insert(hold.cause.chain.begin(), {referenceTo(*recorded->creator),
@@ -101,6 +109,9 @@ std::optional<Hold> admission(const QueueRun& run, const Workload& workload) {
     }
     if (canReplay) {
         return heldPod(tried, *refused.front(), refused.front()->refusal(), {});
+    }
+    if (recorded) {
+        return fromWordsAlone(*run.start, object->ns, *recorded);
     }
     if (!workload.waiting.empty() || run.start->isWhatIf() || !confirmsShortfall(workload)) {
         return std::nullopt;

@@ -93,7 +93,8 @@ std::optional<Hold> controller(const QueueRun& run, const Workload& workload) {
     if (object == nullptr) {
         return std::nullopt;
     }
-    if (object->document["spec"]["suspend"].flag() && (workload.desired > 0 || object->kind == Kind::CronJob)) {
+    if (object->document["spec"]["suspend"].flag() &&
+        (object->kind == Kind::CronJob ? workload.desired == 0 : workload.desired > 0)) {
         return suspension(*object);
     }
     if (object->kind == Kind::DaemonSet && workload.desired == 0) {

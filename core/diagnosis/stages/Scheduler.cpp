@@ -2,6 +2,7 @@
 #include "diagnosis/PodCause.h"
 #include "diagnosis/PreemptionCause.h"
 #include "diagnosis/stages/Stage.h"
+#include "model/Omission.h"
 #include "simulation/Judge.h"
 
 namespace schedscope::stages {
@@ -28,21 +29,35 @@ Hold ofRefusedPods(const QueueRun& run, const Workload& workload, const Pod& fir
     return hold;
 }
 
+Cause causeOfEvicting(std::span<const std::string> victims) {
+    const Text names = Text::list(textsOf(victims));
+    if (victims.size() == 1) {
+        return {CauseCode::Preempting, Text::tr("Its pods fit by evicting %1.", names)};
+    }
+    return Cause{CauseCode::Preempting, Text::tr("Its pods fit by evicting %1.", podsText(victims.size()))}.note(
+        Text::tr("They are %1.", names));
+}
+
 Hold ofPlacedPods(const QueueRun& run, const Workload& workload) {
-    std::vector<Text> victims;
+    std::vector<std::string> victims;
     for (const Pod* pod : workload.waiting) {
         if (auto cause = causeOfClaims(*run.start, *pod)) {
             return {std::move(*cause), {}, true, run.start, pod};
         }
-        std::ranges::move(textsOf(run.victimsOf(*pod)), std::back_inserter(victims));
+        std::ranges::copy(run.victimsOf(*pod), std::back_inserter(victims));
     }
     const Pod& first = *workload.waiting.front();
     Hold hold = judged(run, run.start, first);
+    // What the text omits holds it, so placing it here proves nothing.
+    if (omits(first.document, Omission::Spec) && hold.cause.code > CauseCode::SchedulerAbsent &&
+        hold.cause.code < CauseCode::Fits) {
+        return hold;
+    }
     hold.isStuck = false;
     const bool isWholeStory =
         workload.waiting.size() == 1 && victims.empty() == (hold.cause.code != CauseCode::Preempting);
     if (!victims.empty() && !isWholeStory) {
-        hold.cause = {CauseCode::Preempting, Text::tr("Its pods fit by evicting %1.", Text::list(victims))};
+        hold.cause = causeOfEvicting(victims);
     } else if (hold.cause.code != CauseCode::SchedulerAbsent && (!isWholeStory || hold.cause.code < CauseCode::Fits)) {
         hold.cause = {CauseCode::Fits, workload.waiting.size() == 1
                                            ? Text::tr("It fits once the pods ahead of it are placed.")

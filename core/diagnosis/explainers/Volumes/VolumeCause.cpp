@@ -82,10 +82,19 @@ Cause causeOfDelayedClaim(const Diagnosis& diagnosis, const Rule& rule, const St
         return Cause{CauseCode::NoVolume, Text::tr("No node has a free volume for each of its claims.")}.link(claim,
                                                                                                               detail);
     }
-    return Cause{CauseCode::VolumeElsewhere,
-                 Text::tr("The volume that fits its claim is in %1, where it cannot go.", placeNameOf(volume))}
-        .link(claim, Text::tr("The volume %1 fits it.", volume.name))
+    Cause cause{CauseCode::VolumeElsewhere,
+                Text::tr("The volume that fits its claim is in %1, where it cannot go.", placeNameOf(volume))};
+    cause.link(claim, Text::tr("The volume %1 fits it.", volume.name))
         .link(volume, Text::tr("It is in %1.", placeNameOf(volume)));
+    const auto home = std::ranges::find_if(diagnosis.ranking, [&](NodeIndex each) {
+        return volume.nodeAffinity->matches(cluster.nodes()[each].labels, {});
+    });
+    if (home == diagnosis.ranking.end()) {
+        return cause.note(Text::tr("No node has %1.", volume.nodeAffinity->str()));
+    }
+    const Text obstacle = detailOn(diagnosis.decision, *home);
+    return cause.note(Text::tr("On %1: %2.", diagnosis.decision.nameOf(*home), obstacle))
+        .link(cluster.nodes()[*home], obstacle);
 }
 
 } // namespace
