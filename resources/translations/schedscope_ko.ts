@@ -3429,10 +3429,6 @@
         <translation>클래스 %1</translation>
     </message>
     <message>
-        <source>It is not bound</source>
-        <translation>바인딩되지 않음</translation>
-    </message>
-    <message>
         <source>The claim names the volume %1, which is not there.</source>
         <translation>클레임이 지정한 볼륨 %1이(가) 없습니다.</translation>
     </message>
@@ -4903,6 +4899,142 @@
     <message>
         <source>It is managed by the %1: change its source too.</source>
         <translation>%1이(가) 관리합니다: 그 원본도 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>It waits for a volume: %1.</source>
+        <translation>볼륨을 기다립니다: %1.</translation>
+    </message>
+    <message>
+        <source>No volume matches the claim, whose size and modes `kubectl describe` omits.</source>
+        <translation>클레임에 맞는 볼륨이 없습니다. 클레임의 크기와 모드는 `kubectl describe`에 나오지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Give its manifests too, as `kubectl describe` omits the rule that holds it</source>
+        <translation>파드를 막는 규칙이 `kubectl describe`에 나오지 않으므로 매니페스트도 함께 지정</translation>
+    </message>
+    <message>
+        <source>The claim waits for a volume on the node %1, which is not there.</source>
+        <translation>클레임이 노드 %1의 볼륨을 기다리는데 그 노드가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Let the scheduler choose another node for the claim</source>
+        <translation>스케줄러가 클레임에 다른 노드를 고르게 하기</translation>
+    </message>
+    <message>
+        <source>The claim is bound to the volume %1, which is not in the dump.</source>
+        <translation>클레임이 바인딩된 볼륨 %1이(가) 덤프에 없습니다.</translation>
+    </message>
+    <message>
+        <source>No node matches its node affinity, which `kubectl describe` omits.</source>
+        <translation>노드 어피니티에 일치하는 노드가 없습니다. 어피니티는 `kubectl describe`에 나오지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Check that the device plugin %1 runs</source>
+        <translation>디바이스 플러그인 %1이(가) 실행 중인지 확인</translation>
+    </message>
+    <message>
+        <source>It names the node %1, which is not there.</source>
+        <translation>지정한 노드 %1이(가) 없습니다.</translation>
+    </message>
+    <message>
+        <source>Its nodeName skips the scheduler, so its claim %1 is never bound.</source>
+        <translation>nodeName 때문에 스케줄러를 거치지 않아 클레임 %1이(가) 바인딩되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>It waits for a scheduler to choose a node.</source>
+        <translation>스케줄러가 노드를 고르기를 기다립니다.</translation>
+    </message>
+    <message>
+        <source>Replace its nodeName with a nodeSelector for kubernetes.io/hostname</source>
+        <translation>nodeName을 kubernetes.io/hostname에 대한 nodeSelector로 교체</translation>
+    </message>
+    <message>
+        <source>It fits, but no scheduler has looked at it.</source>
+        <translation>들어갈 수 있지만 어떤 스케줄러도 살펴보지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>The cluster&apos;s scheduler says &quot;%1&quot;.</source>
+        <translation>클러스터 스케줄러의 메시지는 &quot;%1&quot;입니다.</translation>
+    </message>
+    <message>
+        <source>Its namespace has no quota for its priority class.</source>
+        <translation>네임스페이스에 이 우선순위 클래스용 쿼터가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Use another PriorityClass, or give %1 a quota with the scope %2</source>
+        <translation>다른 PriorityClass를 쓰거나 %1에 범위가 %2인 쿼터 추가</translation>
+    </message>
+    <message>
+        <source>A LimitRange %1.</source>
+        <translation>LimitRange가 거부합니다: %1.</translation>
+    </message>
+    <message>
+        <source>It asks for %1 %2, which is above the default limit of a LimitRange.</source>
+        <translation>요청한 %2 %1이(가) LimitRange의 기본 제한보다 큽니다.</translation>
+    </message>
+    <message>
+        <source>Its default %1 limit is %2.</source>
+        <translation>기본 %1 제한은 %2입니다.</translation>
+    </message>
+    <message>
+        <source>Set a %1 limit of at least %2</source>
+        <translation>%1 제한을 %2 이상으로 설정</translation>
+    </message>
+    <message>
+        <source>Its node affinity %1 rules out every node.</source>
+        <translation>노드 어피니티 %1이(가) 모든 노드를 제외합니다.</translation>
+    </message>
+    <message>
+        <source>Add nodes with %1, or build its image for those that you have</source>
+        <translation>%1인 노드를 추가하거나 지금 있는 노드용으로 이미지 빌드</translation>
+    </message>
+    <message>
+        <source>The class&apos;s provisioner must then make the volume, which was not tried.</source>
+        <translation>그 뒤 클래스의 프로비저너가 볼륨을 만들어야 하는데, 이는 시도하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Its disk is on the node %1, which is not there.</source>
+        <translation>디스크가 있는 노드 %1이(가) 없습니다.</translation>
+    </message>
+    <message>
+        <source>The API server refuses its pods, and the dump does not say why.</source>
+        <translation>API 서버가 파드를 거부하는데 덤프에는 이유가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Read the events of its ReplicaSet</source>
+        <translation>ReplicaSet의 이벤트 확인</translation>
+    </message>
+    <message>
+        <source>Its rollout is paused, so it makes no pods.</source>
+        <translation>롤아웃이 일시 중지되어 파드를 만들지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Its spec.paused is true.</source>
+        <translation>spec.paused가 true입니다.</translation>
+    </message>
+    <message>
+        <source>It makes its next pod only once the terminating %1 is gone.</source>
+        <translation>종료 중인 %1이(가) 사라져야 다음 파드를 만듭니다.</translation>
+    </message>
+    <message>
+        <source>They are %1.</source>
+        <translation>대상은 %1입니다.</translation>
+    </message>
+    <message>
+        <source>The scheduler may take 5 minutes to try its pods again.</source>
+        <translation>스케줄러가 파드를 다시 시도하기까지 5분이 걸릴 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Helm chart that installed it</source>
+        <translation>이를 설치한 Helm 차트</translation>
+    </message>
+    <message>
+        <source>%1 or %2 in each zone</source>
+        <translation>존마다 %1개 또는 %2개</translation>
+    </message>
+    <message>
+        <source>%1: %2 is now true</source>
+        <translation>%1: %2이(가) true가 됨</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,7 @@
 
 import json
 import re
+import shlex
 import subprocess
 import unittest
 
@@ -61,6 +62,12 @@ class Pages(unittest.TestCase):
         for file in [*(ROOT / "samples").glob("*.yaml"), *(ROOT / "tests/data/causes").glob("*.yaml")]:
             with self.subTest(file.name):
                 check_report("fixAll", report_of(f"fix -f {file.relative_to(ROOT)}"))
+
+    def test_the_first_fix_of_the_readme_places_its_workload(self):
+        incident = "-f samples/4-incident.yaml deploy/search"
+        [edit] = report_of(f"fix {incident}")["fixes"][0]["edits"]
+        [workload] = report_of(f"explain {incident} --edit {shlex.quote(edit)}")["workloads"]
+        self.assertEqual((workload["fitTogether"], workload["cause"]["headline"]), (3, "All 3 waiting pods fit."))
 
     def test_a_report_matches_one_definition_only(self):
         for command in ("explain", "explain -l app=none", "fix", "fix -l app=none", "fix deploy/search"):
