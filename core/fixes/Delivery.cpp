@@ -152,6 +152,7 @@ Delivery toEachPod(const Workload& workload, std::span<const Pod* const> held, c
         }
     }
     if (addsTolerations || dropsLabels) {
+        delivery.causing(dropsLabels ? Text::tr("The scheduler may take 5 minutes to try its pods again.") : Text());
         delivery.causing(
             isBare ? Text()
                    : Text::tr("That changes only these pods: do the same in the template of %1.", source.str()));

@@ -192,7 +192,12 @@ void Search::tryPlan(Plan plan) {
         // The pods of a changed template may be kept out by those of the old one.
         if (const auto stall =
                 plan.kinds().contains("rollout") ? std::nullopt : StalledRollout::of(*proof->obstacle())) {
-            add(plan, toEndStall(*stall), 0);
+            // The scheduler does not notice when a pod goes whose own anti-affinity was in the way.
+            const bool isUnnoticed = !stall->inTheWay.pods.front()->affinityTerms.empty();
+            add(plan,
+                toEndStall(*stall).causing(
+                    isUnnoticed ? Text::tr("The scheduler may take 5 minutes to try its pods again.") : Text()),
+                0);
         }
         extend(plan, *proof);
     }

@@ -105,8 +105,15 @@ void proposeNamingClass(const Obstacle& obstacle, const VolumeClaim& claim, cons
     if (claim.document["spec"].has("storageClassName") || ClaimTemplate::of(obstacle, claim)) {
         proposeRemaking(obstacle, claim, remedy, {"storageClassName"}, name);
     } else {
-        obstacle.propose(
-            remedy.run(patchLine("pvc", claim.ns, claim.name, Document().with({"spec", "storageClassName"}, name))));
+        remedy.changedObject = &claim;
+        remedy.run(patchLine("pvc", claim.ns, claim.name, Document().with({"spec", "storageClassName"}, name)));
+        // The scheduler may try the pod again before it has seen the class, and then not for minutes.
+        if (const auto owner = Owner::of(obstacle.pod(), obstacle.cluster());
+            owner && owner->kind == Kind::Deployment) {
+            remedy.commands.push_back("kubectl " + commandLine({"delete", "pod", obstacle.pod().name.str()}, claim.ns,
+                                                               {"--ignore-not-found", "--wait=false"}));
+        }
+        obstacle.propose(remedy);
     }
 }
 
