@@ -238,7 +238,8 @@ class LastResortTest(WisdomCase):
         self.only(self.fix(only, m.deployment(1, requests={"cpu": "8"}))["fixes"], "Lower its cpu request to 4")
 
     def test_requests_are_round(self):
-        for resource, free, asked, written in (("cpu", "43m", "60m", "40m"), ("cpu", "1430m", "2", "1400m"), ("memory", "14025Mi", "16Gi", "13Gi")):
+        cases = (("cpu", "43m", "60m", "40m"), ("cpu", "1430m", "2", "1400m"), ("memory", "14025Mi", "16Gi", "13Gi"))
+        for resource, free, asked, written in cases:
             answer = self.fix(m.node("a", offers={resource: free}), m.deployment(1, requests={resource: asked}))
             self.assertEqual(self.only(answer["fixes"], "Lower")["title"], f"Lower its {resource} request to {written}")
 
@@ -274,7 +275,8 @@ class ManagedTest(WisdomCase):
                 subject["metadata"] |= metadata
                 first = self.fix(GENERAL, *running(subject, None))["fixes"][0]
                 self.assertEqual(first["managedBy"], manager)
-                self.assertEqual(yaml.safe_load(first["fragment"]), {"spec": {"template": {"spec": {"nodeSelector": {"pool": "general"}}}}})
+                change = {"spec": {"nodeSelector": {"pool": "general"}}}
+                self.assertEqual(yaml.safe_load(first["fragment"]), {"spec": {"template": change}})
 
     def test_nobody_is_named_for_a_plain_workload(self):
         self.assertIsNone(self.fix(GENERAL, m.deployment(**TYPO))["fixes"][0]["managedBy"])

@@ -1,6 +1,6 @@
 """Pastes the first fix that has commands into a shell, and waits for the real scheduler to place the pod.
 
-A case in fixes/ is created object by object. Its first line names the plugin that must be blamed, and any line
+A case in fixes/ is created object by object. Its first line names the code of its cause, and any line
 that starts with `# then: ` is run afterwards. The pods that matter are labelled app=subject.
 """
 
@@ -71,9 +71,10 @@ class FixesTest(unittest.TestCase):
             shell(plane, line)
         name = wait_for("a refusal", lambda: [pod for pod in pods(plane, "app=subject") if is_refused(pod)])[0]["metadata"]["name"]
         answer = json.loads(shell(plane, f"{DUMP} | kubectl-schedscope fix -f - --kube-version 1.34.3 -o json {name}"))
-        self.assertIn(text.split()[1].rstrip(":"), answer["summary"])
-        self.assertTrue(any(fix["commands"] for fix in answer["fixes"]), answer)
-        fix = next(fix for fix in answer["fixes"] if fix["commands"])
+        self.assertEqual(answer["cause"]["code"], text.split()[1].rstrip(":"))
+        offered = [fix for fix in answer["fixes"] + answer["lastResorts"] if fix["commands"]]
+        self.assertTrue(offered, answer)
+        fix = offered[0]
         print(f"{text.splitlines()[0]}\n    {fix['title']}", flush=True)
         shell(plane, "\n".join(fix["commands"]))
         wait_for(f"a node after {fix['commands']}", lambda: is_placed(plane))

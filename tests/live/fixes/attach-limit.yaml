@@ -1,4 +1,4 @@
-# NodeVolumeLimits: a leftover attachment has the only slot.
+# AttachLimit: a leftover attachment has the only slot.
 {kind: Node, metadata: {name: a}}
 ---
 apiVersion: storage.k8s.io/v1

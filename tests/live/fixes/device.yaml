@@ -1,4 +1,4 @@
-# DynamicResources: another workload has the only device.
+# Devices: another workload has the only device.
 {kind: Node, metadata: {name: a}}
 ---
 {apiVersion: resource.k8s.io/v1, kind: DeviceClass, metadata: {name: gpu}, spec: {}}

@@ -1,4 +1,4 @@
-# gate: a scheduling gate was never removed.
+# Gated: a scheduling gate was never removed.
 {kind: Node, metadata: {name: a}}
 ---
 {kind: Deployment, metadata: {name: subject}, spec: {template: {spec: {schedulingGates: [{name: example.com/approval}]}}}}

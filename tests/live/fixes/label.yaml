@@ -1,4 +1,4 @@
-# NodeAffinity: no node has the label.
+# NodeSelector: no node has the label.
 {kind: Node, metadata: {name: a}}
 ---
 {kind: ReplicaSet, metadata: {name: subject}, spec: {template: {spec: {nodeSelector: {team: shop}}}}}

@@ -1,4 +1,4 @@
-# InterPodAffinity: the pods to join are in another namespace.
+# PodAffinity: the pods to join are in another namespace.
 {kind: Node, metadata: {name: a}}
 ---
 {kind: Pod, metadata: {name: db, namespace: kube-system, labels: {app: db}}, spec: {nodeName: a}}

@@ -1,4 +1,4 @@
-# NodeResourcesFit: a DaemonSet's node is at its limit of pods.
+# PodLimit: a DaemonSet's node is at its limit of pods.
 {kind: Node, metadata: {name: a}, status: {pods: "1"}}
 ---
 {kind: Pod, metadata: {name: other}, spec: {nodeName: a}}

@@ -1,4 +1,4 @@
-# NodePorts: a DaemonSet holds the port.
+# HostPort: a DaemonSet holds the port.
 {kind: Node, metadata: {name: a}}
 ---
 {kind: DaemonSet, metadata: {name: proxy}, spec: {template: {spec: {containers: [{ports: [{containerPort: 80, hostPort: 80}]}]}}}}

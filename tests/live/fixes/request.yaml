@@ -1,4 +1,4 @@
-# NodeResourcesFit: a Deployment asks for a little too much.
+# NoRoom: a Deployment asks for a little too much.
 {kind: Node, metadata: {name: a}}
 ---
 {kind: Pod, metadata: {name: other}, spec: {nodeName: a, containers: [{resources: {requests: {cpu: 2600m}}}]}}

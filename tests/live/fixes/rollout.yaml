@@ -1,4 +1,4 @@
-# InterPodAffinity: a rollout is deadlocked by its own old pods.
+# RolloutDeadlock: a rollout is deadlocked by its own old pods.
 # then: kubectl set image deployment/subject app=newer
 {kind: Node, metadata: {name: a}}
 ---

@@ -1,4 +1,4 @@
-# NodeAffinity: a bare pod with a slip, a taint and too large a request is recreated once.
+# NodeSelector: a bare pod with a slip, a taint and too large a request is recreated once.
 {kind: Node, metadata: {name: a, labels: {disk: ssd}}, spec: {taints: [{key: team, effect: NoSchedule}]}}
 ---
 kind: Pod

@@ -1,4 +1,4 @@
-# VolumeRestrictions: another workload has the ReadWriteOncePod claim.
+# VolumeInUse: another workload has the ReadWriteOncePod claim.
 {kind: Node, metadata: {name: a}}
 ---
 kind: PersistentVolume

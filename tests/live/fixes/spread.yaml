@@ -1,4 +1,4 @@
-# PodTopologySpread: minDomains is above the number of zones.
+# Spread: minDomains is above the number of zones.
 {kind: Node, metadata: {name: a, labels: {zone: a}}}
 ---
 {kind: Node, metadata: {name: b, labels: {zone: b}}}

@@ -1,4 +1,4 @@
-# NodeResourcesFit: a pod that never finishes terminating holds the room.
+# NoRoom: a pod that never finishes terminating holds the room.
 {kind: Node, metadata: {name: a}}
 ---
 kind: Pod

@@ -1,4 +1,4 @@
-# VolumeBinding: the selector and the volume point at different nodes.
+# VolumeElsewhere: the selector and the volume point at different nodes.
 {kind: Node, metadata: {name: a, labels: {topology.kubernetes.io/zone: a}}}
 ---
 {kind: Node, metadata: {name: b, labels: {topology.kubernetes.io/zone: b}}}

@@ -1,4 +1,4 @@
-# VolumeZone: the volume is labelled with a zone whose node lacks the pod's label.
+# VolumeElsewhere: the volume is labelled with a zone whose node lacks the pod's label.
 {kind: Node, metadata: {name: a, labels: {topology.kubernetes.io/zone: a, team: shop}}}
 ---
 {kind: Node, metadata: {name: b, labels: {topology.kubernetes.io/zone: b}}}
