@@ -74,12 +74,15 @@ std::vector<WorkloadStory> WorkloadStory::allShort(const QueueRun& run,
     }
     std::ranges::stable_sort(stories, {}, [](const WorkloadStory& story) {
         const Workload& workload = story.workload;
-        const bool passesByItself = story.cause.code == CauseCode::Fits || story.cause.code == CauseCode::Preempting;
         const double share =
             workload.desired == 0 ? 1 : static_cast<double>(workload.ready) / static_cast<double>(workload.desired);
-        return std::tuple(passesByItself, !story.isStuck, share, workload.ready - workload.desired);
+        return std::tuple(story.passesByItself(), !story.isStuck, share, workload.ready - workload.desired);
     });
     return stories;
+}
+
+bool WorkloadStory::passesByItself() const {
+    return cause.code == CauseCode::Fits || cause.code == CauseCode::Preempting;
 }
 
 Account WorkloadStory::account() const {

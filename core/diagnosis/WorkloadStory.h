@@ -18,6 +18,7 @@ struct WorkloadStory : stages::Hold {
     std::int64_t fitTogether = 0;
     std::optional<std::chrono::seconds> age;
 
+    bool passesByItself() const;
     Account account() const;
 };
 

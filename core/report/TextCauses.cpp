@@ -55,9 +55,16 @@ void printChain(Sheet& out, const Cause& cause) {
 }
 
 void printRootCauses(Sheet& out, std::span<const RootCause> roots) {
+    constexpr std::size_t mostPerRoot = 6;
+    constexpr std::size_t mostThatPass = 10;
     std::vector<Sheet::Row> rows;
+    std::size_t passing = 0;
     for (const auto& [stories, firstFix] : roots) {
-        for (const WorkloadStory* story : stories) {
+        if (stories.front()->passesByItself() && (passing += stories.size()) > mostThatPass) {
+            continue;
+        }
+        const std::size_t shown = stories.size() > mostPerRoot ? mostPerRoot - 1 : stories.size();
+        for (const WorkloadStory* story : std::span(stories).first(shown)) {
             const bool isFirst = story == stories.front();
             const std::string headline = story->cause.headline.str();
             const Text cause = isFirst ? headline.substr(0, headline.size() - (headline.ends_with('.') ? 1 : 0))
@@ -70,11 +77,22 @@ void printRootCauses(Sheet& out, std::span<const RootCause> roots) {
                  {Text::join({cause, story->doubts.empty() ? "" : "(?)"}, " "), isFirst ? Tone::Plain : Tone::Faint},
                  {isFirst ? firstFix : Text(), Tone::Good}});
         }
+        if (shown < stories.size()) {
+            rows.push_back({{Text::tr("and %1 more", stories.size() - shown)},
+                            {},
+                            {},
+                            {Text::tr("(the same cause)"), Tone::Faint},
+                            {}});
+        }
     }
     out.blankLine();
     out.table(
         headerRow({Text::tr("WORKLOAD"), Text::tr("READY"), Text::tr("FOR"), Text::tr("CAUSE"), Text::tr("FIRST FIX")}),
         rows, 0);
+    if (passing > mostThatPass) {
+        out.paragraph(Text::tr("In all, %1 workloads fit or would preempt. -o wide lists their pods.", passing), 0,
+                      Tone::Faint);
+    }
 }
 
 void printAdvice(Sheet& out, const Advice& advice) {
