@@ -32,6 +32,14 @@ def files(bench: Bench) -> Iterator[Row]:
         )
 
 
+def causes(bench: Bench) -> Iterator[Row]:
+    own = median_run(*bench.command("explain", bench.cluster()), "--all-namespaces")
+    load = float(own.timings["loadSeconds"])
+    yield Row(
+        "The first screen, with first fixes", duration(own.seconds), f"loading, {duration(load)}", f"{own.seconds / load:.2f}×", "1.5×"
+    )
+
+
 def parts(bench: Bench) -> Iterator[Row]:
     figures, context = google_benchmark("parts", bench.cluster(), "--benchmark_filter=derive|many|fix")
     load, cycles = float(context["loadSeconds"]), figures["many/explain"]
