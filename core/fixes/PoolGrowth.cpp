@@ -78,12 +78,19 @@ std::string additionOf(const Node& model, std::size_t count, const Enlargement& 
 }
 
 /// How many nodes to add like each model. Each goes to the zone that has had the fewest, among those where it helps.
-std::vector<std::size_t> countNodes(const Scheduler& scheduler, ClusterPtr cluster, std::span<const Node* const> models,
-                                    const Enlargement& larger, std::span<const SymbolPair> pods) {
+std::vector<std::size_t> countNodes(const Scheduler& scheduler, WorkBudget& budget, ClusterPtr cluster,
+                                    std::span<const Node* const> models, const Enlargement& larger,
+                                    std::span<const SymbolPair> pods) {
     std::vector<std::size_t> counts(models.size());
-    const auto place = [&](const ClusterPtr& on, const SymbolPair& name) {
-        const PlacingResult result =
-            placeTogether(scheduler, on, std::array{on->find<Pod>(name.first, name.second)}, {.mayPreempt = false});
+    const auto charge = [&](const std::shared_ptr<Trace>& trace, const PlacingResult::Step& /*step*/) {
+        budget.charge(*trace);
+    };
+    const auto place = [&](const ClusterPtr& on, const SymbolPair& name) -> ClusterPtr {
+        if (budget.isSpent()) {
+            return nullptr;
+        }
+        const PlacingResult result = placeTogether(scheduler, on, std::array{on->find<Pod>(name.first, name.second)},
+                                                   {.mayPreempt = false, .afterCycle = charge});
         return result.fitCount == 1 ? result.cluster : nullptr;
     };
     std::vector<std::size_t> order(models.size());
@@ -119,17 +126,22 @@ Text describeZones(std::span<const Node* const> models, std::span<const std::siz
     if (byZone.size() > 1 && std::cmp_equal(std::ranges::count(counts, counts.front()), counts.size())) {
         return Text::tr("%1 in each zone", counts.front());
     }
+    if (byZone.size() > 2 && byZone.size() == counts.size() &&
+        std::ranges::max(counts) == std::ranges::min(counts) + 1) {
+        return Text::tr("%1 or %2 in each zone", std::ranges::min(counts), std::ranges::max(counts));
+    }
     return Text::list(textsOf(byZone, [](const auto& each) { return Text::tr("%1 in %2", each.second, each.first); }),
                       byZone.size());
 }
 
 } // namespace
 
-std::optional<Remedy> toGrowPool(const Scheduler& scheduler, const Obstacle& obstacle,
+std::optional<Remedy> toGrowPool(const Scheduler& scheduler, WorkBudget& budget, const Obstacle& obstacle,
                                  std::span<const SymbolPair> pods) {
     const std::vector<const Node*> models = modelsFor(obstacle);
     const Enlargement larger = enlargementFor(obstacle);
-    const std::vector<std::size_t> counts = countNodes(scheduler, obstacle.decision.cluster, models, larger, pods);
+    const std::vector<std::size_t> counts =
+        countNodes(scheduler, budget, obstacle.decision.cluster, models, larger, pods);
     const std::size_t total = std::accumulate(counts.begin(), counts.end(), std::size_t{0});
     if (total == 0) {
         return std::nullopt;

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "diagnosis/Remedy.h"
+#include "fixes/WorkBudget.h"
 #include "framework/Scheduler.h"
 
 namespace schedscope::fixes {
 
 /// Adds nodes to the pool of the obstacle's node, zone by zone, until these waiting pods of its cluster all fit.
 /// Nothing if no new node takes one, or if the node is not one to copy.
-std::optional<Remedy> toGrowPool(const Scheduler& scheduler, const Obstacle& obstacle,
+std::optional<Remedy> toGrowPool(const Scheduler& scheduler, WorkBudget& budget, const Obstacle& obstacle,
                                  std::span<const SymbolPair> pods);
 
 } // namespace schedscope::fixes
