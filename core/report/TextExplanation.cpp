@@ -20,10 +20,13 @@ void printMessages(Sheet& out, const Trace& trace) {
         out.heading(Text::tr("kube-scheduler would say"));
         out.paragraph(trace.message, 2);
     }
+    std::set<std::string> shown;
     for (const RecordedMessage& word : recordedMessagesOf(trace)) {
-        out.heading(describeAgreement(word));
-        out.paragraph(word.message == trace.message ? Text::tr("The same, to the letter.") : word.message, 2,
-                      word.agrees ? Tone::Faint : Tone::Caution);
+        if (shown.insert(word.message).second) {
+            out.heading(describeAgreement(word));
+            out.paragraph(word.message == trace.message ? Text::tr("The same, to the letter.") : word.message, 2,
+                          word.agrees ? Tone::Faint : Tone::Caution);
+        }
     }
 }
 
