@@ -12,7 +12,9 @@ private Q_SLOTS:
     void listsThePodsWithoutANode() {
         QCOMPARE(run("explain"), 0);
         VERIFY_HAS(scratch_.out, "Kubernetes 1.34.3 (from the kubelets), 4 nodes, 13 pods");
-        VERIFY_HAS(scratch_.out, "shop/checkout  Schedulable    node-a2 (2 fit)");
+        VERIFY_HAS(shown(scratch_.out).simplified(), "shop/pod/checkout 0/1 0s It fits on 2 of 4 nodes");
+        QCOMPARE(run("explain -o wide"), 0);
+        VERIFY_HAS(shown(scratch_.out).simplified(), "node-a2 (2 fit)");
         COMPARE_TEXT(scratch_.err, "");
     }
 
@@ -79,7 +81,8 @@ private Q_SLOTS:
         VERIFY_HAS(scratch_.out, "1 pod can now be placed");
         QCOMPARE(run("explain --edit 'cordon nowhere'"), 1);
         QCOMPARE(run("compare"), 2);
-        QCOMPARE(run("fix"), 2);
+        QCOMPARE(run("fix"), 0);
+        VERIFY_HAS(scratch_.out, "data/pod/report");
     }
 
     void comparesReleasesAndCountsCopies() {
@@ -99,7 +102,7 @@ private Q_SLOTS:
         scratch_.write("odd.yaml", pod("odd", "schedulerName: '<script>[a](http://b)|```*'", {}, "uid: u"));
         QCOMPARE(run("explain odd -f odd.yaml -o html"), 0);
         VERIFY_HAS(scratch_.out, "&lt;script&gt;[a](http://b)");
-        VERIFY_HAS(scratch_.out, "kubectl replace");
+        VERIFY_HAS(scratch_.out, "Install or start the scheduler &lt;script&gt;");
         for (const char* part : {"<script", " src=", " href="}) {
             VERIFY_LACKS(scratch_.out, part);
         }
@@ -112,11 +115,10 @@ private Q_SLOTS:
         scratch_.write("queue.yaml",
                        node("a") + pod("fits") + workload(Kind::Deployment, "web", "replicas: 3", {}, "cpu: 5"));
         QCOMPARE(run("explain -f queue.yaml -o markdown"), 0);
-        QCOMPARE(QString::fromStdString(scratch_.out).count("It can never fit"), 1);
-        VERIFY_HAS(scratch_.out, "kubectl set resources deployment web");
-        VERIFY_LACKS(scratch_.out, "It fits only on");
+        QCOMPARE(QString::fromStdString(scratch_.out).count("--edit 'add-node"), 1);
+        VERIFY_LACKS(scratch_.out, "default/pod/fits: ");
         QCOMPARE(run("explain -f queue.yaml"), 0);
-        VERIFY_LACKS(scratch_.out, "It can never fit");
+        VERIFY_LACKS(scratch_.out, "--edit 'add-node");
     }
 
     void coloursOnlyATerminal() {

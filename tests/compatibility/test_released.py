@@ -7,11 +7,19 @@ import unittest
 from pathlib import Path
 
 import yaml
-from releases import HERE, RELEASES, ask, lost_answer, lost_objects, read_answers, read_snapshot
+from releases import HERE, RELEASES, ask, losses, lost_answer, lost_objects, read_answers, read_snapshot
 
 FALSE_CLAIMS = {
     "outcome": "Error", "fits": ["nowhere"], "lands": ["nowhere"], "victims": ["nobody"], "says": "never said", "place": 99,
     "evictedAfter": 99,
+}
+
+# Answers that were changed on purpose, and all that each of them lost.
+CHANGED_ANSWERS = {
+    # Without a target it was a usage error. Now it answers for every workload.
+    ("d038b1c", "fix -f snapshot.yaml -o json"): ["exit status: was 2, is 0"],
+    # Taking a pod away from its own scheduler has moved to `lastResorts`.
+    ("d038b1c", "fix sweep -f snapshot.yaml -o json"): ["json.fixes[]: is gone"],
 }
 
 
@@ -25,7 +33,13 @@ class Released(unittest.TestCase):
         for folder in RELEASES:
             for old in read_answers(folder / "answers.json.gz"):
                 with self.subTest(release=folder.name, command=old["command"]):
-                    self.assertEqual(lost_answer(old, ask(old["command"], folder)), [])
+                    expected = CHANGED_ANSWERS.get((folder.name, old["command"]), [])
+                    self.assertEqual(lost_answer(old, ask(old["command"], folder)), expected)
+
+    def test_a_fix_that_became_a_last_resort_keeps_its_fields(self):
+        folder, command = HERE / "d038b1c", "fix sweep -f snapshot.yaml -o json"
+        old = next(each for each in read_answers(folder / "answers.json.gz") if each["command"] == command)
+        self.assertEqual(losses(old["json"]["fixes"], ask(command, folder)["json"]["lastResorts"]), [])
 
     def test_snapshots_open_whole(self):
         for folder in RELEASES:
