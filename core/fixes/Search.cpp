@@ -129,7 +129,10 @@ void Search::extendOnNode(const Plan& plan, const Proof& proof, NodeIndex node) 
     const Node& model = obstacle.node();
     const std::string pool = Pool::of(model).value_or(Pool{{}, model.name}).name.str();
     if (!plan.kinds().contains("add-node") && problem_.wantedNode.empty() && mayNewNodeHelp(rejections) &&
-        grown_.emplace(plan.title(), pool).second) {
+        !wasCutShort() && grown_.emplace(plan.title(), pool).second) {
+        if (request_.pause) {
+            request_.pause();
+        }
         if (auto growth = toGrowPool(problem_.scheduler, problem_.budget, obstacle, proof.podsLeft())) {
             remedies.push_back(std::move(*growth));
         }

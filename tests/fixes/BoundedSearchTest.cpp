@@ -49,8 +49,8 @@ private Q_SLOTS:
     void oneBudgetServesAllTheCyclesOfASearch() {
         const Workspace world = worldOf(hardDevices());
         std::size_t trials = 0;
-        const Advice advice = findFixes(*world.scheduler, judged(world, "p"), {}, [&] { ++trials; });
-        QCOMPARE(trials, 3U);
+        const Advice advice = findFixes(*world.scheduler, judged(world, "p"), {.pause = [&] { ++trials; }});
+        QCOMPARE(trials, 2U);
         QVERIFY(advice.fixes.empty());
         VERIFY_HAS(advice.doubts.at(0).cause, "uncertain");
     }
@@ -77,7 +77,8 @@ private Q_SLOTS:
                     node("a") + pod("other", "nodeName: a", {}, "labels: {app: other}") +
                     pod("p", fmt::format("affinity: {{{}: {{{}: [{}]}}}}", side, requiredKey, repeated(count, term))));
                 trials.push_back(0);
-                const Advice advice = findFixes(*world.scheduler, judged(world, "p"), {}, [&] { ++trials.back(); });
+                const Advice advice =
+                    findFixes(*world.scheduler, judged(world, "p"), {.pause = [&] { ++trials.back(); }});
                 VERIFY_HAS(Text::join(textsOf(advice.fixes, &Fix::title), "\n"), fmt::format("Make {} terms", count));
                 QVERIFY(advice.doubts.empty());
             }
