@@ -15,9 +15,10 @@ struct Demand {
 
 /// What one term of the affinity asks for, together with the nodeSelector.
 std::vector<Demand> demandsOf(const Pod& pod, const NodeSelectorTerm& term) {
+    const LabelSelector selector = LabelSelector::of(pod.nodeSelector);
     std::vector<Demand> demands;
-    for (const LabelSelector selector = LabelSelector::of(pod.nodeSelector);
-         const Requirement& each : selector.requirements) {
+    demands.reserve(selector.requirements.size() + term.labels.size());
+    for (const Requirement& each : selector.requirements) {
         demands.push_back({each, CauseCode::NodeSelector});
     }
     for (const Requirement& each : term.labels) {
