@@ -100,7 +100,8 @@ std::vector<std::size_t> countNodes(const Scheduler& scheduler, WorkBudget& budg
         ClusterPtr next = added == 0 ? nullptr : place(cluster, pod);
         std::ranges::stable_sort(order, {}, [&](std::size_t model) { return counts[model]; });
         for (auto model = order.begin(); !next && model != order.end() && added < mostNewNodes; ++model) {
-            if ((next = place(applyEdit(cluster, additionOf(*models[*model], 1, larger), {}).after, pod))) {
+            next = place(applyEdit(cluster, additionOf(*models[*model], 1, larger), {}).after, pod);
+            if (next) {
                 ++counts[*model];
                 ++added;
             }

@@ -60,7 +60,8 @@ void printRootCauses(Sheet& out, std::span<const RootCause> roots) {
     std::vector<Sheet::Row> rows;
     std::size_t passing = 0;
     for (const auto& [stories, firstFix] : roots) {
-        if (stories.front()->passesByItself() && (passing += stories.size()) > mostThatPass) {
+        passing += stories.front()->passesByItself() ? stories.size() : 0;
+        if (stories.front()->passesByItself() && passing > mostThatPass) {
             continue;
         }
         const std::size_t shown = stories.size() > mostPerRoot ? mostPerRoot - 1 : stories.size();
