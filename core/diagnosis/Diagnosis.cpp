@@ -44,6 +44,21 @@ bool isMeantForControlPlane(const Decision& decision) {
            (std::ranges::any_of(table.byName(), isAskedFor) || std::ranges::none_of(table.byName(), isWorker));
 }
 
+/// From the index, which spares reading every pod.
+std::set<NodeIndex> nodesWithTerminatingPods(const Cluster& cluster) {
+    std::set<NodeIndex> nodes;
+    for (const Symbol& ns : cluster.placedPods().namespaces()) {
+        for (const Cohort& cohort : cluster.placedPods().selectedBy(LabelSelector(), ns)) {
+            for (const Placement& member : cohort.members) {
+                if (member.terminating) {
+                    nodes.insert(member.node);
+                }
+            }
+        }
+    }
+    return nodes;
+}
+
 bool fitsButForNominees(const Decision& decision, NodeIndex node) {
     return std::ranges::all_of(decision.filters, [&](const FilterRun& run) {
         const auto trial = run.ranFilter ? run.plugin->trial() : nullptr;
@@ -136,7 +151,9 @@ void Diagnosis::findProspect() {
 }
 
 void Diagnosis::findAwaitedPods() {
-    std::vector<NodeIndex> nodes(scope().begin(), scope().end());
+    const std::set<NodeIndex> clearing = nodesWithTerminatingPods(*decision.cluster);
+    std::vector<NodeIndex> nodes;
+    std::ranges::copy_if(scope(), std::back_inserter(nodes), [&](NodeIndex node) { return clearing.contains(node); });
     std::ranges::stable_partition(
         nodes, [&](NodeIndex node) { return decision.nameOf(node) == decision.pod.nominatedNodeName; });
     awaited = PodsInTheWay::find(decision, nodes, [](const Pod& pod) { return pod.terminating; });
@@ -190,7 +207,9 @@ Text detailOn(const Decision& decision, NodeIndex node) {
 Finding findingOn(const Decision& decision, NodeIndex node, std::string_view plugin) {
     const auto run = std::ranges::find(decision.filters, plugin, &FilterRun::name);
     const bool refuses = run != decision.filters.end() && !run->verdicts[node].passed();
-    return refuses ? decision.rejection(node, run - decision.filters.begin()).finding : Finding();
+    Finding finding = refuses ? decision.rejection(node, run - decision.filters.begin()).finding : Finding();
+    std::ranges::sort(finding.pods, precedes);
+    return finding;
 }
 
 } // namespace schedscope

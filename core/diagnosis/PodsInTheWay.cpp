@@ -13,9 +13,12 @@ std::optional<PodsInTheWay> PodsInTheWay::find(const Decision& decision, NodeSpa
         std::vector<Resident> movable;
         std::ranges::copy_if(decision.cluster->occupancy().residents(node), std::back_inserter(movable),
                              [&](const Resident& each) { return mayGo(*each.pod); });
+        if (movable.empty()) {
+            continue;
+        }
         dryRun.moveTo(node);
         dryRun.removePods(movable);
-        if (movable.empty() || !dryRun.firstFailure().verdict.passed()) {
+        if (!dryRun.firstFailure().verdict.passed()) {
             continue;
         }
         PodsInTheWay inTheWay{node, {}};
