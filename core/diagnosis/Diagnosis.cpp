@@ -44,8 +44,7 @@ bool isMeantForControlPlane(const Decision& decision) {
            (std::ranges::any_of(table.byName(), isAskedFor) || std::ranges::none_of(table.byName(), isWorker));
 }
 
-/// From the index, which spares reading every pod.
-std::set<NodeIndex> nodesWithTerminatingPods(const Cluster& cluster) {
+std::set<NodeIndex> findTerminatingPods(const Cluster& cluster) {
     std::set<NodeIndex> nodes;
     for (const Symbol& ns : cluster.placedPods().namespaces()) {
         for (const Cohort& cohort : cluster.placedPods().selectedBy(LabelSelector(), ns)) {
@@ -55,6 +54,17 @@ std::set<NodeIndex> nodesWithTerminatingPods(const Cluster& cluster) {
                 }
             }
         }
+    }
+    return nodes;
+}
+
+/// Kept for the last cluster, as a queue's pods are diagnosed one after another on the same one.
+std::set<NodeIndex> nodesWithTerminatingPods(const ClusterPtr& cluster) {
+    thread_local std::weak_ptr<const Cluster> known;
+    thread_local std::set<NodeIndex> nodes;
+    if (known.lock() != cluster) {
+        nodes = findTerminatingPods(*cluster);
+        known = cluster;
     }
     return nodes;
 }
@@ -151,7 +161,7 @@ void Diagnosis::findProspect() {
 }
 
 void Diagnosis::findAwaitedPods() {
-    const std::set<NodeIndex> clearing = nodesWithTerminatingPods(*decision.cluster);
+    const std::set<NodeIndex> clearing = nodesWithTerminatingPods(decision.cluster);
     std::vector<NodeIndex> nodes;
     std::ranges::copy_if(scope(), std::back_inserter(nodes), [&](NodeIndex node) { return clearing.contains(node); });
     std::ranges::stable_partition(

@@ -10,8 +10,10 @@ NodePhrases::NodePhrases(const NodeTable& table, NodeSpan nodes)
         return;
     }
     const auto isWorker = [&](NodeIndex node) { return !isControlPlane(table[node]); };
+    PerNode<std::uint8_t> isAmong(table.size());
+    std::ranges::for_each(nodes, [&](NodeIndex node) { isAmong[node] = 1; });
     areAllWorkers_ =
-        std::ranges::all_of(nodes, isWorker) && std::cmp_equal(std::ranges::count_if(table.byName(), isWorker), count_);
+        std::ranges::all_of(table.byName(), [&](NodeIndex node) { return isWorker(node) == (isAmong[node] != 0); });
     if (const auto pool = Pool::commonTo(table, nodes)) {
         pool_ = pool->name;
         // A few cordoned nodes do not make the rest any less the pool.

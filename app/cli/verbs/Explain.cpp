@@ -13,7 +13,6 @@ namespace {
 /// What `explain` keeps of all its pods. Their traces are too large to keep.
 struct QueueSummary {
     ReplicaGroups groups;
-    std::vector<Doubt> doubts;
     bool allPlaced = true;
 };
 
@@ -39,11 +38,9 @@ private:
         summary_ = {};
         auto nextPod = subject_.pods.begin();
         const Digest digest = [&](const TracePtr& trace) {
-            return [&, group = ReplicaGroup::of(*trace), placed = isPlaced(*trace), doubts = trace->doubts,
-                    kept = take ? trace : nullptr] {
+            return [&, group = ReplicaGroup::of(*trace), placed = isPlaced(*trace), kept = take ? trace : nullptr] {
                 summary_.allPlaced = summary_.allPlaced && placed;
                 summary_.groups.add(**nextPod++, group);
-                addDoubts(summary_.doubts, doubts);
                 if (kept) {
                     take(kept);
                 }
@@ -71,15 +68,23 @@ private:
             judgeAll([&](const TracePtr& trace) { printPod(out, trace); });
         } else if (subject_.object != nullptr) {
             printObject(out);
-        } else if (subject_.isEverything()) {
-            judgeAll();
-            printEverything(out);
         } else {
-            judgeAll();
-            std::ranges::for_each(inquiry_.stories(), [&](const WorkloadStory& story) { printWorkload(out, story); });
+            printWorkloads(out);
         }
         if (options_.format == Options::Format::Wide && !subject_.pods.empty()) {
             printWideQueue(out, *command_.cluster(), subject_.pods, summary_.groups);
+        }
+    }
+
+    void printWorkloads(Sheet& out) {
+        // A story judges the one pod that it needs.
+        if (options_.format == Options::Format::Wide || options_.printsTimings) {
+            judgeAll();
+        }
+        if (subject_.isEverything()) {
+            printEverything(out);
+        } else {
+            std::ranges::for_each(inquiry_.stories(), [&](const WorkloadStory& story) { printWorkload(out, story); });
         }
     }
 
@@ -147,7 +152,9 @@ private:
         const std::vector<RootCause> roots = RootCause::allOf(inquiry_.run(), inquiry_.stories());
         if (!roots.empty()) {
             printRootCauses(out, roots);
-            printDoubts(out, summary_.doubts);
+            std::vector<Doubt> doubts;
+            std::ranges::for_each(inquiry_.stories(), [&](const auto& story) { addDoubts(doubts, story.doubts); });
+            printDoubts(out, doubts);
         }
         if (subject_.pods.empty() && std::ranges::none_of(inquiry_.stories(), &WorkloadStory::isStuck)) {
             printEmptyQueue(out, *command_.cluster(), options_.query.ns, options_.query.isFiltered());
