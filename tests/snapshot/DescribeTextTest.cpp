@@ -246,10 +246,11 @@ private Q_SLOTS:
         const Scratch scratch;
         const std::string text = describedNode("n1", {{"web-7d9f8c6b5-ccccc", 1}}) + describedPod("bbbbb", "cpu: 1");
         QCOMPARE(judged(worldOf(text), waitingName)->outcome, Outcome::Schedulable);
+        const std::string fenced = "```yaml\n" + webManifest + "```\nAnd:\n```\n" + text + "```\n";
+        const std::string transcript = text + "$ cat web.yaml\n" + webManifest + "$ exit\n";
         for (const Workspace& world :
              {Workspace::open({.files = {scratch.write("web.yaml", webManifest), scratch.write("a.txt", text)}}),
-              worldOf("```yaml\n" + webManifest + "```\nAnd:\n```\n" + text + "```\n"),
-              worldOf(text + "$ cat web.yaml\n" + webManifest + "$ exit\n")}) {
+              worldOf(fenced), worldOf(transcript)}) {
             QCOMPARE(world.cluster->count(Kind::Pod), 2U);
             QCOMPARE(world.cluster->count(Kind::Deployment), 1U);
             const TracePtr trace = judged(world, waitingName);

@@ -30,16 +30,16 @@ private Q_SLOTS:
     void anEditThatIsPlayedShowsNone() {
         const std::string lines[] = {
             "apply -f '" + pathOf("data/edits/env-edit.yaml") + "'",
-            "patch deploy web -p '{spec: {template: {spec: {containers: [{name: app, env: [{name: A, value: "
-            "CANARY}]}]}}}}'",
+            ("patch deploy web -p '{spec: {template: {spec: {containers: [{name: app, env: [{name: A, value: "
+             "CANARY}]}]}}}}'"),
             "patch deploy/web '-p{spec: {template: {spec: {containers: [{name: b, image: b, args: [CANARY]}]}}}}'",
             "patch pod p --type json --patch='[{op: add, path: /spec/containers/0/command, value: [CANARY]}]'",
             "patch pod p --type json -p '[{op: test, path: /metadata/annotations/old, value: CANARY}]'",
             "patch node a -p 'metadata: {annotations: {token: CANARY}}'",
             "annotate pod p token=CANARY old-",
             "annotate pod p 'token={CANARY}'",
-            "apply --inline '{apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: {name: s}, provisioner: p, "
-            "parameters: {key: CANARY}}'"};
+            ("apply --inline '{apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: {name: s}, provisioner: p, "
+             "parameters: {key: CANARY}}'")};
         for (const std::string& line : lines) {
             const Workspace world = afterEdit(line);
             COMPARE_TEXT(warningsOf(world), "");
