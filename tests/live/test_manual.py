@@ -72,6 +72,8 @@ class Manual(LiveCase):
     def test_every_command_works(self):
         shutil.copytree(ROOT / "packaging", self.plane.folder / "packaging")
         shell(self.plane, "kubectl get nodes,pods -A -o yaml > cluster.yaml; tar czf support-bundle.tar.gz cluster.yaml")
+        shell(self.plane, "kubectl describe nodes,pods -A > ticket.txt")
+        shell(self.plane, "kubectl create deployment web --image=web -n shop --dry-run=client -o yaml > deployment.yaml")
         fit = {"name": "NodeResourcesFit", "args": {"scoringStrategy": {"type": "MostAllocated"}}}
         self.write("bin-packing.yaml", CONFIG_HEAD | {"profiles": [{"pluginConfig": [fit]}]})
         self.write("profiles.yaml", CONFIG_HEAD | {"profiles": [{"schedulerName": "custom-scheduler"}]})
