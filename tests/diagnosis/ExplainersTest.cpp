@@ -57,6 +57,7 @@ private Q_SLOTS:
         constexpr int count = 70;
         const auto labelsBut = [](int lacking) {
             std::vector<Text> labels;
+            labels.reserve(count);
             for (int label = 0; label < count; ++label) {
                 labels.emplace_back(label == lacking ? "" : fmt::format("k{:02}: v", label));
             }
