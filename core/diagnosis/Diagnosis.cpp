@@ -44,31 +44,6 @@ bool isMeantForControlPlane(const Decision& decision) {
            (std::ranges::any_of(table.byName(), isAskedFor) || std::ranges::none_of(table.byName(), isWorker));
 }
 
-std::set<NodeIndex> findTerminatingPods(const Cluster& cluster) {
-    std::set<NodeIndex> nodes;
-    for (const Symbol& ns : cluster.placedPods().namespaces()) {
-        for (const Cohort& cohort : cluster.placedPods().selectedBy(LabelSelector(), ns)) {
-            for (const Placement& member : cohort.members) {
-                if (member.terminating) {
-                    nodes.insert(member.node);
-                }
-            }
-        }
-    }
-    return nodes;
-}
-
-/// Kept for the last cluster, as a queue's pods are diagnosed one after another on the same one.
-std::set<NodeIndex> nodesWithTerminatingPods(const ClusterPtr& cluster) {
-    thread_local std::weak_ptr<const Cluster> known;
-    thread_local std::set<NodeIndex> nodes;
-    if (known.lock() != cluster) {
-        nodes = findTerminatingPods(*cluster);
-        known = cluster;
-    }
-    return nodes;
-}
-
 bool fitsButForNominees(const Decision& decision, NodeIndex node) {
     return std::ranges::all_of(decision.filters, [&](const FilterRun& run) {
         const auto trial = run.ranFilter ? run.plugin->trial() : nullptr;
@@ -161,9 +136,10 @@ void Diagnosis::findProspect() {
 }
 
 void Diagnosis::findAwaitedPods() {
-    const std::set<NodeIndex> clearing = nodesWithTerminatingPods(decision.cluster);
     std::vector<NodeIndex> nodes;
-    std::ranges::copy_if(scope(), std::back_inserter(nodes), [&](NodeIndex node) { return clearing.contains(node); });
+    std::ranges::copy_if(scope(), std::back_inserter(nodes), [&](NodeIndex node) {
+        return std::ranges::any_of(decision.cluster->occupancy().residents(node), &Resident::terminating);
+    });
     std::ranges::stable_partition(
         nodes, [&](NodeIndex node) { return decision.nameOf(node) == decision.pod.nominatedNodeName; });
     awaited = PodsInTheWay::find(decision, nodes, [](const Pod& pod) { return pod.terminating; });
@@ -217,9 +193,7 @@ Text detailOn(const Decision& decision, NodeIndex node) {
 Finding findingOn(const Decision& decision, NodeIndex node, std::string_view plugin) {
     const auto run = std::ranges::find(decision.filters, plugin, &FilterRun::name);
     const bool refuses = run != decision.filters.end() && !run->verdicts[node].passed();
-    Finding finding = refuses ? decision.rejection(node, run - decision.filters.begin()).finding : Finding();
-    std::ranges::sort(finding.pods, precedes);
-    return finding;
+    return refuses ? decision.rejection(node, run - decision.filters.begin()).finding : Finding();
 }
 
 } // namespace schedscope

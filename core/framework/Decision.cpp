@@ -84,7 +84,9 @@ Finding Decision::finding(NodeIndex node, const FilterRun& run) const {
 Rejection Decision::rejection(NodeIndex node, std::size_t filter) const {
     const FilterRun& run = filters[filter];
     const Verdict verdict = run.verdicts[node];
-    return {run.name, verdict.code(), reasons({static_cast<std::uint32_t>(filter), verdict}), finding(node, run)};
+    Finding found = finding(node, run);
+    std::ranges::sort(found.pods, precedes);
+    return {run.name, verdict.code(), reasons({static_cast<std::uint32_t>(filter), verdict}), std::move(found)};
 }
 
 std::vector<Rejection> Decision::rejections(NodeIndex node) const {

@@ -13,11 +13,12 @@ namespace schedscope {
 struct Resident {
     const Pod* pod = nullptr;
     std::int32_t priority = 0;
+    bool terminating = false;
     Time started;
     Footprint footprint;
 
     static Resident of(const Pod& pod, const Release& release) {
-        return {&pod, pod.priority, pod.started, Footprint::ofPlaced(pod, release)};
+        return {&pod, pod.priority, pod.terminating, pod.started, Footprint::ofPlaced(pod, release)};
     }
 };
 
