@@ -61,9 +61,10 @@ std::optional<RecordedRefusal> RecordedRefusal::of(const Object& workload, const
         return RecordedRefusal{&workload, progress["message"].text(),
                                readTime(progress["lastTransitionTime"]).value_or(workload.created)};
     }
-    // An event outlives its cause, and a pod that was made after it shows that the refusals are over.
-    const auto cameAfter = [&](const Object* pod) { return pod->created > event->lastSeen && !wasTyped(*pod); };
-    if (event == nullptr || std::ranges::any_of(cluster.controlledBy(Kind::Pod, creator.ns, creator.name), cameAfter)) {
+    // An event outlives its cause, and what was made after it shows that the refusals are over.
+    const auto cameAfter = [&](const Object* made) { return made->created > event->lastSeen && !wasTyped(*made); };
+    const Kind made = workload.kind == Kind::CronJob ? Kind::Job : Kind::Pod;
+    if (event == nullptr || std::ranges::any_of(cluster.controlledBy(made, creator.ns, creator.name), cameAfter)) {
         return std::nullopt;
     }
     return RecordedRefusal{&creator, event->message, event->created};

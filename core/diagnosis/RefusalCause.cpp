@@ -37,7 +37,7 @@ std::optional<Cause> exceededQuota(const Symbol& ns, const std::string& message)
     const std::string limit = amountIn(limited, key);
     const Text headline = Quantity::parse(taken) >= Quantity::parse(limit)
                               ? Text::tr("Quota %1 has no %2 left (%3 of %4).", quota, what, taken, limit)
-                              : Text::tr("Quota %1 has too little %2 left for %3 more (%4 of %5).", quota, what,
+                              : Text::tr("Quota %1 has too little %2 left for %3 more (%4 of %5 used).", quota, what,
                                          amountIn(requested, key), taken, limit);
     return Cause{CauseCode::QuotaExceeded, headline, Symbol(resource)}.link(
         referenceTo(Kind::ResourceQuota, ns, Symbol(quota)), Text::tr("It allows %1, and %2 is used.", limited, used));
@@ -161,13 +161,28 @@ std::optional<Cause> requestOverDefault(const Cluster& cluster, const Symbol& ns
     return cause.advise(Text::tr("Set a %1 limit of at least %2", resource, request));
 }
 
+std::optional<Cause> brokenPodSecurity(const Symbol& ns, const std::string& message) {
+    static const RE2 pattern(R"re(violates PodSecurity "(\w+)[^"]*": (.*))re");
+    std::string level;
+    std::string breaches;
+    if (!RE2::PartialMatch(message, pattern, &level, &breaches)) {
+        return std::nullopt;
+    }
+    return Cause{CauseCode::CreateRefused, Text::tr("Its pods break the PodSecurity level %1 of its namespace.", level)}
+        .note(Text::tr("It says \"%1\".", abridged(breaches, 110)))
+        .link(referenceTo(Kind::Namespace, {}, ns), Text::tr("It enforces the level %1.", level))
+        .advise(Text::tr("Drop what the level forbids, or change the namespace's pod-security.kubernetes.io/enforce"),
+                kubectl({"get", "namespace", ns.str()}, {}, {"--show-labels"}));
+}
+
 } // namespace
 
 Cause causeOfRefusal(const Cluster& cluster, const Symbol& ns, std::string_view message) {
     const std::string text(message);
-    for (const auto& cause : {exceededQuota(ns, text), unmetQuota(ns, text), missingPriorityClass(cluster, text),
-                              missingServiceAccount(ns, text), brokenLimitRange(cluster, ns, text),
-                              missingScopedQuota(ns, text), requestOverDefault(cluster, ns, text)}) {
+    for (const auto& cause :
+         {exceededQuota(ns, text), unmetQuota(ns, text), missingPriorityClass(cluster, text),
+          missingServiceAccount(ns, text), brokenLimitRange(cluster, ns, text), missingScopedQuota(ns, text),
+          requestOverDefault(cluster, ns, text), brokenPodSecurity(ns, text)}) {
         if (cause) {
             return Cause(*cause).rootedIn(cause->chain.empty() ? ""
                                                                : cause->chain.back().object + cause->resource.str());

@@ -26,13 +26,12 @@ Owner ownerToList(const Object& workload, const Cluster& cluster) {
     return pods.empty() ? own : ownerOrSelf(*pods.front(), cluster);
 }
 
-/// Where its pods were not collected, their absence says nothing.
+} // namespace
+
 bool hasAllPodsOf(const Coverage& coverage, const Symbol& ns) {
     return coverage.has(Kind::Pod) && !coverage.podsSampled &&
            (!coverage.podNamespaces || coverage.podNamespaces->contains(ns.str()));
 }
-
-} // namespace
 
 Workload Workload::of(const Cluster& cluster, const Owner& owner) {
     Workload workload{owner};
@@ -89,7 +88,9 @@ std::vector<Workload> Workload::allInDoubt(const Cluster& cluster) {
     });
     for (const Object* object : topLevelWorkloads(cluster)) {
         const std::int64_t ready = readyPods[{object->ns.view(), creatorOf(*object, cluster).name.view()}];
-        if (ready < replicasOf(*object).value_or(0) || (ready == 0 && object->kind == Kind::DaemonSet)) {
+        if (ready < replicasOf(*object).value_or(0) || (ready == 0 && object->kind == Kind::DaemonSet) ||
+            (object->kind == Kind::CronJob && !object->document["spec"]["suspend"].flag() &&
+             RecordedRefusal::of(*object, cluster))) {
             doubt(ownerToList(*object, cluster));
         }
     }

@@ -32,4 +32,7 @@ struct Workload {
     }
 };
 
+/// Where its pods were not collected, their absence says nothing.
+bool hasAllPodsOf(const Coverage& coverage, const Symbol& ns);
+
 } // namespace schedscope

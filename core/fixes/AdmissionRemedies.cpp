@@ -83,7 +83,7 @@ std::vector<Remedy> toSetResources(const Trace& trace) {
     }
     return {{"resources",
              harm::tuning,
-             Text::tr("Give %1 requests and limits", Text::list(changed)),
+             Text::tr("Give %1 the resources that the quota counts", Text::list(changed)),
              fill,
              {Text::tr("The amounts are a guess: set what it really needs.")}}};
 }

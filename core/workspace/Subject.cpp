@@ -1,6 +1,7 @@
 #include "workspace/Subject.h"
 
 #include "admission/Schema.h"
+#include "admission/Shortfall.h"
 #include "diagnosis/NearMisses.h"
 #include "model/Fields.h"
 
@@ -29,6 +30,19 @@ std::vector<Workload> workloadsOf(const Cluster& cluster, std::span<const Pod* c
         }
     }
     return workloads;
+}
+
+/// A CronJob is told by its newest Job that wants pods, if it has one.
+Workload workloadWithoutPods(const Cluster& cluster, const Object& object) {
+    std::vector<const Object*> jobs;
+    if (object.kind == Kind::CronJob && !RecordedRefusal::of(object, cluster)) {
+        jobs = cluster.controlledBy(Kind::Job, object.ns, object.name);
+        std::erase_if(jobs, [](const Object* job) { return replicasOf(*job) == 0; });
+    }
+    const Object& told = jobs.empty() ? object : *std::ranges::max(jobs, {}, [](const Object* job) {
+        return std::pair(job->created, job->name);
+    });
+    return Workload::of(cluster, Owner::named(told.kind, told.ns, told.name));
 }
 
 Subject aboutClaim(const Workspace& workspace, const Object& claim) {
@@ -63,11 +77,11 @@ Subject Subject::of(const Workspace& workspace, const PodQuery& query) {
         return kind == Kind::Node ? Subject{findPods(workspace, all), {}, object} : aboutClaim(workspace, *object);
     }
     if (object != nullptr && isWorkload(kind) && Owner::named(kind, object->ns, name).pods(cluster).empty()) {
-        return {{}, {Workload::of(cluster, Owner::named(kind, object->ns, name))}};
+        return {{}, {workloadWithoutPods(cluster, *object)}};
     }
     const std::vector<const Pod*> pods = findPods(workspace, query);
-    // A CronJob is told by its Jobs.
-    const bool isItself = object != nullptr && kind != Kind::CronJob;
+    // A CronJob is told by its Jobs, unless it cannot make the next.
+    const bool isItself = object != nullptr && (kind != Kind::CronJob || RecordedRefusal::of(*object, cluster));
     return {pods,
             isItself ? std::vector{Workload::of(cluster, Owner::named(kind, object->ns, name))}
                      : workloadsOf(cluster, pods),

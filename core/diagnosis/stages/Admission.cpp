@@ -70,10 +70,17 @@ Hold fromWordsAlone(const Cluster& cluster, const Symbol& ns, const RecordedRefu
 }
 
 /// Whether its own status says that the pods are missing, so that the dump has not just left them out.
-bool confirmsShortfall(const Workload& workload) {
+bool confirmsShortfall(const Cluster& cluster, const Workload& workload) {
     const Document& status = workload.object->document["status"];
-    return status.has("observedGeneration") && workload.owner.kind != Kind::StatefulSet &&
-           status["replicas"].integer(status["currentNumberScheduled"].integer()) < workload.desired;
+    if (wasTyped(*workload.object)) {
+        return false;
+    }
+    // A Job that has started may be between two tries.
+    if (workload.owner.kind == Kind::Job || status.members().empty()) {
+        return !status.has("startTime") && workload.placed.empty() &&
+               hasAllPodsOf(cluster.coverage(), workload.owner.ns);
+    }
+    return status["replicas"].integer(status["currentNumberScheduled"].integer()) < workload.desired;
 }
 
 } // namespace
@@ -85,6 +92,12 @@ std::optional<Hold> admission(const QueueRun& run, const Workload& workload) {
     }
     const Object* object = workload.object;
     const auto recorded = object == nullptr ? std::nullopt : RecordedRefusal::of(*object, *run.start);
+    if (recorded && object->kind == Kind::CronJob) {
+        Hold hold = fromWordsAlone(*run.start, object->ns, *recorded);
+        hold.cause.chain.insert(hold.cause.chain.begin(),
+                                {referenceTo(*object), Text::tr("It cannot create a Job: %1", recorded->message)});
+        return hold;
+    }
     const bool lacksPods = workload.missing() > 0 && workload.ready < workload.desired;
     // A StatefulSet in order makes no pod while one waits.
     const bool isPaced = workload.owner.kind == Kind::StatefulSet && !workload.waiting.empty();
@@ -105,6 +118,7 @@ std::optional<Hold> admission(const QueueRun& run, const Workload& workload) {
                               : fromWordsAlone(*run.start, object->ns, *recorded);
         hold.cause.chain.insert(hold.cause.chain.begin(), {referenceTo(*recorded->creator),
                                                            Text::tr("It cannot create pods: %1", recorded->message)});
+        hold.cause.note(lacksPods ? Text() : Text::tr("Its rollout needs a new pod beside the old ones."));
         return hold;
     }
     if (canReplay) {
@@ -113,7 +127,7 @@ std::optional<Hold> admission(const QueueRun& run, const Workload& workload) {
     if (recorded) {
         return fromWordsAlone(*run.start, object->ns, *recorded);
     }
-    if (!workload.waiting.empty() || run.start->isWhatIf() || !confirmsShortfall(workload)) {
+    if (!workload.waiting.empty() || run.start->isWhatIf() || !confirmsShortfall(*run.start, workload)) {
         return std::nullopt;
     }
     return Hold{
