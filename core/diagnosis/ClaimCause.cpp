@@ -1,6 +1,7 @@
 #include "diagnosis/ClaimCause.h"
 
 #include "admission/VolumeMatch.h"
+#include "diagnosis/KubeletCause.h"
 #include "diagnosis/NearMisses.h"
 #include "diagnosis/Remedy.h"
 #include "model/AdmissionNote.h"
@@ -49,7 +50,10 @@ Cause causeOfMismatch(const VolumeClaim& claim, const VolumeMatch& nearest) {
         return Cause{
             CauseCode::VolumeTooSmall,
             Text::tr("The claim asks for %1, and the largest free volume holds %2.", asked, volume.capacity.str()),
-            Symbol("storage")};
+            Symbol("storage")}
+            .note(asked == volume.capacity.str() + 'i'
+                      ? Text::tr("Without the i, a unit counts in thousands, and is smaller.")
+                      : Text());
     case Mismatch::AccessMode:
         return {CauseCode::VolumeAccessMode, Text::tr("The claim asks for %1, and the volume %2 offers %3.",
                                                       modesOf(claim), volume.name, modesOf(volume))};
@@ -273,7 +277,9 @@ private:
         if (wasTyped(claim_)) {
             return cause.note(Text::tr("No controller ran here, so on a real cluster it may soon have one."));
         }
-        return cause.note(Text::tr("It has reported no error, so it may not be running."))
+        followAgent(cause, cluster_, provisioner().substr(provisioner().rfind('/') + 1));
+        return cause
+            .note(cause.advice.empty() ? Text::tr("It has reported no error, so it may not be running.") : Text())
             .advise(Text::tr("Check that the provisioner %1 runs, and read its log", provisioner()),
                     kubectl({"describe", "pvc", claim_.name.str()}, claim_.ns));
     }

@@ -116,6 +116,28 @@ Cause causeOnNode(const Cluster& cluster, const Pod& pod) {
     return cause;
 }
 
+void followAgent(Cause& cause, const Cluster& cluster, std::string_view words) {
+    const std::vector<std::string_view> starts = split(words, ' ');
+    const Pod* agent = nullptr;
+    if (starts.empty()) {
+        return;
+    }
+    cluster.forEach(Kind::Pod, [&](const ObjectPtr& object) {
+        const auto& pod = static_cast<const Pod&>(*object);
+        if (std::ranges::any_of(starts, [&](std::string_view word) { return pod.name.view().starts_with(word); }) &&
+            !pod.finished && !isReady(pod) && isFailing(cluster, pod) && (agent == nullptr || precedes(&pod, agent))) {
+            agent = &pod;
+        }
+    });
+    if (agent != nullptr) {
+        const auto [reason, message] = reportOn(cluster, *agent);
+        cause.note(Text::tr("The pod %1 fails with %2.", agent->key(), reason))
+            .link(*agent, Text::join({reason, message}, ": "))
+            .advise(Text::tr("Get %1 running", agent->key()),
+                    kubectl({"describe", "pod", agent->name.str()}, agent->ns));
+    }
+}
+
 bool isFailing(const Cluster& cluster, const Pod& pod) {
     return !reportOn(cluster, pod).isVague();
 }

@@ -14,4 +14,7 @@ Cause causeOnNode(const Cluster& cluster, const Pod& pod);
 /// Whether the kubelet reports a fault, and not just that it is at work.
 bool isFailing(const Cluster& cluster, const Pod& pod);
 
+/// Leads on to a failing pod whose name starts with one of these words, if there is one, and advises mending it.
+void followAgent(Cause& cause, const Cluster& cluster, std::string_view words);
+
 } // namespace schedscope

@@ -1,5 +1,6 @@
 #include "diagnosis/NodeTrouble.h"
 
+#include "diagnosis/KubeletCause.h"
 #include "diagnosis/NodePhrases.h"
 #include "diagnosis/Remedy.h"
 #include "model/Conditions.h"
@@ -21,6 +22,8 @@ struct KnownTaint {
     std::string_view condition;
     Text whoSetsIt;
     Text remedy;
+    /// How the names of the pods that clear it start.
+    std::string_view agents = {};
 };
 
 /// The gravest first.
@@ -58,12 +61,12 @@ std::span<const KnownTaint> knownTaints() {
          Text::tr("Check that the node's providerID equals its Machine's")},
         {"karpenter.sh/unregistered", NodeUninitialized, Text::tr("waiting for Karpenter"), "",
          Text::tr("Karpenter sets it, and clears it once it has matched the node to its NodeClaim."),
-         Text::tr("Check that Karpenter runs, and read its log")},
+         Text::tr("Check that Karpenter runs, and read its log"), "karpenter"},
         {"cilium.io/agent-not-ready", NodeUninitialized, Text::tr("waiting for Cilium"), "",
-         Text::tr("The node starts with it, and Cilium clears it once its agent runs there."),
-         Text::tr("Get the Cilium agent running on the node")},
+         Text::tr("A node starts with this taint, and Cilium clears it once its agent runs there."),
+         Text::tr("Get the Cilium agent running on the node"), "cilium"},
         {"not-ready", NodeUninitialized, Text::tr("waiting for an agent"), "",
-         Text::tr("The node starts with it, and the agent that it names clears it once it runs there."),
+         Text::tr("A node starts with this taint, and the agent that it names clears it."),
          Text::tr("Get the agent that the taint names running on the node")},
         {"ToBeDeletedByClusterAutoscaler", Cordoned, Text::tr("being removed"), "", byAutoscaler, replace},
         {"karpenter.sh/disrupted", Cordoned, Text::tr("being removed"), "", byAutoscaler, replace},
@@ -118,12 +121,13 @@ std::optional<Cause> causeBehindTaint(const Cluster& cluster, NodeSpan nodes, co
     }
     const std::string lower = lowercased(message);
     if (hasPart(lower, "cni") || hasPart(lower, "network plugin") || hasPart(lower, "networkpluginnotready")) {
-        return cause.note(Text::tr("No network plugin is working there."))
-            .advise(Text::tr("Install a network plugin (CNI), or mend the one that is there"),
-                    kubectl({"get", "daemonsets"}, {}, {"-A", "-o", "wide"}));
+        followAgent(cause.note(Text::tr("No network plugin is working there.")), cluster,
+                    "calico-node cilium kube-flannel weave-net aws-node antrea-agent kindnet kube-router");
+        return cause.advise(Text::tr("Install a network plugin (CNI), or mend the one that is there"),
+                            kubectl({"get", "daemonsets"}, {}, {"-A", "-o", "wide"}));
     }
-    return cause.note(known->code == CauseCode::NodeUninitialized ? known->whoSetsIt : Text())
-        .advise(known->remedy, kubectl({"describe", "node", node.name.str()}));
+    followAgent(cause, cluster, known->agents);
+    return cause.advise(known->remedy, kubectl({"describe", "node", node.name.str()}));
 }
 
 Cause causeOfCordon(const Cluster& cluster, NodeSpan nodes) {
