@@ -76,8 +76,8 @@ const Rule& leadingSelector(const Diagnosis& diagnosis) {
 }
 
 /// Nodes outside the scope that would take the pod and that it was evidently meant for too: it nearly tolerates their
-/// taint, or they are out of service and the others are too few or can never take it.
-std::vector<NodeIndex> lostNodes(const Diagnosis& diagnosis) {
+/// taint, or they are out of service and the others are too few, can never take it, or take one pod each.
+std::vector<NodeIndex> lostNodes(const Diagnosis& diagnosis, CauseCode leading) {
     const Decision& decision = diagnosis.decision;
     std::vector<NodeIndex> nearlyTolerated;
     std::vector<NodeIndex> outOfService;
@@ -90,8 +90,9 @@ std::vector<NodeIndex> lostNodes(const Diagnosis& diagnosis) {
             outOfService.push_back(index);
         }
     }
+    const bool takesOneEach = leading == CauseCode::PodAntiAffinity || leading == CauseCode::HostPort;
     const bool othersSuffice =
-        outOfService.size() < diagnosis.scope().size() &&
+        outOfService.size() < diagnosis.scope().size() && !takesOneEach &&
         !std::ranges::all_of(diagnosis.scope(), [&](NodeIndex node) { return diagnosis.isOutForGood(node); });
     return !nearlyTolerated.empty() || othersSuffice ? nearlyTolerated : outOfService;
 }
@@ -125,21 +126,6 @@ Cause pinnedByVolume(const Diagnosis& diagnosis, const VolumeClaim& claim, const
         .follow(there);
 }
 
-Cause causeOfStall(const Decision& decision, const StalledRollout& stall) {
-    const Document& written = stall.maxUnavailable;
-    const bool isShare = written.isNull() || written.type() == Document::Type::String;
-    const Text limit =
-        isShare ? Text::tr("A maxUnavailable of %1 of %2 replicas rounds down to %3, so waiting never helps.",
-                           written.text("25%"), stall.replicas, stall.allowed)
-                : Text::tr("A maxUnavailable of %1 lets no more go, so waiting never helps.", written.integer());
-    return Cause{CauseCode::RolloutDeadlock,
-                 Text::tr("The rollout is deadlocked: its old pods are in the way, and wait for this one.")}
-        .note(limit)
-        .link(*stall.inTheWay.pods.front(),
-              Text::tr("It is of the old revision, and holds %1 until a new pod is ready.",
-                       decision.nameOf(stall.inTheWay.node)));
-}
-
 Text describeWait(const Diagnosis& diagnosis) {
     const auto& [node, pods] = *diagnosis.awaited;
     const auto overdue = diagnosis.decision.cluster->now() -
@@ -167,12 +153,13 @@ Text describeOutage(const Diagnosis& diagnosis) {
 Cause causeWithinScope(const Diagnosis& diagnosis) {
     const Decision& decision = diagnosis.decision;
     const Rule& rule = leadingRule(diagnosis);
-    if (const std::vector<NodeIndex> lost = rule.role == Role::Repels ? std::vector<NodeIndex>() : lostNodes(diagnosis);
+    Cause cause = explainRule(diagnosis, rule);
+    if (const std::vector<NodeIndex> lost =
+            rule.role == Role::Repels ? std::vector<NodeIndex>() : lostNodes(diagnosis, cause.code);
         !lost.empty()) {
         return causeOfRepulsion(*decision.cluster, decision.pod, lost)
-            .note(Text::tr("Each other node that it may use %1.", rule.failing));
+            .note(Text::tr("Each of its other nodes %1.", rule.failing));
     }
-    Cause cause = explainRule(diagnosis, rule);
     const Rule* volume = pinningVolume(diagnosis);
     if (rule.role == Role::Repels) {
         const auto* disk =
@@ -198,6 +185,21 @@ Cause causeWithinScope(const Diagnosis& diagnosis) {
 }
 
 } // namespace
+
+Cause causeOfStall(const Decision& decision, const StalledRollout& stall) {
+    const Document& written = stall.maxUnavailable;
+    const bool isShare = written.isNull() || written.type() == Document::Type::String;
+    const Text limit =
+        isShare ? Text::tr("A maxUnavailable of %1 of %2 replicas rounds down to %3, so waiting never helps.",
+                           written.text("25%"), stall.replicas, stall.allowed)
+                : Text::tr("A maxUnavailable of %1 lets no more go, so waiting never helps.", written.integer());
+    return Cause{CauseCode::RolloutDeadlock,
+                 Text::tr("The rollout is deadlocked: its old pods are in the way, and wait for this one.")}
+        .note(limit)
+        .link(*stall.inTheWay.pods.front(),
+              Text::tr("It is of the old revision, and holds %1 until a new pod is ready.",
+                       decision.nameOf(stall.inTheWay.node)));
+}
 
 Cause causeOfFiltering(const Diagnosis& diagnosis) {
     const Decision& decision = diagnosis.decision;

@@ -110,9 +110,7 @@ Cause causeOfGate(const Decision& decision) {
     }
     const Text gates = Text::list(textsOf(pod.gates));
     if (std::ranges::any_of(pod.gates, [](const Symbol& gate) { return gate.view().starts_with("kueue.x-k8s.io/"); })) {
-        return Cause{CauseCode::Queued, Text::tr("Kueue has not admitted it yet.")}
-            .link(pod, Text::tr("It has the scheduling gate %1.", gates))
-            .advise(Text::tr("Ask Kueue what it waits for"), kubectl({"describe", "workloads.kueue.x-k8s.io"}, pod.ns));
+        return causeOfKueue(pod).link(pod, Text::tr("It has the scheduling gate %1.", gates));
     }
     return Cause{CauseCode::Gated, Text::tr("The scheduling gate %1 holds it back.", gates)}
         .link(pod, Text::tr("It has the scheduling gate %1.", gates))
@@ -202,6 +200,11 @@ std::optional<Cause> causeOfOmittedRule(const Decision& decision) {
     for (const auto& [mark, code] : marks) {
         for (const std::string_view reason : split(reasons.substr(reasons.find(':') + 1), ',')) {
             if (hasPart(reason, mark)) {
+                if (const auto stall = code == PodAntiAffinity ? StalledRollout::of(decision, true) : std::nullopt) {
+                    return causeOfStall(decision, *stall)
+                        .link(decision.pod, Text(words.front().message))
+                        .advise(Text::tr("Set its maxUnavailable to %1", stall->missing + 1));
+                }
                 return Cause{code, Text::tr("The cluster's scheduler says \"%1\".", abridged(trimmed(reason), 68))}
                     .link(decision.pod, Text(words.front().message))
                     .advise(Text::tr("Give its manifests too, as `kubectl describe` omits the rule that holds it"),
@@ -212,6 +215,23 @@ std::optional<Cause> causeOfOmittedRule(const Decision& decision) {
     return std::nullopt;
 }
 
+/// `kubectl describe` omits gates. They alone mark a pod as unscheduled without any scheduler's event.
+std::optional<Cause> causeOfOmittedGate(const Decision& decision) {
+    const Pod& pod = decision.pod;
+    if (!omits(pod.document, Omission::Spec) || omits(pod.document, Omission::Ending) ||
+        conditionOf(pod, "PodScheduled")["status"].text() != "False" ||
+        newestEvent(*decision.cluster, pod, {"FailedScheduling"}) != nullptr) {
+        return std::nullopt;
+    }
+    if (isKueues(pod)) {
+        return causeOfKueue(pod);
+    }
+    return Cause{CauseCode::Gated, Text::tr("It fits and has no scheduling event, so a gate most likely holds it.")}
+        .link(pod, Text::tr("Its PodScheduled condition is False."))
+        .advise(Text::tr("See its gates, which `kubectl describe` omits"),
+                kubectl({"get", "pod", pod.name.str()}, pod.ns, {"-o", "jsonpath={.spec.schedulingGates}"}));
+}
+
 /// For a pod that fits and still waits.
 std::optional<Cause> causeOfDelay(const Decision& decision) {
     if (auto cause = causeOfClaims(*decision.cluster, decision.pod)) {
@@ -220,15 +240,24 @@ std::optional<Cause> causeOfDelay(const Decision& decision) {
     if (auto cause = causeOfOmittedRule(decision)) {
         return cause;
     }
+    if (auto cause = causeOfOmittedGate(decision)) {
+        return cause;
+    }
     const Text silence = describeSilence(decision);
     if (silence.empty()) {
         return std::nullopt;
     }
-    return Cause{CauseCode::SchedulerAbsent, silence}
-        .rootedIn(decision.pod.schedulerName.str())
-        .link(decision.pod, Text::tr("It has no PodScheduled condition and no scheduling event."))
-        .advise(Text::tr("Check that %1 runs and holds its lease", decision.pod.schedulerName),
-                kubectl({"get", "lease"}, Symbol("kube-system")));
+    const Pod& pod = decision.pod;
+    Cause cause{CauseCode::SchedulerAbsent, silence};
+    cause.rootedIn(pod.schedulerName.str())
+        .link(pod, Text::tr("It has no PodScheduled condition and no scheduling event."));
+    followAgent(cause, *decision.cluster, "kube-scheduler");
+    if (omits(pod.document, Omission::Spec) && cause.advice.empty()) {
+        cause.advise(Text::tr("See which scheduler it names, and check that it runs"),
+                     kubectl({"get", "pod", pod.name.str()}, pod.ns, {"-o", "jsonpath={.spec.schedulerName}"}));
+    }
+    return cause.advise(Text::tr("Check that %1 runs and holds its lease", pod.schedulerName),
+                        kubectl({"get", "lease"}, Symbol("kube-system")));
 }
 
 Cause causeOfBound(const Decision& decision, const Cause& ofCycle) {
@@ -262,9 +291,6 @@ Cause causeOfOutcome(const Decision& decision, const std::optional<Diagnosis>& d
         return causeOfOtherScheduler(decision, std::move(ofCycle));
     }
     auto delay = decision.outcome == Outcome::Schedulable ? causeOfDelay(decision) : std::nullopt;
-    if (delay && delay->code == CauseCode::SchedulerAbsent) {
-        std::ranges::copy(ofCycle.notes, std::back_inserter(delay->notes));
-    }
     return delay.value_or(std::move(ofCycle));
 }
 
@@ -284,6 +310,11 @@ Cause causeOf(const Decision& decision, const std::optional<Diagnosis>& diagnosi
 
 bool isKueues(const Object& object) {
     return object.labels.find(Symbol("kueue.x-k8s.io/queue-name")) != nullptr;
+}
+
+Cause causeOfKueue(const Object& held) {
+    return Cause{CauseCode::Queued, Text::tr("Kueue has not admitted it yet.")}.advise(
+        Text::tr("Ask Kueue what it waits for"), kubectl({"describe", "workloads.kueue.x-k8s.io"}, held.ns));
 }
 
 } // namespace schedscope

@@ -13,5 +13,6 @@ inline Cause causeOf(const Decision& decision) {
 
 /// Whether the object waits in a Kueue queue, or did.
 bool isKueues(const Object& object);
+Cause causeOfKueue(const Object& held);
 
 } // namespace schedscope

@@ -36,7 +36,7 @@ std::optional<PodsInTheWay> PodsInTheWay::find(const Decision& decision, NodeSpa
     return std::nullopt;
 }
 
-std::optional<StalledRollout> StalledRollout::of(const Decision& decision) {
+std::optional<StalledRollout> StalledRollout::of(const Decision& decision, bool isRefusedByPeers) {
     const Cluster& cluster = *decision.cluster;
     const auto owner = Owner::of(decision.pod, cluster);
     if (!owner || owner->kind != Kind::Deployment) {
@@ -52,7 +52,9 @@ std::optional<StalledRollout> StalledRollout::of(const Decision& decision) {
             nodes.push_back(*node);
         }
     }
-    auto inTheWay = PodsInTheWay::find(decision, nodes, isOld);
+    const auto oldPod = std::ranges::find_if(pods, [&](const Pod* pod) { return !pod->isWaiting() && isOld(*pod); });
+    auto inTheWay = isRefusedByPeers && !nodes.empty() ? std::optional(PodsInTheWay{nodes.front(), {*oldPod}})
+                                                       : PodsInTheWay::find(decision, nodes, isOld);
     if (!inTheWay || revisionOf(newestOf(pods)) != revisionOf(decision.pod)) {
         return std::nullopt;
     }

@@ -18,7 +18,8 @@ struct PodsInTheWay {
 
 /// A rolling update whose new pod waits for room that only its old pods could give up.
 struct StalledRollout {
-    static std::optional<StalledRollout> of(const Decision& decision);
+    /// With `isRefusedByPeers`, the old pods are taken to be in the way although the cycle does not show it.
+    static std::optional<StalledRollout> of(const Decision& decision, bool isRefusedByPeers = false);
 
     Owner deployment;
     PodsInTheWay inTheWay;

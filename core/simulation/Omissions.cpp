@@ -100,8 +100,7 @@ Text omittedOfPod(const CoverageCheck& check, std::string_view refusal) {
     if (omits(pod.document, Omission::Spec)) {
         if (hasPart(refusal, "pod affinity") || hasPart(refusal, "pod anti-affinity") ||
             (hasPart(refusal, "Pod's node affinity") && pod.nodeSelector.empty())) {
-            return Text::tr("The cluster's scheduler names its affinity, which kubectl describe omits, so give its "
-                            "manifest too");
+            return Text::tr("kubectl describe omits the affinity that holds it, so give its manifest too");
         }
         fields.push_back(omittedFieldsOf(pod, !refusal.empty() || pod.lastRefusal == nullptr));
     }

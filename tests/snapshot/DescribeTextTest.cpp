@@ -204,7 +204,7 @@ private Q_SLOTS:
         VERIFY_HAS(
             doubtsAbout(node + describedPod("bbbbb", "cpu: 1", "<none>",
                                             "0/1 nodes are available: 1 node(s) didn't match pod affinity rules.")),
-            "The cluster's scheduler names its affinity");
+            "omits the affinity that holds it");
         VERIFY_HAS(doubtsAbout(node + describedPod("bbbbb", "cpu: 5", "<none>",
                                                    "0/24 nodes are available: 24 Insufficient cpu.")),
                    "counted 24 nodes, and the text has only 1");

@@ -15,11 +15,7 @@ Hold suspension(const Object& job) {
     const std::optional<Time> since =
         readTime(conditionOf(job, "Suspended")["lastTransitionTime"]).value_or(job.created);
     if (isKueues(job)) {
-        return {Cause{CauseCode::Queued, Text::tr("Kueue has not admitted it yet.")}
-                    .link(job, Text::tr("It is suspended, and names a Kueue queue."))
-                    .advise(Text::tr("Ask Kueue what it waits for"),
-                            kubectl({"describe", "workloads.kueue.x-k8s.io"}, job.ns)),
-                since};
+        return {causeOfKueue(job).link(job, Text::tr("It is suspended, and names a Kueue queue.")), since};
     }
     const std::string type(job.kind == Kind::Job ? "job" : "cronjob");
     return {Cause{CauseCode::Suspended, Text::tr("It is suspended, so it makes no pods.")}

@@ -49,7 +49,7 @@ Hold ofPlacedPods(const QueueRun& run, const Workload& workload) {
     const Pod& first = *workload.waiting.front();
     Hold hold = judged(run, run.start, first);
     // What the text omits holds it, so placing it here proves nothing.
-    if (omits(first.document, Omission::Spec) && hold.cause.code > CauseCode::SchedulerAbsent &&
+    if (omits(first.document, Omission::Spec) && hold.cause.code != CauseCode::SchedulerAbsent &&
         hold.cause.code < CauseCode::Fits) {
         return hold;
     }

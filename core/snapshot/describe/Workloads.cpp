@@ -34,9 +34,13 @@ Document readDeployment(const Section& deployment) {
         limits.size() == 6
             ? fieldsOf({{"maxUnavailable", numberOrText(limits[0])}, {"maxSurge", numberOrText(limits[3])}})
             : Document();
+    const Document conditions = conditionsOf(deployment["Conditions"]);
+    const bool isPaused = std::ranges::any_of(
+        conditions.items(), [](const Document& each) { return each["reason"].text() == "DeploymentPaused"; });
     return withTemplate(
         deployment,
         fieldsOf({{"replicas", numberBefore(replicas, "desired")},
+                  {"paused", isPaused ? Document(true) : Document()},
                   {"minReadySeconds", numberOf(deployment["MinReadySeconds"])},
                   {"strategy", fieldsOf({{"type", textOf(deployment["StrategyType"])}, {"rollingUpdate", rolling}})}}),
         fieldsOf({{"replicas", numberBefore(replicas, "total")},
