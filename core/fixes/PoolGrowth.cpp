@@ -17,6 +17,8 @@ namespace {
 
 /// Past this, the remedy is a partial one.
 constexpr std::size_t mostNewNodes = 200;
+/// Nobody buys a node of more times the size for one pod.
+constexpr std::int64_t mostEnlargement = 24;
 
 /// A new node would be as broken as an unwell one, and nobody adds a control-plane node for room.
 bool isWorthCopying(const Cluster& cluster, NodeIndex node) {
@@ -57,7 +59,7 @@ Enlargement enlargementFor(const Obstacle& obstacle) {
             for (const Resident& resident : obstacle.cluster().occupancy().residents(obstacle.index)) {
                 needed += isDaemon(*resident.pod) ? totalRequests(*resident.pod, {}).amount(shortage.resource) : 0;
             }
-            if (needed > shortage.allocatable &&
+            if (needed > shortage.allocatable && needed / mostEnlargement <= shortage.allocatable &&
                 contains(std::array{names::cpu, names::memory, names::ephemeralStorage}, shortage.resource)) {
                 const std::string size = quantityOf(shortage.resource, roundedUp(shortage.resource, needed)).str();
                 larger.flags.push_back(fmt::format("--allocatable={}={}", shortage.resource.view(), size));

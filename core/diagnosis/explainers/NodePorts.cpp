@@ -1,3 +1,4 @@
+#include "admission/Daemons.h"
 #include "diagnosis/explainers/Explainer.h"
 #include "model/Fields.h"
 
@@ -29,13 +30,17 @@ public:
         const Pod& holder = *holders.front();
         const Symbol& port =
             std::ranges::find_first_of(decision.pod.hostPorts, holder.hostPorts, &HostPort::conflictsWith)->id;
-        return Cause{CauseCode::HostPort,
-                     Text::tr("Its host port %1 is taken on %2, by %3.", port, diagnosis.phrasesFor(rule).object(),
-                              describeHolders(*decision.cluster, holders))}
-            .note(decision.pod.document["spec"]["hostNetwork"].flag()
-                      ? Text::tr("With hostNetwork, each container port is a host port.")
-                      : Text())
-            .link(holder, Text::tr("It holds %1 on %2.", port, holder.nodeName));
+        const Text others = describeHolders(*decision.cluster, holders);
+        Cause cause{CauseCode::HostPort, Text::tr("Its host port %1 is taken on %2, by %3.", port,
+                                                  diagnosis.phrasesFor(rule).object(), others)};
+        if (decision.pod.document["spec"]["hostNetwork"].flag()) {
+            cause.note(Text::tr("With hostNetwork, each container port is a host port."));
+            // No new node helps a DaemonSet, and only the program itself can listen elsewhere.
+            if (isDaemon(decision.pod)) {
+                cause.advise(Text::tr("Have it listen on another port, or take %1 off its nodes", others));
+            }
+        }
+        return cause.link(holder, Text::tr("It holds %1 on %2.", port, holder.nodeName));
     }
 
     void proposeRemedies(const Obstacle& obstacle) const override {

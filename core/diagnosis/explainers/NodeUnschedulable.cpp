@@ -22,13 +22,9 @@ public:
     }
 
     void proposeRemedies(const Obstacle& obstacle) const override {
-        // Where every node that would do is cordoned, somebody has most likely forgotten to finish.
+        // Where most nodes that would do are cordoned, somebody has most likely forgotten to finish.
         const auto diagnosis = Diagnosis::of(obstacle.decision);
         const bool isTheCause = diagnosis && causeOfFiltering(*diagnosis).code == CauseCode::Cordoned;
-        const bool areAllCordoned =
-            isTheCause && std::ranges::all_of(diagnosis->candidates(), [&](NodeIndex node) {
-                return obstacle.cluster().nodes()[node].unschedulable || diagnosis->isOutForGood(node);
-            });
         std::vector<NodeIndex> nodes =
             isTheCause ? diagnosis->nodesBreakingOnly(Rule::Role::Repels) : std::vector<NodeIndex>();
         std::erase_if(nodes, [&](NodeIndex node) {
@@ -37,14 +33,19 @@ public:
         if (nodes.empty()) {
             nodes = {obstacle.index};
         }
+        const auto isOpen = [&](NodeIndex node) {
+            return !obstacle.cluster().nodes()[node].unschedulable && !diagnosis->isOutForGood(node);
+        };
+        const bool areMostCordoned =
+            isTheCause && std::ranges::count_if(diagnosis->candidates(), isOpen) < std::ssize(nodes);
         std::vector<std::string> operands = {"uncordon"};
         std::ranges::transform(nodes, std::back_inserter(operands),
                                [&](NodeIndex node) { return obstacle.decision.nameOf(node).str(); });
         obstacle
             .propose({.kind = "uncordon",
-                      .harm = areAllCordoned ? harm::slip
-                              : isTheCause   ? harm::weakerRule
-                                             : harm::dangerous,
+                      .harm = areMostCordoned ? harm::slip
+                              : isTheCause    ? harm::weakerRule
+                                              : harm::dangerous,
                       .title = Text::tr("Uncordon %1", nodeListText(obstacle.decision, nodes)),
                       .openedNode = obstacle.decision.nameOf(nodes.front())})
             .run(commandLine(operands))

@@ -108,14 +108,25 @@ private:
         return hinted.empty() ? nodes_ : hinted;
     }
 
+    /// A request for dozens of nodes' worth most likely has the wrong unit.
+    Text describeLikelyUnit(std::int64_t largest) const {
+        constexpr std::int64_t nodesWorth = 24;
+        const std::int64_t step = resource_ == names::cpu ? 1000 : resource_ == names::memory ? 1024 : 0;
+        return step > 0 && asked_ / nodesWorth > largest && asked_ % (step * (step == 1024 ? 1 << 20 : 1)) == 0
+                   ? Text::tr("It may mean %1.", quantityOf(resource_, asked_ / step).str())
+                   : Text();
+    }
+
     Cause aboutSize(NodeIndex largest) const {
         const Text headline = phrases_.isOne()
                                   ? Text::tr("It asks for %1 %2, and %3 has only %4 in all.", shown(asked_), resource_,
                                              phrases_.object(), shown(allocatable_[largest]))
                                   : Text::tr("It asks for %1 %2, and the largest %3 has %4.", shown(asked_), resource_,
                                              phrases_.singular(), shown(allocatable_[largest]));
-        return Cause{CauseCode::TooLarge, headline}.link(
-            cluster_.nodes()[largest], Text::tr("Even empty, it has %1 %2.", shown(allocatable_[largest]), resource_));
+        return Cause{CauseCode::TooLarge, headline}
+            .note(describeLikelyUnit(allocatable_[largest]))
+            .link(cluster_.nodes()[largest],
+                  Text::tr("Even empty, it has %1 %2.", shown(allocatable_[largest]), resource_));
     }
 
     Cause aboutRoom() const {
@@ -148,8 +159,8 @@ private:
             return Text::tr("%1 (%2)", each.pod->key(), shown(amountOf(each)));
         }));
         return cause.link(cluster_.nodes()[closest],
-                          Text::tr("It has %1 of %2 free. The rest is requested, if not used, by %3.",
-                                   shown(freeOn(closest)), shown(allocatable_[closest]), largest));
+                          Text::tr("It has %1 of %2 free. The rest is requested by %3.", shown(freeOn(closest)),
+                                   shown(allocatable_[closest]), largest));
     }
 
     Text describeAllTaken() const {

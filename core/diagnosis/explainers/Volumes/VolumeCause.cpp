@@ -29,6 +29,8 @@ Cause causeOfBoundVolumes(const Diagnosis& diagnosis, const VolumeClaim& claim, 
     if (const Symbol host = hostOf(volume);
         !host.empty() && !contains(cluster.nodes().topology(names::hostname).values, host)) {
         cause.headline = Text::tr("Its disk is on the node %1, which is not there.", host);
+    } else if (host.empty() && diagnosis.blockers.size() == 1) {
+        cause.advise(Text::tr("Add a node in %1", placeNameOf(volume)));
     }
     cause.link(claim, Text::tr("It is bound to %1.", volume.name))
         .link(volume, Text::tr("It is in %1.", placeNameOf(volume)));
