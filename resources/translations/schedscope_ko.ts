@@ -3241,10 +3241,6 @@
         <translation>describe 출력이 톨러레이션 앞에서 끝나 판정이 틀릴 수 있습니다</translation>
     </message>
     <message>
-        <source>The cluster&apos;s scheduler names its affinity, which kubectl describe omits, so give its manifest too</source>
-        <translation>클러스터의 스케줄러가 어피니티를 원인으로 들었지만 kubectl describe에는 나오지 않으니 매니페스트도 함께 주세요</translation>
-    </message>
-    <message>
         <source>the selector of the claim %1</source>
         <translation>클레임 %1의 셀렉터</translation>
     </message>
@@ -3749,10 +3745,6 @@
         <translation>%1이(가) 복구되면 그곳에 들어갑니다.</translation>
     </message>
     <message>
-        <source>Each other node that it may use %1.</source>
-        <translation>쓸 수 있는 다른 노드도 모두 거부합니다: %1.</translation>
-    </message>
-    <message>
         <source>Its disk is in %1, so no other node will do.</source>
         <translation>디스크가 %1에 있어 다른 노드는 쓸 수 없습니다.</translation>
     </message>
@@ -3993,20 +3985,12 @@
         <translation>Cilium 대기</translation>
     </message>
     <message>
-        <source>The node starts with it, and Cilium clears it once its agent runs there.</source>
-        <translation>노드가 시작할 때부터 있으며, 그곳에서 에이전트가 실행되면 Cilium이 풉니다.</translation>
-    </message>
-    <message>
         <source>Get the Cilium agent running on the node</source>
         <translation>노드에서 Cilium 에이전트 실행</translation>
     </message>
     <message>
         <source>waiting for an agent</source>
         <translation>에이전트 대기</translation>
-    </message>
-    <message>
-        <source>The node starts with it, and the agent that it names clears it once it runs there.</source>
-        <translation>노드가 시작할 때부터 있으며, 테인트가 가리키는 에이전트가 그곳에서 실행되면 풉니다.</translation>
     </message>
     <message>
         <source>Get the agent that the taint names running on the node</source>
@@ -4171,10 +4155,6 @@
     <message>
         <source>Quota %1 has no %2 left (%3 of %4).</source>
         <translation>쿼터 %1에 남은 %2이(가) 없습니다(%4 중 %3 사용).</translation>
-    </message>
-    <message>
-        <source>Quota %1 has too little %2 left for %3 more (%4 of %5).</source>
-        <translation>쿼터 %1에 남은 %2이(가) %3을(를) 더 쓰기에 부족합니다(%5 중 %4 사용).</translation>
     </message>
     <message>
         <source>It allows %1, and %2 is used.</source>
@@ -4477,10 +4457,6 @@
         <translation>%3 %2이(가) 남은 %1이(가) 없습니다: 가장 많아야 %4입니다.</translation>
     </message>
     <message>
-        <source>It has %1 of %2 free. The rest is requested, if not used, by %3.</source>
-        <translation>%2 중 %1이(가) 남았습니다. 나머지는 실제 사용량과 상관없이 %3이(가) 요청했습니다.</translation>
-    </message>
-    <message>
         <source>Every %1 is taken, by %2.</source>
         <translation>%1은(는) 모두 %2이(가) 차지했습니다.</translation>
     </message>
@@ -4731,10 +4707,6 @@
     <message>
         <source>All %1 waiting pods fit.</source>
         <translation>대기 중인 파드 %1개가 모두 들어갑니다.</translation>
-    </message>
-    <message>
-        <source>Give %1 requests and limits</source>
-        <translation>%1에 요청과 제한 지정</translation>
     </message>
     <message>
         <source>The amounts are a guess: set what it really needs.</source>
@@ -5035,6 +5007,98 @@
     <message>
         <source>%1: %2 is now true</source>
         <translation>%1: %2이(가) true가 됨</translation>
+    </message>
+    <message>
+        <source>Without the i, a unit counts in thousands, and is smaller.</source>
+        <translation>i가 없는 단위는 1000배씩 세므로 더 작습니다.</translation>
+    </message>
+    <message>
+        <source>Each of its other nodes %1.</source>
+        <translation>나머지 노드는 모두 %1.</translation>
+    </message>
+    <message>
+        <source>The pod %1 fails with %2.</source>
+        <translation>파드 %1이(가) %2(으)로 실패하고 있습니다.</translation>
+    </message>
+    <message>
+        <source>Get %1 running</source>
+        <translation>%1 정상화</translation>
+    </message>
+    <message>
+        <source>A node starts with this taint, and Cilium clears it once its agent runs there.</source>
+        <translation>노드는 이 테인트를 달고 시작하며, Cilium 에이전트가 실행되면 Cilium이 지웁니다.</translation>
+    </message>
+    <message>
+        <source>A node starts with this taint, and the agent that it names clears it.</source>
+        <translation>노드는 이 테인트를 달고 시작하며, 테인트가 가리키는 에이전트가 지웁니다.</translation>
+    </message>
+    <message>
+        <source>Set its maxUnavailable to %1</source>
+        <translation>maxUnavailable을 %1(으)로 설정</translation>
+    </message>
+    <message>
+        <source>It fits and has no scheduling event, so a gate most likely holds it.</source>
+        <translation>배치할 수 있는데 스케줄링 이벤트가 없으므로 게이트에 막혀 있을 가능성이 큽니다.</translation>
+    </message>
+    <message>
+        <source>Its PodScheduled condition is False.</source>
+        <translation>PodScheduled 조건이 False입니다.</translation>
+    </message>
+    <message>
+        <source>See its gates, which `kubectl describe` omits</source>
+        <translation>`kubectl describe`에 나오지 않는 게이트 확인</translation>
+    </message>
+    <message>
+        <source>See which scheduler it names, and check that it runs</source>
+        <translation>지정된 스케줄러가 무엇인지, 실행 중인지 확인</translation>
+    </message>
+    <message>
+        <source>Quota %1 has too little %2 left for %3 more (%4 of %5 used).</source>
+        <translation>쿼터 %1에 남은 %2이(가) %3만큼 더 쓰기에는 부족합니다(%5 중 %4 사용).</translation>
+    </message>
+    <message>
+        <source>Its pods break the PodSecurity level %1 of its namespace.</source>
+        <translation>파드가 네임스페이스의 PodSecurity 수준 %1을(를) 위반합니다.</translation>
+    </message>
+    <message>
+        <source>It enforces the level %1.</source>
+        <translation>%1 수준을 강제합니다.</translation>
+    </message>
+    <message>
+        <source>Drop what the level forbids, or change the namespace&apos;s pod-security.kubernetes.io/enforce</source>
+        <translation>해당 수준이 금지하는 설정을 빼거나 네임스페이스의 pod-security.kubernetes.io/enforce 변경</translation>
+    </message>
+    <message>
+        <source>Have it listen on another port, or take %1 off its nodes</source>
+        <translation>다른 포트를 쓰게 하거나 해당 노드에서 %1 제거</translation>
+    </message>
+    <message>
+        <source>It may mean %1.</source>
+        <translation>%1을(를) 의도했을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>It has %1 of %2 free. The rest is requested by %3.</source>
+        <translation>%2 중 %1이(가) 남아 있습니다. 나머지는 %3이(가) 요청했습니다.</translation>
+    </message>
+    <message>
+        <source>Add a node in %1</source>
+        <translation>%1에 노드 추가</translation>
+    </message>
+    <message>
+        <source>It cannot create a Job: %1</source>
+        <translation>잡을 만들 수 없습니다: %1</translation>
+    </message>
+    <message>
+        <source>Its rollout needs a new pod beside the old ones.</source>
+        <translation>롤아웃하려면 기존 파드와 함께 새 파드가 하나 더 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Give %1 the resources that the quota counts</source>
+        <translation>%1에 쿼터가 집계하는 리소스 지정</translation>
+    </message>
+    <message>
+        <source>kubectl describe omits the affinity that holds it, so give its manifest too</source>
+        <translation>원인인 어피니티가 kubectl describe에는 나오지 않으므로 매니페스트도 함께 주세요</translation>
     </message>
 </context>
 <context>

@@ -63,6 +63,8 @@ CONTROLLER = [
          [A, stored(deployment(own={"strategy": {"type": "Recreate"}}), observedGeneration=2),
           stored(workload("ReplicaSet", "web-1", 0), "Deployment/web"), running("web-1-a", "a", "ReplicaSet/web-1", meta=DELETING)],
          "web-1-a"),
+    case("WaitsForPredecessor", "of a DaemonSet, which is terminating",
+         [A, stored(workload("DaemonSet"), desiredNumberScheduled=1), running("web-a", "a", "DaemonSet/web", meta=DELETING)], "web-a"),
     case("NoNodeWanted", "by its selector",
          [node("a", {"role": "edge"}), workload("DaemonSet", nodeSelector={"role": "egde"})], "role=edge"),
     case("NoNodeWanted", "by a taint", [DATA_NODE, workload("DaemonSet")], "dedicated=data"),
@@ -75,6 +77,9 @@ ADMISSION = [
          [A, o.quota({"pods": "1"}, {"pods": "1"}), *rollout(failure=[o.condition("ReplicaFailure", "True", message=OVER_QUOTA)])]),
     case("QuotaExceeded", "of a Job, which has only an event",
          [A, stored(workload("Job")), o.event("Job/web", "FailedCreate", f"Error creating: {OVER_QUOTA}")]),
+    case("QuotaExceeded", "of a CronJob's Jobs", [
+        A, stored(o.make("CronJob", "web", spec={"schedule": "@hourly", "jobTemplate": {"spec": workload("Job")["spec"]}})),
+        o.event("CronJob/web", "FailedCreate", OVER_QUOTA.replace("pods=", "count/jobs.batch="))], "jobs.batch"),
     case("QuotaExceeded", "of a StatefulSet's claim", [A, stateful(), o.event("StatefulSet/web", "FailedCreate", (
         'create Claim data-web-0 for Pod web-0 in StatefulSet web failed error: persistentvolumeclaims "data-web-0" is forbidden: '
         "exceeded quota: disks, requested: requests.storage=10Gi, used: requests.storage=15Gi, limited: requests.storage=20Gi"))],
@@ -104,6 +109,8 @@ ADMISSION = [
         'pods "web-1-" is forbidden: error looking up service account default/robot: serviceaccount "robot" not found')], "robot"),
     case("CreateRefused", "by Pod Security", [A, *o.refused(
         'pods "web-1-a" is forbidden: violates PodSecurity "restricted:latest": runAsNonRoot != true')], "PodSecurity"),
+    case("CreateRefused", "as no controller has seen it", [A, FULL_A, stored(deployment())], "only 0 of 1"),
+    case("CreateRefused", "as no controller has seen the Job", [A, FULL_A, stored(workload("Job"))], "only 0 of 1"),
     case("CreateRefused", "without a reason", [A, *o.refused("")], "does not say why"),
     case("CreateRefused", "typed, over its own limit", [A, pod(asks={"cpu": "2"}, limits=CPU)], '"the request 2 is above'),
     case("CreateRefused", "by a webhook that is down", [A, *o.refused(
@@ -117,6 +124,8 @@ QUEUE = [
     case("GangIncomplete", "under Volcano", [A, o.pending(
         schedulerName="volcano", said="1/3 tasks in gang unschedulable: pod group is not ready, 1 Pending, 3 minAvailable")]),
     case("SchedulerAbsent", "of another name", [A, deployment(schedulerName="my-scheduler")], "my-scheduler"),
+    case("SchedulerAbsent", "as it crashes",
+         [A, o.pending(said=None), o.failing("kube-scheduler-a", "a", "CrashLoopBackOff")], "kube-scheduler-a"),
     case("SchedulerAbsent", "for an hour", [A, o.pending(said=None)]),
 ]
 
@@ -126,6 +135,10 @@ NODES = [
     case("Cordoned", "a single k3s node",
          [node("a", {CONTROL_PLANE: "true"}, ["node.kubernetes.io/unschedulable"], unschedulable=True), deployment()]),
     case("Cordoned", "while the other is full", [A, FULL_A, node("b", unschedulable=True), deployment(asks=CPU)]),
+    case("Cordoned", "while each of the others has a replica",
+         [A, B, node("c"), node("d", unschedulable=True), deployment(replicas=4, affinity=o.away_from("web"))], "d is cordoned"),
+    case("NodeNotReady", "while each of the others has a replica",
+         [A, B, o.dead_node("c"), deployment(replicas=3, affinity=o.away_from("web"))], "c is unreachable"),
     case("NodeNotReady", "without a network plugin",
          [o.control_plane(**NO_CNI), node("a", **NO_CNI), deployment()], "cni plugin not initialized"),
     case("NodeNotReady", "with the control plane left over", [CONTROL, o.dead_node("a"), deployment()], "stopped posting"),
@@ -143,6 +156,9 @@ NODES = [
          [CONTROL, node("a", taints=["node.cloudprovider.kubernetes.io/uninitialized=true"]), deployment()], "cloud controller"),
     case("NodeUninitialized", "by Cilium",
          [node("a", taints=["node.cilium.io/agent-not-ready=true:NoExecute"]), deployment()], "Cilium"),
+    case("NodeUninitialized", "by a Cilium that crashes", [
+        node("a", taints=["node.cilium.io/agent-not-ready=true"]), deployment(), o.failing("cilium-x", "a", "CrashLoopBackOff")],
+         "cilium-x"),
     case("Taint", "of a single kubeadm node", [CONTROL, deployment()], CONTROL_PLANE),
     case("Taint", "of the control plane that it asks for", [CONTROL, A, deployment(nodeSelector={CONTROL_PLANE: ""})], CONTROL_PLANE),
     case("Taint", "of the pool that it asks for",

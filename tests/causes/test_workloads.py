@@ -7,6 +7,43 @@ from asking import DATA, CauseTest, ask, first_remedy, output, run, story
 from cases import CPU, FULL_A, LOCAL, NO_CNI, OVER_QUOTA, USER, A, B
 
 SHORT = DATA / "workloads/nothing-to-fix.json.gz"
+PAUSED = """
+
+Name:                   paused
+Namespace:              default
+Selector:               app=paused
+Replicas:               2 desired | 0 updated | 0 total | 0 available | 0 unavailable
+StrategyType:           RollingUpdate
+Pod Template:
+  Labels:  app=paused
+  Containers:
+   app:
+    Image:  app
+Conditions:
+  Type           Status   Reason
+  ----           ------   ------
+  Progressing    Unknown  DeploymentPaused
+Events:          <none>
+"""
+GATED = """
+
+Name:             gated
+Namespace:        default
+Priority:         0
+Node:             <none>
+Labels:           <none>
+Status:           Pending
+Containers:
+  app:
+    Image:  app
+Conditions:
+  Type           Status
+  PodScheduled   False
+QoS Class:       BestEffort
+Node-Selectors:  <none>
+Tolerations:     op=Exists
+Events:          <none>
+"""
 
 
 def dump(name):
@@ -64,6 +101,17 @@ class Workloads(CauseTest):
         for told in (story(cluster), story(cluster, "cronjob/web")):
             self.assertEqual((told["desired"], told["cause"]["code"]), (1, "NoRoom"))
 
+    def test_a_cron_job_without_pods_is_told_by_its_refused_job(self):
+        job = o.workload("Job", "web-29")
+        cron_job = o.make("CronJob", "web", spec={"schedule": "@hourly", "jobTemplate": {"spec": job["spec"]}})
+        cluster = [A, o.stored(cron_job), o.stored(job, "CronJob/web"), o.event("Job/web-29", "FailedCreate", OVER_QUOTA)]
+        self.assert_cause(story(cluster, "cronjob/web")["cause"], "QuotaExceeded")
+
+    def test_describe_text_shows_a_pause_and_a_gate_only_by_their_traces(self):
+        rest = (DATA / "describe/kinds-1.34.txt").read_text()
+        self.assert_cause(story(rest + PAUSED, "deploy/paused")["cause"], "Suspended")
+        self.assert_cause(story(rest + GATED, "default/gated")["cause"], "Gated")
+
     def test_a_refused_replica_set_is_listed_without_its_deployment(self):
         _, replica_set = o.refused(OVER_QUOTA)
         told = story([A, replica_set])
@@ -112,6 +160,23 @@ class Fixes(CauseTest):
         report = ask(others, "fix", "sts/redis", "-f", dump("pvc-sts"))
         self.assert_cause(report["cause"], "StorageClassMissing", "gp2")
         self.assertRegex(first_remedy(report), "^Create the storage class gp2|--cascade=orphan")
+
+    def test_the_first_remedy_is_the_one_that_the_headline_points_to(self):
+        holder = o.running("proxy", "a", port=80)
+        for expected, cluster in {
+            "Uncordon b and c": [A, FULL_A, *(o.node(name, unschedulable=True) for name in "bc"), o.deployment(asks=CPU)],
+            "Add a node in west": [A, LOCAL, *o.bound(at=(o.ZONE, "west")), USER],
+            "Have it listen on another port": [A, holder, o.workload("DaemonSet", port=80, hostNetwork=True)],
+        }.items():
+            with self.subTest(expected):
+                (report,) = ask(cluster, "fix")["workloads"]
+                self.assertRegex(first_remedy(report), f"^{expected}")
+
+    def test_a_request_in_the_wrong_unit_gets_no_giant_node(self):
+        for asks, meant in (({"memory": "512Gi"}, "512Mi"), ({"cpu": "500"}, "500m")):
+            report = ask([A, o.deployment(asks=asks)], "fix", "deploy/web")
+            self.assertIn(f"It may mean {meant}.", report["summary"])
+            self.assertEqual(report["fixes"], [])
 
 
 class OtherTargets(CauseTest):

@@ -38,8 +38,7 @@ private Q_SLOTS:
         }
         const TracePtr trace = judged(worldOf(text), "p");
         VERIFY_HAS(summaryOf(*trace), "No node that it may use has 2 cpu free: the most is 1.4.");
-        VERIFY_HAS(chainOf(*trace),
-                   "node/gpu-1: It has 1.4 of 4 free. The rest is requested, if not used, by default/big (2.6).");
+        VERIFY_HAS(chainOf(*trace), "node/gpu-1: It has 1.4 of 4 free. The rest is requested by default/big (2.6).");
         const Diagnosis diagnosis = Diagnosis::of(*trace).value();
         COMPARE_TEXT(namesOf(*trace, diagnosis.scope()), "gpu-1 gpu-2");
         QCOMPARE(diagnosis.conflicts.size(), 1U);

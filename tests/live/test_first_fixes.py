@@ -55,7 +55,7 @@ CASES = {
     "quota of a set in order": Case("QuotaExceeded", "to 4", [A, m.quota({"pods": "1"}), m.stateful_set(4)], 1),
     "quota of a job": Case("QuotaExceeded", "to 1", [A, m.quota({"cpu": "500m"}), m.job(**CPU)], 1),
     "quota needs resources": Case(
-        "QuotaNeedsResources", "requests and limits", [A, m.quota({"requests.cpu": "2", "limits.memory": "4Gi"}), m.deployment()]
+        "QuotaNeedsResources", "the resources", [A, m.quota({"requests.cpu": "2", "limits.memory": "4Gi"}), m.deployment()]
     ),
     "limit range": Case("LimitRange", "LimitRange", [A, LIMITS, m.deployment(limits={"cpu": "1500m"})]),
     "limit ratio": Case("LimitRange", "LimitRange", [A, RATIO, m.deployment(**CPU, limits={"cpu": "1500m"})]),
@@ -109,6 +109,9 @@ CASES = {
     "class of a template": Case(
         "StorageClassMissing", "gp2",
         [A, m.storage_class("gp3"), m.stateful_set(2, PARALLEL | m.claim_templates(storageClassName="gp2"))],
+    ),
+    "class of a template in order": Case(
+        "StorageClassMissing", "gp2", [A, m.storage_class("gp3"), m.stateful_set(2, m.claim_templates(storageClassName="gp2"))]
     ),
     "class that binds at once": Case(
         "StorageClassMissing", "gp3", [A, m.storage_class("gp3", "Immediate"), m.claim(storageClassName="gp2"), USER]
