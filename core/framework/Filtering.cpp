@@ -2,6 +2,7 @@
 #include "framework/Phases.h"
 #include "model/Fields.h"
 
+#include <cstring>
 #include <fmt/format.h>
 
 namespace schedscope {
@@ -9,8 +10,8 @@ namespace {
 
 class Filtering {
 public:
-    explicit Filtering(Trace& trace)
-        : trace_(trace), nodes_(trace.cluster->nodes()), prepared_(trace.plugins.size()),
+    Filtering(Trace& trace, Precedent* precedent)
+        : trace_(trace), precedent_(precedent), nodes_(trace.cluster->nodes()), prepared_(trace.plugins.size()),
           ownNomination_(nodes_.find(trace.pod.nominatedNodeName)) {}
 
     void run() {
@@ -26,6 +27,9 @@ public:
                 (prepared_[member].narrowing || prepared_[member].status.isFailure())) {
                 addRun(member, false);
             }
+        }
+        if (takeFeasibleFromPrecedent()) {
+            return;
         }
         findFirstFailures();
         applyNarrowing();
@@ -120,18 +124,58 @@ private:
     FilterRun& addRun(std::size_t member, bool ranFilter) {
         Prepared& prepared = prepared_[member];
         prepared.run = static_cast<std::uint32_t>(trace_.filters.size());
+        const PluginInfo& info = infoOf(member);
+        FilterRun& run = trace_.filters.emplace_back(
+            FilterRun{std::string(info.name), trace_.plugins[member].get(), {}, prepared.status, ranFilter});
+        FilterRun* earlier = precedent_ != nullptr && ranFilter ? precedent_->filterOf(info.name) : nullptr;
+        if (earlier != nullptr && info.reach != Reach::Anywhere) {
+            takeVerdicts(run, *earlier, info.reach);
+            return run;
+        }
         const Verdict start =
             prepared.status.isFailure() ? Verdict(prepared.status.code, Verdict::refusedAtPreFilter) : Verdict();
-        FilterRun& run =
-            trace_.filters.emplace_back(FilterRun{std::string(infoOf(member).name), trace_.plugins[member].get(),
-                                                  PerNode<Verdict>(nodes_.size()), prepared.status, ranFilter});
+        run.verdicts.resize(nodes_.size());
         if (ranFilter) {
             run.plugin->filter(run.verdicts);
         } else {
             run.verdicts.fill([start](NodeIndex) { return start; });
         }
         run.noteCodes();
+        if (precedent_ != nullptr && precedent_->hasSameVerdicts) {
+            precedent_->hasSameVerdicts =
+                earlier != nullptr && std::memcmp(earlier->verdicts.values().data(), run.verdicts.values().data(),
+                                                  run.verdicts.values().size_bytes()) == 0;
+        }
         return run;
+    }
+
+    void takeVerdicts(FilterRun& run, FilterRun& earlier, Reach reach) {
+        run.verdicts = std::move(earlier.verdicts);
+        run.codes = earlier.codes;
+        if (const auto node = precedent_->filledNode; node && reach == Reach::ItsNode) {
+            const auto trial = run.plugin->trial();
+            trial->moveTo(*node);
+            if (const Verdict verdict = trial->verdict();
+                verdict.bits() != std::exchange(run.verdicts[*node], verdict).bits()) {
+                run.noteCodes();
+                precedent_->hasSameVerdicts = false;
+            }
+        }
+    }
+
+    bool takeFeasibleFromPrecedent() {
+        if (precedent_ == nullptr) {
+            return false;
+        }
+        precedent_->hasSameVerdicts = precedent_->hasSameVerdicts && trace_.nominees.empty() && narrowers_.empty() &&
+                                      !trace_.preFilterFailure.isFailure() &&
+                                      precedent_->filters.size() == trace_.filters.size();
+        if (precedent_->hasSameVerdicts) {
+            trace_.firstFailures = std::move(precedent_->firstFailures);
+            trace_.feasibleMask = std::move(precedent_->feasibleMask);
+            trace_.feasible = std::move(precedent_->feasible);
+        }
+        return precedent_->hasSameVerdicts;
     }
 
     void findFirstFailures() {
@@ -249,6 +293,7 @@ private:
     }
 
     Trace& trace_;
+    Precedent* precedent_;
     const NodeTable& nodes_;
     std::vector<Prepared> prepared_;
     std::optional<NodeIndex> ownNomination_;
@@ -259,8 +304,8 @@ private:
 
 } // namespace
 
-void runFilters(Trace& trace) {
-    Filtering(trace).run();
+void runFilters(Trace& trace, Precedent* precedent) {
+    Filtering(trace, precedent).run();
 }
 
 Status missingPreparation(const PluginInfo& plugin, Point prePoint) {

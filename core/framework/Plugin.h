@@ -94,6 +94,8 @@ public:
 
     virtual Status preScore(const NodeMask& /*feasible*/) { return {}; }
     virtual Scores score(const NodeMask& /*feasible*/) const { return {}; }
+    /// One node's raw score, from a plugin whose reach is `ItsNode`.
+    virtual std::int64_t scoreOn(NodeIndex /*node*/) const { return 0; }
     virtual Scores normalizeScore(const NodeMask& /*feasible*/, const Scores& raw) const { return raw; }
     virtual Formula formula(const ScoreCase& /*score*/) const { return {}; }
 

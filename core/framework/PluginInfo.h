@@ -16,6 +16,11 @@ enum class ClusterEvent : std::uint8_t {
     PodPlacedOrRelabelled,
 };
 
+/// Where placing a pod can change a plugin's verdicts and raw scores for its next replica. A plugin that names less
+/// than `Anywhere` may read of the pod only what `Precedent` compares, and its raw scores ignore which nodes are
+/// feasible.
+enum class Reach : std::uint8_t { Nowhere, ItsNode, Anywhere };
+
 /// What a plugin's verdicts rest on, beside nodes and pods.
 struct Inputs {
     /// A change to an object of these may lift a refusal, and a dump without them leaves a doubt.
@@ -48,6 +53,7 @@ struct PluginInfo {
     /// The code of those refusals that more pods could lift, such as an unmet pod affinity.
     std::optional<Code> wantsMorePods = {};
     CoverageRule coverage = {};
+    Reach reach = Reach::Anywhere;
     QueueOrder queueOrder = nullptr;
     /// Its PostFilter looks for victims.
     bool preempts = false;

@@ -79,12 +79,12 @@ std::string runPostFilters(Trace& trace) {
     return Text::join(reasons, ", ").str();
 }
 
-Outcome runCycle(Trace& trace) {
+Outcome runCycle(Trace& trace, Precedent* precedent) {
     if (trace.cluster->nodes().size() == 0) {
         trace.cycleMessage = "no nodes available to schedule pods";
         return Outcome::Unschedulable;
     }
-    runFilters(trace);
+    runFilters(trace, precedent);
     trace.nodesWanted = nodesWanted(trace);
     if (trace.feasible.empty()) {
         const std::string message = filterMessage(trace);
@@ -98,7 +98,7 @@ Outcome runCycle(Trace& trace) {
     } else if (trace.feasible.size() == 1) {
         trace.bestNodes = trace.feasible;
     } else {
-        runScores(trace);
+        runScores(trace, precedent);
     }
     return Outcome::Schedulable;
 }
@@ -128,7 +128,7 @@ std::vector<const Pod*> Scheduler::queue(const Cluster& cluster) const {
     return pods;
 }
 
-std::shared_ptr<Trace> Scheduler::judge(const ClusterPtr& cluster, const Pod& pod) const {
+std::shared_ptr<Trace> Scheduler::judge(const ClusterPtr& cluster, const Pod& pod, Precedent* precedent) const {
     const Profile* own = configuration_->findProfile(pod.schedulerName);
     auto trace =
         std::make_shared<Trace>(cluster, pod, configuration_, own == nullptr ? configuration_->defaultProfile() : *own);
@@ -138,7 +138,8 @@ std::shared_ptr<Trace> Scheduler::judge(const ClusterPtr& cluster, const Pod& po
     const bool isTried = own != nullptr && trace->gate.isSuccess() && pod.refusal().empty();
     addExtenders(*trace, isTried);
     try {
-        trace->cycleOutcome = runCycle(*trace);
+        trace->cycleOutcome = runCycle(
+            *trace, precedent != nullptr && trace->extenders.empty() && precedent->holdsFor(pod) ? precedent : nullptr);
     } catch (const Error& error) {
         trace->cycleOutcome = Outcome::Error;
         trace->cycleMessage = error.what();

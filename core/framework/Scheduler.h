@@ -4,6 +4,8 @@
 
 namespace schedscope {
 
+struct Precedent;
+
 /// A configured kube-scheduler. It holds no state between cycles, so any thread may use it.
 class Scheduler {
 public:
@@ -15,8 +17,9 @@ public:
     /// The pods without a node, in the order in which they would be tried.
     std::vector<const Pod*> queue(const Cluster& cluster) const;
 
-    /// Runs one scheduling cycle, from PreEnqueue to the choice of a node. `pod` belongs to `cluster`.
-    std::shared_ptr<Trace> judge(const ClusterPtr& cluster, const Pod& pod) const;
+    /// Runs one scheduling cycle, from PreEnqueue to the choice of a node. `pod` belongs to `cluster`. A precedent
+    /// only saves time, and is used up.
+    std::shared_ptr<Trace> judge(const ClusterPtr& cluster, const Pod& pod, Precedent* precedent = nullptr) const;
 
 private:
     void addExtenders(Trace& trace, bool mayCall) const;

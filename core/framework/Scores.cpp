@@ -33,6 +33,12 @@ NodeMask Scores::highestAmong(const NodeMask& nodes) const {
     return best;
 }
 
+void Scores::set(NodeIndex node, std::int64_t score, std::size_t nodeCount) {
+    AmountColumn& own = column_.edit();
+    own.resize(nodeCount);
+    own[node] = score - base_;
+}
+
 void Scores::add(const Scores& other, std::int64_t weight) {
     base_ += weight * other.base_;
     if (!other.column_->empty()) {

@@ -28,6 +28,7 @@ public:
     Range rangeAmong(const NodeMask& nodes) const;
     /// Those of `nodes` that tie for the highest score.
     NodeMask highestAmong(const NodeMask& nodes) const;
+    void set(NodeIndex node, std::int64_t score, std::size_t nodeCount);
     void add(const Scores& other, std::int64_t weight);
     void zeroOutside(const NodeMask& nodes);
 

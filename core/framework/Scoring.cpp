@@ -37,7 +37,23 @@ void checkScoreRange(const ScoreRun& run, const NodeMask& feasible) {
     }
 }
 
-void scoreWithPlugins(Trace& trace) {
+Scores rawScoresOf(const Trace& trace, std::size_t member, Precedent* precedent) {
+    const PluginInfo& info = trace.profile.members[member].info;
+    const Plugin& plugin = *trace.plugins[member];
+    ScoreRun* earlier = precedent == nullptr ? nullptr : precedent->scoreOf(info.name);
+    if (earlier == nullptr || info.reach == Reach::Anywhere) {
+        return plugin.score(trace.feasibleMask);
+    }
+    // The two may share their column, which could then not be changed in place.
+    earlier->normalized = {};
+    Scores raw = std::move(earlier->raw);
+    if (const auto node = precedent->filledNode; node && info.reach == Reach::ItsNode) {
+        raw.set(*node, plugin.scoreOn(*node), trace.cluster->nodes().size());
+    }
+    return raw;
+}
+
+void scoreWithPlugins(Trace& trace, Precedent* precedent) {
     const Profile& profile = trace.profile;
     for (const std::size_t member : profile.at(Point::PreScore)) {
         record(trace, Point::PreScore, profile.members[member].info.name,
@@ -50,7 +66,7 @@ void scoreWithPlugins(Trace& trace) {
         record(trace, Point::Score, info.name, status);
         if (status.isSuccess()) {
             const Plugin* plugin = trace.plugins[member].get();
-            const Scores raw = plugin->score(trace.feasibleMask);
+            const Scores raw = rawScoresOf(trace, member, precedent);
             trace.scores.push_back({std::string(info.name), weight, raw, raw, plugin});
             scored.push_back(member);
         }
@@ -82,9 +98,9 @@ void scoreWithExtender(Trace& trace, const Extender& extender) {
 
 } // namespace
 
-void runScores(Trace& trace) {
+void runScores(Trace& trace, Precedent* precedent) {
     if (!trace.profile.at(Point::Score).empty() || !trace.configuration->extenders.empty()) {
-        scoreWithPlugins(trace);
+        scoreWithPlugins(trace, precedent);
     }
     for (const auto& extender : trace.extenders) {
         if (!extender->config().prioritizeVerb.empty()) {

@@ -83,7 +83,10 @@ Symbol withImageTag(const Symbol& image) {
 }
 
 PluginInfo imageLocality() {
-    return {"ImageLocality", {Point::Score}, withoutArguments<ImageLocality>};
+    return {.name = "ImageLocality",
+            .points = {Point::Score},
+            .configure = withoutArguments<ImageLocality>,
+            .reach = Reach::Nowhere};
 }
 
 } // namespace schedscope::plugins

@@ -128,9 +128,10 @@ private:
 } // namespace
 
 PluginInfo nodeAffinity() {
-    return {"NodeAffinity",
-            {Point::PreFilter, Point::Filter, Point::PreScore, Point::Score, Point::NormalizeScore},
-            withArguments<NodeAffinity>};
+    return {.name = "NodeAffinity",
+            .points = {Point::PreFilter, Point::Filter, Point::PreScore, Point::Score, Point::NormalizeScore},
+            .configure = withArguments<NodeAffinity>,
+            .reach = Reach::Nowhere};
 }
 
 } // namespace schedscope::plugins

@@ -25,7 +25,10 @@ private:
 } // namespace
 
 PluginInfo nodeName() {
-    return {"NodeName", {Point::Filter}, withoutArguments<NodeName>};
+    return {.name = "NodeName",
+            .points = {Point::Filter},
+            .configure = withoutArguments<NodeName>,
+            .reach = Reach::Nowhere};
 }
 
 } // namespace schedscope::plugins

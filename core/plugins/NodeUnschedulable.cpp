@@ -23,7 +23,10 @@ private:
 } // namespace
 
 PluginInfo nodeUnschedulable() {
-    return {"NodeUnschedulable", {Point::Filter}, withoutArguments<NodeUnschedulable>};
+    return {.name = "NodeUnschedulable",
+            .points = {Point::Filter},
+            .configure = withoutArguments<NodeUnschedulable>,
+            .reach = Reach::Nowhere};
 }
 
 } // namespace schedscope::plugins

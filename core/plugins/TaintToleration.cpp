@@ -71,10 +71,11 @@ private:
 } // namespace
 
 PluginInfo taintToleration() {
-    return {"TaintToleration",
-            {Point::Filter, Point::PreScore, Point::Score, Point::NormalizeScore},
-            withoutArguments<TaintToleration>,
-            {Point::Score}};
+    return {.name = "TaintToleration",
+            .points = {Point::Filter, Point::PreScore, Point::Score, Point::NormalizeScore},
+            .configure = withoutArguments<TaintToleration>,
+            .needPreparation = {Point::Score},
+            .reach = Reach::Nowhere};
 }
 
 } // namespace schedscope::plugins

@@ -25,8 +25,10 @@ std::shared_ptr<Trace> judgeWithoutItself(const Scheduler& scheduler, const Clus
 
 } // namespace
 
-std::shared_ptr<Trace> judge(const Scheduler& scheduler, const ClusterPtr& cluster, const Pod& pod) {
-    auto trace = pod.nodeName.empty() ? scheduler.judge(cluster, pod) : judgeWithoutItself(scheduler, cluster, pod);
+std::shared_ptr<Trace> judge(const Scheduler& scheduler, const ClusterPtr& cluster, const Pod& pod,
+                             Precedent* precedent) {
+    auto trace =
+        pod.nodeName.empty() ? scheduler.judge(cluster, pod, precedent) : judgeWithoutItself(scheduler, cluster, pod);
     const std::vector<Doubt> gaps = doubtsFromMissingData(*trace);
     trace->doubts.insert(trace->doubts.begin(), gaps.begin(), gaps.end());
     return trace;

@@ -5,7 +5,8 @@
 namespace schedscope {
 
 /// One cycle, with a doubt for what the dump lacks. A pod that has a node is judged as if it had none.
-std::shared_ptr<Trace> judge(const Scheduler& scheduler, const ClusterPtr& cluster, const Pod& pod);
+std::shared_ptr<Trace> judge(const Scheduler& scheduler, const ClusterPtr& cluster, const Pod& pod,
+                             Precedent* precedent = nullptr);
 
 /// Adds the doubts that `all` lacks.
 void addDoubts(std::vector<Doubt>& all, std::span<const Doubt> doubts);

@@ -1,5 +1,6 @@
 #include "simulation/Placing.h"
 
+#include "framework/Precedent.h"
 #include "simulation/Headline.h"
 #include "simulation/Judge.h"
 #include "whatif/CopyWriter.h"
@@ -111,12 +112,25 @@ private:
     /// Runs one cycle. A pod that now waits at Permit counts as Schedulable.
     Outcome attempt(Entry& entry) {
         const Pod& pod = *current()->find<Pod>(entry.name.first, entry.name.second);
-        const std::shared_ptr<Trace> trace = judge(scheduler_, current(), pod);
+        std::shared_ptr<Trace> trace = judge(scheduler_, current(), pod, precedent_ ? &*precedent_ : nullptr);
         const Outcome outcome = trace->outcome == Outcome::Schedulable ? reserve(entry, trace)
                                 : trace->outcome == Outcome::Preempts  ? preempt(entry, trace)
                                                                        : refuse(entry, trace);
+        const bool isSpent = trace.use_count() == 1 && atPermit_.empty() && outcome != Outcome::Preempts;
+        const auto node = outcome == Outcome::Schedulable ? trace->selectedNode() : std::nullopt;
+        precedent_ = isSpent ? Precedent::takenFrom(*trace, node) : std::nullopt;
+        // With the trace gone, nothing shares the cluster, and the binding copies none of it.
+        trace = nullptr;
+        commitBinding();
         endWaits(beforeAnyTimeout);
         return outcome;
+    }
+
+    void commitBinding() {
+        if (binding_) {
+            binding_->commit();
+            binding_.reset();
+        }
     }
 
     Outcome reserve(Entry& entry, const std::shared_ptr<Trace>& trace) {
@@ -142,6 +156,7 @@ private:
                 if (const Status status = waiting.cycle->checkPermit(now); status.code != Code::Wait) {
                     noteChange();
                     bindIfPermitted(*waiting.entry, *waiting.cycle, status);
+                    commitBinding();
                     waiting.cycle = nullptr;
                 }
             }
@@ -151,9 +166,7 @@ private:
 
     Outcome bindIfPermitted(Entry& entry, BindingCycle& cycle, const Status& permission) {
         PlacingResult::Step step = stepOf(*cycle.trace());
-        // A binding that fails half way must leave nothing behind.
-        ClusterBuilder bound = builder_;
-        CopyWriter writer(bound);
+        CopyWriter writer(builder_);
         const Status status = permission.isFailure() ? permission : cycle.finish(writer);
         if (status.isFailure()) {
             const bool isRejected = permission.isFailure() && permission.code != Code::Error;
@@ -164,7 +177,7 @@ private:
             step.node = cycle.nodeName();
             step.changed = std::move(writer.changed);
             entry.isPending = false;
-            builder_ = std::move(bound);
+            binding_.emplace(std::move(writer));
             noteChange();
         }
         return record(entry, cycle.trace(), std::move(step));
@@ -238,6 +251,9 @@ private:
     ClusterBuilder& builder_;
     /// What `current` last gave. Null after a change.
     ClusterPtr current_;
+    /// What the last cycle wrote, and `builder_` lacks as yet.
+    std::optional<CopyWriter> binding_;
+    std::optional<Precedent> precedent_;
     bool hasChanged_ = false;
     std::deque<Entry> entries_;
     std::vector<PlacingResult::Step> steps_;

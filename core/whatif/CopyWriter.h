@@ -8,7 +8,8 @@ namespace schedscope {
 /// A pod as a Binding leaves it.
 Document asBound(const Document& pod, std::string_view nodeName);
 
-/// Binds on a copy of the cluster.
+/// Binds on a copy of the cluster, where a pod runs as soon as it has a node. A binding that fails half way leaves
+/// nothing behind.
 class CopyWriter final : public ClusterWriter {
 public:
     explicit CopyWriter(ClusterBuilder& builder) : builder_(builder) {}
@@ -17,17 +18,19 @@ public:
     Status complete(const std::shared_ptr<Trace>& trace);
 
     bool isReal() const override { return false; }
-    Document fetch(Kind kind, const Symbol& ns, const Symbol& name) override {
-        return builder_.current().find(kind, ns, name)->document;
-    }
+    Document fetch(Kind kind, const Symbol& ns, const Symbol& name) override;
     void update(const ObjectChange& change) override;
     void bind(const Pod& pod, const Symbol& nodeName) override;
+
+    /// Puts into the builder what has been written.
+    void commit();
 
     /// The volumes and claims that were written, as "Kind namespace/name".
     std::vector<std::string> changed;
 
 private:
     ClusterBuilder& builder_;
+    std::vector<ObjectPtr> written_;
 };
 
 } // namespace schedscope

@@ -110,7 +110,7 @@ public:
         }
         AmountColumn points(nodes().size());
         for (const NodeIndex node : nodes().all()) {
-            points[node] = feasible[node] == 0 ? 0 : scoreOn(node);
+            points[node] = feasible[node] == 0 ? 0 : pointsOn(node);
         }
         return Scores(std::move(points));
     }
@@ -245,7 +245,7 @@ private:
         return picks;
     }
 
-    std::int64_t scoreOn(NodeIndex node) const {
+    std::int64_t pointsOn(NodeIndex node) const {
         std::int64_t score = 0;
         for (const ResourceClaim* claim : claims_) {
             for (const DeviceRequest& request : claim->requests) {

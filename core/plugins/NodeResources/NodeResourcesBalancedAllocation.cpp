@@ -2,6 +2,7 @@
 #include "plugins/NodeResources/Scoring.h"
 #include "plugins/Registry.h"
 
+#include <absl/container/inlined_vector.h>
 #include <fmt/format.h>
 
 #include <cmath>
@@ -36,6 +37,16 @@ double fractionOf(const ResourceLoad& load, NodeIndex node) {
 
 std::int64_t pointsFor(double deviation) {
     return static_cast<std::int64_t>((1 - deviation) * maxNodeScore);
+}
+
+std::int64_t pointsOn(std::span<const ResourceLoad> loads, NodeIndex node) {
+    absl::InlinedVector<double, 4> fractions;
+    for (const ResourceLoad& load : loads) {
+        if (load.allocatable[node] != 0) {
+            fractions.push_back(fractionOf(load, node));
+        }
+    }
+    return pointsFor(deviation({fractions.data(), fractions.size()}));
 }
 
 /// The usual case, for all nodes at once.
@@ -79,18 +90,13 @@ public:
         if (loads.size() == 2) {
             return Scores(scoreTwo(loads[0], loads[1]));
         }
-        std::vector<double> fractions(loads.size());
         AmountColumn points(nodes().size());
-        points.fill([&](NodeIndex node) {
-            std::size_t count = 0;
-            for (const ResourceLoad& load : loads) {
-                if (load.allocatable[node] != 0) {
-                    fractions[count++] = fractionOf(load, node);
-                }
-            }
-            return pointsFor(deviation({fractions.data(), count}));
-        });
+        points.fill([&](NodeIndex node) { return pointsOn(loads, node); });
         return Scores(std::move(points));
+    }
+
+    std::int64_t scoreOn(NodeIndex node) const override {
+        return pointsOn(loadsOf(attempt(), resources_, requests_, Counting::TrueRequests), node);
     }
 
     Formula formula(const ScoreCase& score) const override {
@@ -114,7 +120,10 @@ private:
 } // namespace
 
 PluginInfo nodeResourcesBalancedAllocation() {
-    return {"NodeResourcesBalancedAllocation", {Point::PreScore, Point::Score}, withArguments<BalancedAllocation>};
+    return {.name = "NodeResourcesBalancedAllocation",
+            .points = {Point::PreScore, Point::Score},
+            .configure = withArguments<BalancedAllocation>,
+            .reach = Reach::ItsNode};
 }
 
 } // namespace schedscope::plugins

@@ -129,6 +129,8 @@ public:
 
     Scores score(const NodeMask& /*feasible*/) const override { return arguments_.strategy.score(scoredLoads()); }
 
+    std::int64_t scoreOn(NodeIndex node) const override { return arguments_.strategy.scoreOn(scoredLoads(), node); }
+
     Formula formula(const ScoreCase& score) const override {
         return {arguments_.strategy.describe(scoredLoads(), score.node)};
     }
@@ -255,6 +257,7 @@ PluginInfo nodeResourcesFit() {
             .needPreparation = {Point::Filter},
             .liftedBy = {ClusterEvent::NodeAddedOrChanged, ClusterEvent::PodFreedRoom},
             .coverage = {checkPodsCollected, 1},
+            .reach = Reach::ItsNode,
             .ignoresManagedResources = true};
 }
 

@@ -114,7 +114,7 @@ std::int64_t ScoringStrategy::exactScoreOf(const ResourceLoad& load, NodeIndex n
     return type_ == Type::RequestedToCapacityRatio ? onShape(percent) : percent;
 }
 
-std::int64_t ScoringStrategy::exactMeanOf(std::span<const ResourceLoad> loads, NodeIndex node) const {
+std::int64_t ScoringStrategy::scoreOn(std::span<const ResourceLoad> loads, NodeIndex node) const {
     const bool followsShape = type_ == Type::RequestedToCapacityRatio;
     std::int64_t sum = 0;
     std::int64_t weights = 0;
@@ -137,7 +137,7 @@ Scores ScoringStrategy::score(std::span<const ResourceLoad> loads) const {
     if (!std::ranges::all_of(loads, dividesAsDoubles)) {
         AmountColumn exact(count);
         for (const NodeIndex node : NodeRange(count)) {
-            exact[node] = exactMeanOf(loads, node);
+            exact[node] = scoreOn(loads, node);
         }
         return Scores(std::move(exact));
     }

@@ -39,6 +39,7 @@ public:
 
     std::span<const WeightedResource> resources() const { return resources_; }
     Scores score(std::span<const ResourceLoad> loads) const;
+    std::int64_t scoreOn(std::span<const ResourceLoad> loads, NodeIndex node) const;
     Text describe(std::span<const ResourceLoad> loads, NodeIndex node) const;
 
 private:
@@ -50,9 +51,8 @@ private:
 
     /// One resource's score on every node that has it.
     PerNode<std::int32_t> scoresOf(const ResourceLoad& load) const;
-    /// These two do as upstream does step by step, for amounts of any size.
+    /// As upstream does it step by step, for amounts of any size.
     std::int64_t exactScoreOf(const ResourceLoad& load, NodeIndex node) const;
-    std::int64_t exactMeanOf(std::span<const ResourceLoad> loads, NodeIndex node) const;
     std::int64_t onShape(std::int64_t utilization) const;
 
     Type type_ = Type::LeastAllocated;
