@@ -2,6 +2,7 @@
 
 #include "admission/Draft.h"
 #include "admission/Schema.h"
+#include "model/AdmissionNote.h"
 #include "model/Fields.h"
 #include "model/Names.h"
 #include "model/Strings.h"
@@ -152,14 +153,34 @@ std::vector<const Object*> quotasCovering(const Pod& pod, const Cluster& cluster
     return quotas;
 }
 
+/// Only those that wait or run, which the indexes give without a pass over all pods.
+std::vector<const Pod*> typedPodsIn(const Symbol& ns, const Cluster& cluster) {
+    std::vector<const Pod*> pods;
+    for (const Cohort& cohort : cluster.placedPods().selectedBy({}, ns)) {
+        std::ranges::transform(cohort.members, std::back_inserter(pods), &Placement::pod);
+    }
+    for (const Object* pod : cluster.byIndex(Kind::Pod, {})) {
+        if (pod->ns == ns) {
+            pods.push_back(static_cast<const Pod*>(pod));
+        }
+    }
+    std::erase_if(pods, [](const Pod* pod) { return !wasTyped(*pod); });
+    return pods;
+}
+
 } // namespace
 
-std::set<Symbol> QuotaLedger::podNamesIn(const Symbol& ns, const Cluster& cluster) {
+std::vector<const Pod*> QuotaLedger::allPodsIn(const Symbol& ns, const Cluster& cluster) {
     if (podNames_.empty()) {
         cluster.forEach(Kind::Pod, [this](const ObjectPtr& pod) { podNames_[pod->ns].push_back(pod->name); });
     }
-    const std::vector<Symbol>& names = podNames_[ns];
-    return {names.begin(), names.end()};
+    std::vector<const Pod*> pods;
+    for (const Symbol& name : std::set(podNames_[ns].begin(), podNames_[ns].end())) {
+        if (const Pod* pod = cluster.find<Pod>(ns, name)) {
+            pods.push_back(pod);
+        }
+    }
+    return pods;
 }
 
 ResourceList& QuotaLedger::usageOf(const Object& quota, const Cluster& cluster) {
@@ -169,10 +190,8 @@ ResourceList& QuotaLedger::usageOf(const Object& quota, const Cluster& cluster) 
         // The quota's own figure also has the pods that a partial dump lacks, but not the typed ones.
         const Document& recorded = quota.document["status"]["used"];
         usage = ResourceList::read(recorded);
-        for (const Symbol& name : podNamesIn(quota.ns, cluster)) {
-            if (const Pod* pod = cluster.find<Pod>(quota.ns, name); pod != nullptr &&
-                                                                    (recorded.isNull() || wasTyped(*pod)) &&
-                                                                    pod->refusal().empty() && covers(quota, *pod)) {
+        for (const Pod* pod : recorded.isNull() ? allPodsIn(quota.ns, cluster) : typedPodsIn(quota.ns, cluster)) {
+            if (pod->refusal().empty() && covers(quota, *pod)) {
                 usage.add(costOf(*pod, cluster));
             }
         }

@@ -30,8 +30,7 @@ public:
     ResourceList& usageOf(const Object& quota, const Cluster& cluster);
 
 private:
-    /// Some of them may have gone since.
-    std::set<Symbol> podNamesIn(const Symbol& ns, const Cluster& cluster);
+    std::vector<const Pod*> allPodsIn(const Symbol& ns, const Cluster& cluster);
 
     std::map<std::string, ResourceList> usage_;
     /// By namespace, so that the cluster's pods are read once for all quotas. Empty until then.
