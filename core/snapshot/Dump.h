@@ -10,7 +10,7 @@ namespace schedscope {
 
 inline constexpr std::string_view completeDumpCommand =
     "kubectl get nodes,pods,ns,svc,rc,rs,sts,ds,deploy,pdb,priorityclasses,pv,pvc,sc,csinodes,csidrivers,"
-    "csistoragecapacities,volumeattachments,events -A -o yaml > cluster.yaml";
+    "csistoragecapacities,volumeattachments,jobs,cronjobs,quota,limits,events -A -o yaml > cluster.yaml";
 
 /// A document that is not an object of the cluster, with its place.
 struct SourcedDocument {
