@@ -58,22 +58,29 @@ std::optional<Owner> Owner::of(const Pod& pod, const Cluster& cluster) {
     return direct->kind == Kind::Job ? direct : direct->above(pod, cluster);
 }
 
+Owner Owner::orSelf(const Pod& pod, const Cluster& cluster) {
+    return of(pod, cluster).value_or(named(Kind::Pod, pod.ns, pod.name));
+}
+
+std::string Owner::shortReference() const {
+    const std::string_view brief = kind && kind != Kind::Pod ? infoOf(*kind).shortName : "";
+    return ns.str() + '/' + (brief.empty() ? type : std::string(brief)) + '/' + name.str();
+}
+
 Owner Owner::named(Kind kind, const Symbol& ns, const Symbol& name) {
     return {kind, lowercased(infoOf(kind).name), ns, name};
 }
 
 std::vector<Owner> Owner::allRunning(const Cluster& cluster) {
-    std::map<std::tuple<Symbol, Symbol, std::string>, Owner> found;
+    std::set<Owner> found;
     for (const Symbol& ns : cluster.placedPods().namespaces()) {
         for (const Cohort& cohort : cluster.placedPods().selectedBy({}, ns)) {
             if (const auto owner = of(cohort.exemplar, cluster); owner && owner->kind) {
-                found.try_emplace({ns, owner->name, owner->type}, *owner);
+                found.insert(*owner);
             }
         }
     }
-    std::vector<Owner> owners;
-    std::ranges::transform(found, std::back_inserter(owners), [](const auto& each) { return each.second; });
-    return owners;
+    return {found.begin(), found.end()};
 }
 
 Owner Owner::above(const Pod& pod, const Cluster& cluster) const {
@@ -147,6 +154,15 @@ Document Owner::document(const Cluster& cluster) const {
         .with({"spec", "replicas"}, hasReplicas ? Document(replicasSeenIn(all, replicaSet)) : Document());
 }
 
+std::string keyOf(const SymbolPair& name) {
+    return name.first.str() + '/' + name.second.str();
+}
+
+SymbolPair splitKey(std::string_view key) {
+    const std::size_t slash = key.find('/');
+    return {Symbol(key.substr(0, slash)), Symbol(key.substr(slash + 1))};
+}
+
 std::string_view revisionOf(const Pod& pod) {
     static const Symbol key(revisionLabel);
     const Symbol* hash = pod.labels.find(key);
@@ -172,6 +188,9 @@ RollingUpdateLimits RollingUpdateLimits::of(Kind kind, const Document& workload,
     }
     if (strategy["type"].text() == "OnDelete" || (kind != Kind::StatefulSet && kind != Kind::DaemonSet)) {
         return {};
+    }
+    if (const std::int64_t surge = readIntOrPercent(rolling["maxSurge"], replicas, true); surge > 0) {
+        return {surge, 0};
     }
     return {0, std::max<std::int64_t>(readIntOrPercent(rolling["maxUnavailable"], replicas, true), 1)};
 }

@@ -8,6 +8,8 @@ namespace schedscope {
 struct Owner {
     /// The owner that people edit: a Deployment rather than its ReplicaSet. Nothing for a bare or a static pod.
     static std::optional<Owner> of(const Pod& pod, const Cluster& cluster);
+    /// A pod without one stands for itself, with the kind Pod.
+    static Owner orSelf(const Pod& pod, const Cluster& cluster);
     static Owner named(Kind kind, const Symbol& ns, const Symbol& name);
     /// The owners of the placed pods, by namespace and name.
     static std::vector<Owner> allRunning(const Cluster& cluster);
@@ -20,6 +22,10 @@ struct Owner {
     Symbol name;
 
     std::string str() const { return type + '/' + name.str(); }
+    /// "shop/deployment/web"
+    std::string reference() const { return ns.str() + '/' + str(); }
+    /// "shop/deploy/web", which is also a target.
+    std::string shortReference() const;
     /// What controls this ReplicaSet or Job of the pod. Any other owner, or one that nothing controls, gives itself.
     Owner above(const Pod& pod, const Cluster& cluster) const;
     bool owns(const Pod& pod, const Cluster& cluster) const;
@@ -30,7 +36,14 @@ struct Owner {
     Document document(const Cluster& cluster) const;
 
     bool operator==(const Owner&) const = default;
+    bool operator<(const Owner& other) const {
+        return std::tie(ns, name, type) < std::tie(other.ns, other.name, other.type);
+    }
 };
+
+/// Between a namespace and a name, and "namespace/name".
+std::string keyOf(const SymbolPair& name);
+SymbolPair splitKey(std::string_view key);
 
 inline constexpr std::string_view revisionLabel = "pod-template-hash";
 

@@ -92,6 +92,10 @@ Symbol replicaName(const Pod& pod, std::int64_t serial) {
     return Symbol(fmt::format("{}-{}", pod.controller()["name"].text(pod.name.view()), serial));
 }
 
+std::int64_t ordinalOf(const Pod* pod) {
+    return parseNumber(pod->name.view().substr(pod->name.view().rfind('-') + 1)).value_or(0);
+}
+
 std::vector<Creation> replicaOf(const Pod& pod, const Cluster& cluster, std::int64_t serial) {
     const Symbol name = replicaName(pod, serial);
     std::vector<Creation> made;

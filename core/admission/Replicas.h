@@ -15,6 +15,8 @@ Document templateSeenIn(const Pod& pod, const Cluster& cluster);
 std::vector<Creation> replicaOf(const Pod& pod, const Cluster& cluster, std::int64_t serial);
 /// The name that `replicaOf` gives.
 Symbol replicaName(const Pod& pod, std::int64_t serial);
+/// The number that ends the name of a StatefulSet's pod.
+std::int64_t ordinalOf(const Pod* pod);
 /// The claim as it was before any volume was bound to it.
 Document asNewClaim(const VolumeClaim& claim);
 

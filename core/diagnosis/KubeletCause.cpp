@@ -2,7 +2,6 @@
 
 #include "diagnosis/NodeTrouble.h"
 #include "diagnosis/Remedy.h"
-#include "model/AdmissionNote.h"
 #include "model/Conditions.h"
 #include "model/Storage.h"
 #include "model/Strings.h"
@@ -72,15 +71,6 @@ const VolumeClaim* claimAwaitingScheduler(const Cluster& cluster, const Pod& pod
 }
 
 } // namespace
-
-bool isReady(const Pod& pod) {
-    if (pod.nodeName.empty()) {
-        return false;
-    }
-    const Document& condition = conditionOf(pod, "Ready");
-    return condition.isNull() ? pod.document["status"]["phase"].text() != "Pending" || wasTyped(pod)
-                              : condition["status"].text() == "True";
-}
 
 Cause causeOnNode(const Cluster& cluster, const Pod& pod) {
     const auto [reason, message] = reportOn(cluster, pod);

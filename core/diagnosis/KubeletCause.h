@@ -2,11 +2,9 @@
 
 #include "diagnosis/Cause.h"
 #include "model/Cluster.h"
+#include "model/Conditions.h"
 
 namespace schedscope {
-
-/// Whether a pod with a node serves. One that never met a kubelet, such as a typed pod, is taken to.
-bool isReady(const Pod& pod);
 
 /// For a pod that has a node and is not ready: the kubelet's reason.
 Cause causeOnNode(const Cluster& cluster, const Pod& pod);

@@ -16,10 +16,6 @@ bool isMadeOnDemand(const Cluster& cluster, const Creation& claim) {
 
 } // namespace
 
-std::int64_t ordinalOf(const Pod* pod) {
-    return parseNumber(pod->name.view().substr(pod->name.view().rfind('-') + 1)).value_or(0);
-}
-
 ClusterPtr withSuccessors(const ClusterPtr& cluster, const Workload& workload) {
     if (workload.owner.kind != Kind::StatefulSet || workload.object == nullptr || workload.waiting.empty() ||
         workload.object->document["spec"]["podManagementPolicy"].text() == "Parallel") {

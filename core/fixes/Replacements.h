@@ -20,6 +20,4 @@ ClusterPtr withSuccessors(const ClusterPtr& cluster, const Workload& workload);
 LaterPods withReplacements(const Cluster& cluster, std::span<const Pod* const> old, const Pod& exemplar,
                            std::int64_t count);
 
-std::int64_t ordinalOf(const Pod* pod);
-
 } // namespace schedscope::fixes

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/Coverage.h"
+#include "model/Hypothesis.h"
 #include "model/NodeTable.h"
 #include "model/Occupancy.h"
 #include "model/PodIndex.h"
@@ -16,7 +17,8 @@ public:
     const Coverage& coverage() const { return *coverage_; }
 
     /// It was edited, or had manifests added, so what the real cluster recorded may not hold for it.
-    bool isWhatIf() const { return isWhatIf_; }
+    bool isWhatIf() const { return hypothesis_->origin != nullptr; }
+    const Hypothesis& hypothesis() const { return *hypothesis_; }
 
     const NodeTable& nodes() const { return nodes_; }
     /// `occupancy` and `placedPods` hold the pods that count on a node: bound to one that exists, and not finished.
@@ -90,7 +92,7 @@ private:
 
     Release release_;
     Time now_;
-    bool isWhatIf_ = false;
+    Cow<Hypothesis> hypothesis_;
     Cow<Coverage> coverage_;
     std::array<Table, kindCount> tables_;
     NodeTable nodes_;

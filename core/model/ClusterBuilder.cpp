@@ -29,6 +29,14 @@ ClusterBuilder::ClusterBuilder(const Release& release) {
     cluster_.release_ = release;
 }
 
+Hypothesis& ClusterBuilder::hypothesize() {
+    if (!cluster_.isWhatIf()) {
+        ClusterPtr origin = build();
+        cluster_.hypothesis_.edit().origin = std::move(origin);
+    }
+    return cluster_.hypothesis_.edit();
+}
+
 void ClusterBuilder::put(const ObjectPtr& object) {
     Cluster::Table& table = cluster_.tableOf(object->kind);
     const ObjectPtr old = std::exchange(table.byName.edit({object->ns, object->name}), object);

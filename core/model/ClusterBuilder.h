@@ -21,7 +21,8 @@ public:
     void remove(const Object& object) { remove(object.kind, object.ns, object.name); }
 
     void setNow(Time now) { cluster_.now_ = now; }
-    void markAsWhatIf() { cluster_.isWhatIf_ = true; }
+    /// The first call makes this a what-if, which began with the state so far.
+    Hypothesis& hypothesize();
     void setCoverage(Coverage coverage) { cluster_.coverage_.edit() = std::move(coverage); }
 
     ClusterPtr build() const { return std::make_shared<const Cluster>(cluster_); }

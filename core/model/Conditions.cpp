@@ -1,5 +1,6 @@
 #include "model/Conditions.h"
 
+#include "model/AdmissionNote.h"
 #include "model/Fields.h"
 
 namespace schedscope {
@@ -24,6 +25,15 @@ const Document& conditionOf(const Object& object, std::string_view type) {
     const auto conditions = object.document["status"]["conditions"].items();
     const auto found = std::ranges::find(conditions, type, [](const Document& each) { return each["type"].text(); });
     return found == conditions.end() ? none : *found;
+}
+
+bool isReady(const Pod& pod) {
+    if (pod.nodeName.empty()) {
+        return false;
+    }
+    const Document& condition = conditionOf(pod, "Ready");
+    return condition.isNull() ? pod.document["status"]["phase"].text() != "Pending" || wasTyped(pod)
+                              : condition["status"].text() == "True";
 }
 
 bool explainsMissingPods(std::string_view reason) {

@@ -18,7 +18,7 @@ void checkAdmission(CoverageCheck& check) {
     if (spec.has("runtimeClassName")) {
         kinds.push_back(Kind::RuntimeClass);
     }
-    check.need(kinds, Text::tr("the API server may change or refuse this typed pod"));
+    check.need(kinds, Text::tr("the API server may change or refuse a new pod"));
 
     std::vector<Text> webhooks;
     for (const Kind kind : {Kind::MutatingWebhookConfiguration, Kind::ValidatingWebhookConfiguration}) {

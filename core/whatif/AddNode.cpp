@@ -1,3 +1,5 @@
+#include "whatif/AddNode.h"
+
 #include "admission/Daemons.h"
 #include "admission/Replicas.h"
 #include "admission/TopologyLabels.h"
@@ -11,7 +13,7 @@
 
 #include <fmt/format.h>
 
-namespace schedscope::edits {
+namespace schedscope {
 namespace {
 
 constexpr std::int64_t mostNewNodes = 5000;
@@ -21,19 +23,19 @@ Document copyOf(const Object& object, const std::string& name) {
 }
 
 /// A fresh and healthy node: it has no images, and none of the taints that pass.
-Document nodeLike(const Node& model, const Symbol& name, const Arguments& arguments) {
+Document nodeLike(const Node& model, const Symbol& name, const Document& changes) {
     Document labels = model.document["metadata"]["labels"];
     for (const auto& [key, value] : model.labels) {
         if (value == model.name || key == names::hostname) {
             labels = labels.with({key.view()}, name);
         }
     }
-    for (const auto& [key, value] : arguments.pairs("label")) {
-        labels = labels.with({key}, value);
+    for (const auto& [key, value] : changes["labels"].members()) {
+        labels = labels.with({key.text()}, value);
     }
     Document allocatable = model.document["status"]["allocatable"];
-    for (const auto& [resource, amount] : arguments.pairs("allocatable")) {
-        allocatable = allocatable.with({resource}, amount);
+    for (const auto& [resource, amount] : changes["allocatable"].members()) {
+        allocatable = allocatable.with({resource.text()}, amount);
     }
     const Document taints = filterList(model.document["spec"]["taints"], [](const Document& each) {
         return meaningOf(Taint::read(each)) != TaintMeaning::Condition;
@@ -91,30 +93,46 @@ std::size_t placeDaemons(Editor& editor, const Symbol& name) {
 
 } // namespace
 
-void addNode(Editor& editor, Arguments& arguments) {
-    const std::vector<std::string> given = std::exchange(arguments.operands, {"node", arguments.required("like")});
-    const ObjectPtr found = subjectsOf(editor, arguments, Kind::Node).front();
-    const auto& model = static_cast<const Node&>(*found);
-    std::vector<Symbol> added(given.begin(), given.end());
-    const std::size_t count = given.empty() ? arguments.number("count", 1, mostNewNodes, 1) : given.size();
-    for (int serial = 1; added.size() < count; ++serial) {
-        if (const Symbol name(fmt::format("new-node-{}", serial)); editor.cluster().find<Node>(name) == nullptr) {
-            added.push_back(name);
+Symbol unusedNodeName(const Cluster& cluster, std::size_t serial) {
+    for (;; ++serial) {
+        if (Symbol name(fmt::format("new-node-{}", serial)); cluster.find<Node>(name) == nullptr) {
+            return name;
         }
     }
+}
+
+std::size_t addNodeLike(Editor& editor, const Node& model, const Symbol& name, const Document& changes) {
+    editor.create({Manifest{Kind::Node, nodeLike(model, name, changes), {name.str(), {}}}});
+    copyDrivers(editor, model, name);
+    copyDaemons(editor, model, name);
+    return placeDaemons(editor, name);
+}
+
+void edits::addNode(Editor& editor, Arguments& arguments) {
+    const std::vector<std::string> given = std::exchange(arguments.operands, {"node", arguments.required("like")});
+    const ObjectPtr model = subjectsOf(editor, arguments, Kind::Node).front();
+    Document changes;
+    for (const auto& [key, value] : arguments.pairs("label")) {
+        changes = changes.with({"labels", key}, value);
+    }
+    for (const auto& [resource, amount] : arguments.pairs("allocatable")) {
+        changes = changes.with({"allocatable", resource}, amount);
+    }
+    const std::size_t count = given.empty() ? arguments.number("count", 1, mostNewNodes, 1) : given.size();
+    std::vector<Symbol> added;
     std::size_t daemons = 0;
-    for (const Symbol& name : added) {
+    while (added.size() < count) {
+        const Symbol name =
+            given.empty() ? unusedNodeName(editor.cluster(), added.size() + 1) : Symbol(given[added.size()]);
         if (editor.cluster().find<Node>(name) != nullptr) {
             throw Error(Text::tr("there is a node named %1 already", name));
         }
-        editor.create({Manifest{Kind::Node, nodeLike(model, name, arguments), {name.str(), {}}}});
-        copyDrivers(editor, model, name);
-        copyDaemons(editor, model, name);
-        daemons += placeDaemons(editor, name);
+        daemons += addNodeLike(editor, static_cast<const Node&>(*model), name, changes);
+        added.push_back(name);
     }
     if (daemons > 0) {
         editor.note(Text::tr("DaemonSets put %1 on %2.", podsText(daemons), Text::list(textsOf(added))));
     }
 }
 
-} // namespace schedscope::edits
+} // namespace schedscope

@@ -6,8 +6,10 @@
 #include "admission/Shortfall.h"
 #include "model/Fields.h"
 #include "model/Json.h"
+#include "model/Names.h"
 #include "model/Strings.h"
 #include "model/Workloads.h"
+#include "whatif/Budgets.h"
 #include "whatif/Patches.h"
 #include "whatif/PodRemoval.h"
 
@@ -88,7 +90,11 @@ std::string titleOf(const Object& object) {
 }
 
 Editor::Editor(const Cluster& base, Symbol ns, SavedForm shown)
-    : builder_(base), ns_(std::move(ns)), shown_(std::move(shown)), admission_(builder_, ns_, record_.consequences) {}
+    : builder_(base), ns_(std::move(ns)), shown_(std::move(shown)), admission_(builder_, ns_, record_.consequences) {
+    builder_.hypothesize();
+}
+
+Editor::Editor(const Cluster& base) : Editor(base, names::defaultNamespace, [](const Object&) { return Document(); }) {}
 
 void Editor::update(const ObjectPtr& old, const Document& document) {
     if (document == old->document) {
@@ -206,7 +212,7 @@ void Editor::applyConsequences(const Object* before, const Object* after) {
         applyVolumeConsequences(*this, *after);
     } else if (kind == Kind::PodDisruptionBudget && after != nullptr &&
                (before == nullptr || before->document["spec"] != after->document["spec"])) {
-        const std::int64_t allowed = countAllowedDisruptions(static_cast<const DisruptionBudget&>(*after), cluster());
+        const std::int64_t allowed = BudgetStatus::of(static_cast<const DisruptionBudget&>(*after), cluster()).allowed;
         put(kind, after->document.with({"status", "disruptionsAllowed"}, allowed));
         note(Text::tr("The budget %1 lets %2 be disrupted.", after->key(), podsText(allowed)));
     }
@@ -269,24 +275,24 @@ void Editor::recreate(const Pod& old, const Document& fresh) {
     make({Kind::Pod, fresh.with({"status", "resourceClaimStatuses"}, old.document["status"]["resourceClaimStatuses"])});
 }
 
-void Editor::evict(std::vector<const Pod*> pods) {
+void Editor::evict(std::vector<const Pod*> pods, BarePod bare) {
     std::ranges::sort(pods, precedes);
     std::vector<Text> replaced;
     std::vector<Text> lost;
     for (const Pod* pod : pods) {
-        const bool isReplaced = !pod->terminating && !pod->finished && Owner::of(*pod, cluster());
+        const bool isLive = !pod->terminating && !pod->finished;
+        const bool isOwned = Owner::of(*pod, cluster()).has_value();
+        const bool isReplaced = isLive && (isOwned || bare == BarePod::ReplacedByHand);
         if (!pod->isWaiting()) {
-            record_.evictions.push_back({pod->id(), pod->nodeName, 0, isReplaced});
+            record_.evictions.push_back({pod->id(), pod->nodeName, secondsPassed_, isReplaced});
         }
-        if (isReplaced) {
-            replaced.emplace_back(pod->key());
-            recreate(*pod, asNewPod(*pod, cluster()));
-            continue;
+        if (isLive && !isOwned && bare != BarePod::Deleted) {
+            record_.lost.push_back(pod->id());
         }
-        if (!pod->terminating && !pod->finished) {
-            lost.emplace_back(pod->key());
+        if (isLive) {
+            (isReplaced ? replaced : lost).emplace_back(pod->key());
         }
-        discard(*pod);
+        isReplaced ? recreate(*pod, asNewPod(*pod, cluster())) : discard(*pod);
     }
     if (!replaced.empty()) {
         note(Text::tr("Replaced, and back in the queue: %1.", Text::list(replaced)));
@@ -300,12 +306,20 @@ void Editor::evictLater(const Pod& pod, std::int64_t seconds) {
     record_.evictions.push_back({pod.id(), pod.nodeName, seconds, Owner::of(pod, cluster()).has_value()});
 }
 
+void Editor::waitUntil(std::int64_t seconds) {
+    builder_.setNow(cluster().now() + std::chrono::seconds(seconds - secondsPassed_));
+    secondsPassed_ = seconds;
+}
+
+void Editor::leaveToPerson(HeldPod pod) {
+    record_.needPerson.push_back(std::move(pod));
+}
+
 void Editor::note(Text consequence) {
     record_.consequences.push_back(std::move(consequence));
 }
 
 EditRecord Editor::finish() {
-    builder_.markAsWhatIf();
     retryRefusedPods();
     record_.after = builder_.build();
     return std::move(record_);

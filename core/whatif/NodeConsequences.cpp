@@ -5,6 +5,7 @@
 #include "model/Fields.h"
 #include "whatif/Editor.h"
 #include "whatif/Evictions.h"
+#include "whatif/Outages.h"
 
 namespace schedscope {
 namespace {
@@ -21,9 +22,14 @@ void evictFromNode(Editor& editor, std::vector<const Pod*> pods) {
 
 void followTaints(Editor& editor, const Node& before, const Node& after) {
     const std::vector<Taint> evicting = evictingTaintsOf(after);
+    if (evicting.empty() && !after.unschedulable) {
+        editor.hypothesis().departures.erase(after.name);
+    }
     if (std::ranges::all_of(evicting, [&](const Taint& taint) { return contains(before.taints, taint); })) {
         return;
     }
+    editor.hypothesis().departures.edit(after.name) =
+        isUnreachable(after) ? Hypothesis::Departure::Failed : Hypothesis::Departure::Drained;
     std::map<std::int64_t, std::vector<const Pod*>> leaving;
     for (const Pod* pod : editor.cluster().byIndex<Pod>(after.name)) {
         if (const auto seconds = tolerationSecondsOf(*pod, evicting); seconds && !pod->finished && !isMirror(*pod)) {
@@ -33,10 +39,10 @@ void followTaints(Editor& editor, const Node& before, const Node& after) {
     for (const auto& [seconds, pods] : leaving) {
         if (seconds == 0) {
             editor.note(Text::tr("Evicted from %1 at once: %2.", after.name, podListText(pods)));
-            evictFromNode(editor, pods);
+            evictByTaint(editor, pods);
         } else {
-            editor.note(Text::tr("Evicted from %1 after %2 s (tolerationSeconds), and shown as still there: %3.",
-                                 after.name, seconds, podListText(pods)));
+            editor.note(Text::tr("Evicted from %1 after %2 s (tolerationSeconds): %3.", after.name, seconds,
+                                 podListText(pods)));
             std::ranges::for_each(pods, [&, delay = seconds](const Pod* pod) { editor.evictLater(*pod, delay); });
         }
     }

@@ -1,19 +1,16 @@
 #include "admission/Daemons.h"
-#include "admission/Owners.h"
 #include "admission/TopologyLabels.h"
 #include "model/Fields.h"
 #include "model/Strings.h"
-#include "model/Workloads.h"
 #include "whatif/CopyWriter.h"
-#include "whatif/PodRemoval.h"
+#include "whatif/Drains.h"
+#include "whatif/Outages.h"
 #include "whatif/Verbs.h"
 
 #include <fmt/format.h>
 
 namespace schedscope::edits {
 namespace {
-
-constexpr std::string_view cordonTaintKey = "node.kubernetes.io/unschedulable";
 
 /// One operand of `taint`: KEY[=VALUE]:EFFECT to add, or KEY[=VALUE][:EFFECT]- to remove.
 Document withTaint(const Document& taints, std::string_view operand, bool overwrites) {
@@ -38,36 +35,14 @@ Document withTaint(const Document& taints, std::string_view operand, bool overwr
     return others.withAppended({}, Document::mapping({{"key", key}, {"effect", effect}}).with({"value"}, value));
 }
 
-/// The node controller keeps a taint in step with the field.
-void setCordon(Editor& editor, const ObjectPtr& node, bool isCordoned) {
-    const std::string operand = std::string(cordonTaintKey) + (isCordoned ? ":NoSchedule" : "-");
-    if (isCordoned != static_cast<const Node&>(*node).unschedulable) {
-        editor.update(node, node->document.with({"spec", "unschedulable"}, isCordoned ? Document(true) : Document())
-                                .with({"spec", "taints"}, withTaint(node->document["spec"]["taints"], operand, true)));
+void noteBudgets(Editor& editor, std::span<const HeldPod> held) {
+    std::map<std::vector<std::string>, std::vector<const Pod*>> byBudgets;
+    for (const HeldPod& each : held) {
+        byBudgets[each.budgets].push_back(editor.cluster().find<Pod>(each.pod.first, each.pod.second));
     }
-}
-
-/// Leaves out the pods that a budget keeps for as long as things stay as they are.
-void honourBudgets(Editor& editor, const Cluster& start, std::vector<const Pod*>& pods) {
-    for (const DisruptionBudget* budget : start.all<DisruptionBudget>()) {
-        const auto isCovered = [&](const Pod* pod) {
-            return pod->ns == budget->ns && !pod->terminating && !pod->finished &&
-                   budget->selector.matches(pod->labels);
-        };
-        std::vector<const Pod*> covered;
-        std::ranges::copy_if(pods, std::back_inserter(covered), isCovered);
-        const std::int64_t allowed =
-            budget->document.has("status") ? budget->disruptionsAllowed : countAllowedDisruptions(*budget, start);
-        if (!covered.empty() && allowed == 0) {
-            editor.note(
-                Text::tr("The PodDisruptionBudget %1 allows no disruption and blocks the drain. Still there: %2.",
-                         budget->key(), podListText(covered)));
-            std::erase_if(pods, isCovered);
-        } else if (std::ssize(covered) > allowed) {
-            editor.note(Text::tr("The PodDisruptionBudget %1 lets %2 of %3 go at a time, and blocks the drain until "
-                                 "their replacements are ready.",
-                                 budget->key(), allowed, podsText(covered.size())));
-        }
+    for (const auto& [budgets, pods] : byBudgets) {
+        editor.note(
+            Text::tr("Held back for now by the budget %1: %2.", Text::list(textsOf(budgets)), podListText(pods)));
     }
 }
 
@@ -118,12 +93,12 @@ void taint(Editor& editor, Arguments& arguments) {
 
 void cordon(Editor& editor, Arguments& arguments) {
     std::ranges::for_each(subjectsOf(editor, arguments, Kind::Node),
-                          [&](const ObjectPtr& node) { setCordon(editor, node, true); });
+                          [&](const ObjectPtr& node) { setCordon(editor, node->name, true); });
 }
 
 void uncordon(Editor& editor, Arguments& arguments) {
     std::ranges::for_each(subjectsOf(editor, arguments, Kind::Node),
-                          [&](const ObjectPtr& node) { setCordon(editor, node, false); });
+                          [&](const ObjectPtr& node) { setCordon(editor, node->name, false); });
 }
 
 void bind(Editor& editor, Arguments& arguments) {
@@ -145,20 +120,24 @@ void bind(Editor& editor, Arguments& arguments) {
 }
 
 void drain(Editor& editor, Arguments& arguments) {
-    const Cluster start = editor.cluster();
     const LabelSelector selector = LabelSelector::parse(arguments.value("pod-selector").value_or(""));
+    // Deleting past the budgets is for this drain's pods alone.
+    std::vector<Hypothesis::Evictee> earlier = std::exchange(editor.hypothesis().evictees, {});
     std::vector<const Pod*> pods;
     for (const ObjectPtr& node : subjectsOf(editor, arguments, Kind::Node)) {
-        setCordon(editor, node, true);
-        std::ranges::copy_if(start.byIndex<Pod>(node->name), std::back_inserter(pods),
+        beginDrain(editor, node->name, selector);
+        std::ranges::copy_if(editor.cluster().byIndex<Pod>(node->name), std::back_inserter(pods),
                              [&](const Pod* pod) { return selector.matches(pod->labels); });
     }
     noteMissingFlags(editor, arguments, pods);
-    std::erase_if(pods, [](const Pod* pod) { return isDaemon(*pod) || isMirror(*pod); });
-    if (!arguments.isSet("disable-eviction")) {
-        honourBudgets(editor, start, pods);
-    }
-    editor.evict(std::move(pods));
+    arguments.isSet("disable-eviction") ? forceDrains(editor) : noteBudgets(editor, continueDrains(editor));
+    std::ranges::move(earlier, std::back_inserter(editor.hypothesis().evictees));
+}
+
+void fail(Editor& editor, Arguments& arguments) {
+    std::vector<Symbol> nodes;
+    std::ranges::transform(subjectsOf(editor, arguments, Kind::Node), std::back_inserter(nodes), &Object::name);
+    failNodes(editor, nodes, Recovery::ByControllers);
 }
 
 } // namespace schedscope::edits

@@ -93,7 +93,7 @@ void remove(Editor& editor, Arguments& arguments) {
             pods.push_back(pod);
         }
     }
-    editor.evict(std::move(pods));
+    editor.evict(std::move(pods), Editor::BarePod::Deleted);
 }
 
 } // namespace schedscope::edits

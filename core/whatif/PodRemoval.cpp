@@ -1,6 +1,5 @@
 #include "whatif/PodRemoval.h"
 
-#include "admission/Owners.h"
 #include "model/Devices.h"
 #include "model/Fields.h"
 #include "model/Storage.h"
@@ -64,21 +63,6 @@ void cleanUpAfterPod(ClusterBuilder& builder, const Pod& pod) {
         freeDevices(builder, pod);
         detachVolumes(builder, pod);
     }
-}
-
-std::int64_t countAllowedDisruptions(const DisruptionBudget& budget, const Cluster& cluster) {
-    std::int64_t healthy = 0;
-    for (const Cohort& cohort : cluster.placedPods().selectedBy(budget.selector, budget.ns)) {
-        healthy += std::ranges::count(cohort.members, false, &Placement::terminating);
-    }
-    const std::int64_t expected = healthy + std::ranges::count_if(cluster.waitingPods(), [&](const Pod* pod) {
-                                      return pod->ns == budget.ns && budget.selector.matches(pod->labels);
-                                  });
-    const Document& spec = budget.document["spec"];
-    const std::int64_t desired = spec.has("maxUnavailable")
-                                     ? expected - readIntOrPercent(spec["maxUnavailable"], expected, true)
-                                     : readIntOrPercent(spec["minAvailable"], expected, true);
-    return std::clamp<std::int64_t>(healthy - desired, 0, healthy);
 }
 
 } // namespace schedscope

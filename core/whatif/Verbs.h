@@ -10,6 +10,7 @@ void taint(Editor& editor, Arguments& arguments);
 void cordon(Editor& editor, Arguments& arguments);
 void uncordon(Editor& editor, Arguments& arguments);
 void drain(Editor& editor, Arguments& arguments);
+void fail(Editor& editor, Arguments& arguments);
 void addNode(Editor& editor, Arguments& arguments);
 
 void label(Editor& editor, Arguments& arguments);

@@ -38,6 +38,7 @@ constexpr Verb verbs[] = {
     {"drain", edits::drain,
      "selector|l field-selector pod-selector grace-period timeout chunk-size skip-wait-for-delete-timeout",
      "ignore-daemonsets delete-emptydir-data force disable-eviction", "drain NODE [--disable-eviction]"},
+    {"fail", edits::fail, "selector|l field-selector", "", "fail NODE | -l SELECTOR"},
     {"scale", edits::scale, "selector|l field-selector filename|f replicas current-replicas resource-version timeout",
      "all recursive|R", "scale TYPE/NAME --replicas=N"},
     {"set resources", edits::setResources, "selector|l field-selector filename|f containers|c requests limits",

@@ -20,10 +20,19 @@ struct Change {
 struct Eviction {
     SymbolPair pod;
     Symbol node;
-    /// Until then it stays, and so it is still in the cluster.
+    /// Until then a tainted node keeps it, and so it is still in the cluster.
     std::int64_t afterSeconds = 0;
     /// Its owner makes a new one, which waits in the queue under the same name.
     bool isReplaced = false;
+};
+
+/// A pod that stays as it is until somebody steps in.
+struct HeldPod {
+    SymbolPair pod;
+    Text reason;
+    Text remedy;
+    /// The budgets that keep it from being evicted, as "namespace/name".
+    std::vector<std::string> budgets = {};
 };
 
 /// What one edit did.
@@ -35,6 +44,9 @@ struct EditRecord {
     std::vector<Change> changes;
     std::vector<Text> consequences;
     std::vector<Eviction> evictions;
+    /// The evicted pods that nothing makes again.
+    std::vector<SymbolPair> lost;
+    std::vector<HeldPod> needPerson;
     ClusterPtr after;
 };
 

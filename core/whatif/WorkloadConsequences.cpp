@@ -8,6 +8,8 @@
 #include "model/Strings.h"
 #include "whatif/Editor.h"
 #include "whatif/Patches.h"
+#include "whatif/Rollouts.h"
+#include <fmt/format.h>
 
 namespace schedscope {
 namespace {
@@ -23,19 +25,13 @@ public:
         const auto changed = [&](std::string_view field) {
             return before_.document["spec"][field] != after_.document["spec"][field];
         };
-        const std::int64_t difference =
-            changed("replicas") ? replicas() - before_.document["spec"]["replicas"].integer(1) : 0;
-        // Waiting pods are given up first, so shrinking after the rollout would hide its new pods.
-        if (difference < 0) {
-            scaleBy(difference);
+        if (changed("replicas")) {
+            scaleBy(replicas() - before_.document["spec"]["replicas"].integer(1));
         }
         if (!patch_.members().empty()) {
             rollOut();
         } else if (after_.kind == Kind::Deployment && changed("strategy")) {
             resumeRollout();
-        }
-        if (difference > 0) {
-            scaleBy(difference);
         }
     }
 
@@ -81,6 +77,9 @@ private:
                                                           {"uid", uidFor(Kind::ReplicaSet, revision_)}});
             result = result.with({"metadata", "ownerReferences"}, Document::list({reference}))
                          .with({"metadata", "labels", revisionLabel}, revision_["metadata"]["labels"][revisionLabel]);
+        } else if (after_.kind == Kind::StatefulSet || after_.kind == Kind::DaemonSet) {
+            result = result.with({"metadata", "labels", revisionLabelOf(after_.kind)},
+                                 fmt::format("{:08x}", podTemplateOf(after_.kind, after_.document).hash()));
         }
         return after_.kind == Kind::DaemonSet ? asDaemonOn(result, daemonNode) : result;
     }
@@ -99,20 +98,38 @@ private:
         const std::int64_t waiting = std::ranges::count_if(all, &Pod::isWaiting);
         const RollingUpdateLimits pace = RollingUpdateLimits::of(after_.kind, after_.document, replicas());
         const bool allAtOnce = after_.document["spec"]["strategy"]["type"].text() == "Recreate";
-        const std::int64_t remade = allAtOnce     ? std::ssize(all)
-                                    : waiting > 0 ? waiting
-                                                  : std::min(pace.unavailable, std::ssize(all));
-        if (waiting == 0 && !all.empty()) {
-            addReplicas(*all.front(), pace.surge, true);
+        const bool rolls = !all.empty() && pace.surge + pace.unavailable > 0;
+        const Hypothesis::Rollout rollout = rolls ? beginRollout(newestOf(all)) : Hypothesis::Rollout();
+        if (after_.document["spec"]["paused"].flag()) {
+            editor_.note(Text::tr("%1 is paused, so it keeps its pods.", owner_.str()));
+            return;
         }
-        std::for_each_n(all.begin(), remade, [&](const Pod* pod) { renew(*pod); });
+        if (allAtOnce || waiting > 0) {
+            std::for_each_n(all.begin(), allAtOnce ? std::ssize(all) : waiting, [&](const Pod* pod) { renew(*pod); });
+        } else if (rolls) {
+            advanceRollout(editor_, rollout);
+        }
         if (after_.kind == Kind::DaemonSet) {
             addWantedDaemons();
         }
-        describeRollout(pace, waiting, std::ssize(all) - waiting);
+        describeRollout(pace, std::ssize(all) - waiting);
     }
 
-    void describeRollout(RollingUpdateLimits pace, std::int64_t waiting, std::int64_t running) {
+    /// It takes the place of one that an earlier edit began, whose changes it keeps.
+    Hypothesis::Rollout beginRollout(const Pod& newest) {
+        std::vector<Hypothesis::Rollout>& all = editor_.hypothesis().rollouts;
+        const auto earlier = std::ranges::find_if(all, [this](const Hypothesis::Rollout& each) {
+            return each.kind == after_.kind && each.name == after_.id();
+        });
+        Hypothesis::Rollout& rollout =
+            earlier != all.end()
+                ? *earlier
+                : all.emplace_back(Hypothesis::Rollout{after_.kind, after_.id(), asNewPod(newest, editor_.cluster())});
+        rollout.pattern = updated(rollout.pattern, targetNodeOf(newest));
+        return rollout;
+    }
+
+    void describeRollout(RollingUpdateLimits pace, std::int64_t running) {
         if (after_.kind == Kind::Job) {
             editor_.note(Text::tr("A Job's template cannot be patched, so on a real cluster %1 must be recreated.",
                                   owner_.str()));
@@ -121,10 +138,6 @@ private:
         } else if (running > 0) {
             editor_.note(
                 Text::tr("Pods of %1 that have a node keep the old template until they are deleted.", owner_.str()));
-        }
-        if (waiting == 0 && running > 0 && pace.surge + pace.unavailable > 0) {
-            editor_.note(Text::tr("Its first step is shown, with %1 of the new template.",
-                                  podsText(pace.surge + std::min(pace.unavailable, running))));
         }
     }
 
@@ -173,14 +186,13 @@ private:
         std::ranges::for_each(old, [&](const Pod* pod) { editor_.discard(*pod); });
     }
 
-    void addReplicas(const Pod& exemplar, std::int64_t count, bool ofNewTemplate) {
+    void addReplicas(const Pod& exemplar, std::int64_t count) {
         for (std::int64_t serial =
                  after_.kind == Kind::StatefulSet ? after_.document["spec"]["ordinals"]["start"].integer() : 1;
              count > 0; ++serial) {
             if (editor_.cluster().find<Pod>(owner_.ns, replicaName(exemplar, serial)) == nullptr) {
-                for (const auto& [kind, document] : replicaOf(exemplar, editor_.cluster(), serial)) {
-                    editor_.make({kind, kind == Kind::Pod && ofNewTemplate ? updated(document) : document});
-                }
+                std::ranges::for_each(replicaOf(exemplar, editor_.cluster(), serial),
+                                      [this](const Creation& each) { editor_.make(each); });
                 --count;
             }
         }
@@ -192,9 +204,12 @@ private:
             throw Error(Text::tr("%1 replicas are more than the limit of %2", replicas(), mostReplicas));
         }
         std::vector<const Pod*> all = pods();
+        if (difference == 0) {
+            return;
+        }
         if (difference > 0) {
             checkRoomFor(difference * objectsPerPodOf(after_), editor_.cluster());
-            all.empty() ? editor_.reconcile(after_) : addReplicas(newestOf(all), difference, false);
+            all.empty() ? editor_.reconcile(after_) : addReplicas(newestOf(all), difference);
             editor_.note(Text::tr("%1 gains %2.", owner_.str(), podsText(pods().size() - all.size())));
             return;
         }
