@@ -75,6 +75,10 @@ const Rule& leadingSelector(const Diagnosis& diagnosis) {
     });
 }
 
+bool isGivenUp(const Diagnosis& diagnosis, NodeIndex node) {
+    return diagnosis.decision.cluster->hypothesis().givesUp(diagnosis.decision.nameOf(node));
+}
+
 /// Nodes outside the scope that would take the pod and that it was evidently meant for too: it nearly tolerates their
 /// taint, or they are out of service and the others are too few, can never take it, or take one pod each.
 std::vector<NodeIndex> lostNodes(const Diagnosis& diagnosis, CauseCode leading) {
@@ -86,7 +90,7 @@ std::vector<NodeIndex> lostNodes(const Diagnosis& diagnosis, CauseCode leading) 
         const Taint* taint = gravestTaint(node, decision.pod.tolerations);
         if (taint != nullptr && missedToleration(*taint, decision.pod.tolerations) != nullptr) {
             nearlyTolerated.push_back(index);
-        } else if (isOutOfService(node) && !diagnosis.isOutForGood(index)) {
+        } else if (isOutOfService(node) && !diagnosis.isOutForGood(index) && !isGivenUp(diagnosis, index)) {
             outOfService.push_back(index);
         }
     }
@@ -140,7 +144,7 @@ Text describeWait(const Diagnosis& diagnosis) {
 Text describeOutage(const Diagnosis& diagnosis) {
     const Decision& decision = diagnosis.decision;
     std::vector<NodeIndex> nodes = diagnosis.nodesBreakingOnly(Role::Repels);
-    std::erase_if(nodes, [&](NodeIndex node) { return diagnosis.isOutForGood(node); });
+    std::erase_if(nodes, [&](NodeIndex node) { return diagnosis.isOutForGood(node) || isGivenUp(diagnosis, node); });
     if (nodes.empty()) {
         return {};
     }
@@ -148,6 +152,32 @@ Text describeOutage(const Diagnosis& diagnosis) {
         std::ranges::all_of(nodes, [&](NodeIndex node) { return decision.cluster->nodes()[node].unschedulable; });
     return areCordoned ? Text::tr("It would fit on %1, but for a cordon.", nodeListText(decision, nodes, 2))
                        : Text::tr("It would fit on %1, once back in service.", nodeListText(decision, nodes, 2));
+}
+
+/// Where a what-if has given up all the nodes that the pod may use, the cause is what ties it to them.
+Cause withinRepellingNodes(const Diagnosis& diagnosis, Cause cause, const VolumeClaim* claim) {
+    const Cluster& cluster = *diagnosis.decision.cluster;
+    const auto* disk = claim == nullptr ? nullptr : cluster.find<PersistentVolume>(claim->volumeName);
+    if (std::ranges::all_of(diagnosis.scope(), [&](NodeIndex node) { return isGivenUp(diagnosis, node); })) {
+        cause.advice.clear();
+        // No other node need have room for the disk to be the cause.
+        for (const Rule* rule : diagnosis.rules.listOf(diagnosis.narrowers)) {
+            disk = disk == nullptr && rule->claim != nullptr ? cluster.find<PersistentVolume>(rule->claim->volumeName)
+                                                             : disk;
+        }
+        if (disk != nullptr) {
+            cause = {CauseCode::VolumeElsewhere,
+                     Text::tr("Its disk is in %1, where no node is left.", placeNameOf(*disk))};
+            const bool isLost = cluster.hypothesis().hasFailed(diagnosis.decision.nameOf(diagnosis.closest()));
+            if (isLost) {
+                cause.advise(Text::tr("Keep a copy of its data elsewhere"));
+            }
+            return cause.link(*disk, Text::tr("It is in %1.", placeNameOf(*disk)));
+        }
+    }
+    return disk == nullptr ? cause
+                           : cause.note(Text::tr("Its disk is in %1, so no other node will do.", placeNameOf(*disk)))
+                                 .link(*disk, Text::tr("It is in %1.", placeNameOf(*disk)));
 }
 
 Cause causeWithinScope(const Diagnosis& diagnosis) {
@@ -162,12 +192,7 @@ Cause causeWithinScope(const Diagnosis& diagnosis) {
     }
     const Rule* volume = pinningVolume(diagnosis);
     if (rule.role == Role::Repels) {
-        const auto* disk =
-            volume == nullptr ? nullptr : decision.cluster->find<PersistentVolume>(volume->claim->volumeName);
-        return disk == nullptr
-                   ? cause
-                   : cause.note(Text::tr("Its disk is in %1, so no other node will do.", placeNameOf(*disk)))
-                         .link(*disk, Text::tr("It is in %1.", placeNameOf(*disk)));
+        return withinRepellingNodes(diagnosis, std::move(cause), volume == nullptr ? nullptr : volume->claim);
     }
     if (diagnosis.awaited) {
         cause.note(describeWait(diagnosis));

@@ -2,8 +2,15 @@
 
 namespace schedscope {
 
-QueueRun::QueueRun(const Scheduler& judge, ClusterPtr before)
-    : scheduler(judge), start(std::move(before)), result_(placeTogether(scheduler, start, scheduler.queue(*start))) {
+QueueRun::QueueRun(const Scheduler& judge, const ClusterPtr& before)
+    : QueueRun(judge, before, placeTogether(judge, before, judge.queue(*before))) {}
+
+QueueRun QueueRun::ofSettled(const Scheduler& judge, const ClusterPtr& cluster) {
+    return {judge, cluster, {.cluster = cluster}};
+}
+
+QueueRun::QueueRun(const Scheduler& judge, ClusterPtr before, PlacingResult result)
+    : scheduler(judge), start(std::move(before)), result_(std::move(result)) {
     for (const PlacingResult::Step& step : result_.steps) {
         if (step.outcome == Outcome::Schedulable) {
             placed_.insert(step.pod);
@@ -28,9 +35,8 @@ ClusterPtr QueueRun::endWithout(const Workload& workload) const {
     for (const Pod* pod : workload.waiting) {
         builder.put(revised(*pod, pod->document));
         for (const std::string_view victim : victimsOf(*pod)) {
-            const std::size_t slash = victim.find('/');
-            if (const Pod* evicted =
-                    start->find<Pod>(Symbol(victim.substr(0, slash)), Symbol(victim.substr(slash + 1)))) {
+            const auto [ns, name] = splitKey(victim);
+            if (const Pod* evicted = start->find<Pod>(ns, name)) {
                 builder.put(revised(*evicted, evicted->document));
             }
         }

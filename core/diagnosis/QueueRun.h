@@ -8,7 +8,10 @@ namespace schedscope {
 /// The whole queue, played in order, from which every workload's counts come.
 class QueueRun {
 public:
-    QueueRun(const Scheduler& judge, ClusterPtr before);
+    QueueRun(const Scheduler& judge, const ClusterPtr& before);
+
+    /// For a cluster whose queue has been played to its end, so that no pod of it fits.
+    static QueueRun ofSettled(const Scheduler& judge, const ClusterPtr& cluster);
 
     const Scheduler& scheduler;
     const ClusterPtr start;
@@ -22,6 +25,8 @@ public:
     ClusterPtr endWithout(const Workload& workload) const;
 
 private:
+    QueueRun(const Scheduler& judge, ClusterPtr before, PlacingResult result);
+
     PlacingResult result_;
     std::set<std::string> placed_;
     std::map<std::string, std::vector<std::string>> victims_;

@@ -15,15 +15,11 @@ bool isLive(const Pod& pod) {
     return !pod.finished && !pod.terminating;
 }
 
-Owner ownerOrSelf(const Pod& pod, const Cluster& cluster) {
-    return Owner::of(pod, cluster).value_or(Owner::named(Kind::Pod, pod.ns, pod.name));
-}
-
 /// A ReplicaSet that names no controller is still told as the Deployment that its pods' names show.
 Owner ownerToList(const Object& workload, const Cluster& cluster) {
     const Owner own = Owner::named(workload.kind, workload.ns, workload.name);
     const auto pods = workload.kind == Kind::ReplicaSet ? own.pods(cluster) : std::vector<const Pod*>();
-    return pods.empty() ? own : ownerOrSelf(*pods.front(), cluster);
+    return pods.empty() ? own : Owner::orSelf(*pods.front(), cluster);
 }
 
 } // namespace
@@ -70,12 +66,11 @@ Workload Workload::of(const Cluster& cluster, const Owner& owner) {
 }
 
 Workload Workload::of(const Cluster& cluster, const Pod& pod) {
-    return of(cluster, ownerOrSelf(pod, cluster));
+    return of(cluster, Owner::orSelf(pod, cluster));
 }
 
 std::vector<Workload> Workload::allInDoubt(const Cluster& cluster) {
-    std::map<std::tuple<Symbol, Symbol, std::string>, Owner> doubted;
-    const auto doubt = [&](const Owner& owner) { doubted.try_emplace({owner.ns, owner.name, owner.type}, owner); };
+    std::set<Owner> doubted;
     // By the direct controller, which spares following 150,000 references.
     absl::flat_hash_map<std::pair<std::string_view, std::string_view>, std::int64_t> readyPods;
     cluster.forEach(Kind::Pod, [&](const ObjectPtr& object) {
@@ -83,7 +78,7 @@ std::vector<Workload> Workload::allInDoubt(const Cluster& cluster) {
         if (isLive(pod) && isReady(pod)) {
             ++readyPods[{pod.ns.view(), pod.controller()["name"].text()}];
         } else if (isLive(pod)) {
-            doubt(ownerOrSelf(pod, cluster));
+            doubted.insert(Owner::orSelf(pod, cluster));
         }
     });
     for (const Object* object : topLevelWorkloads(cluster)) {
@@ -91,19 +86,19 @@ std::vector<Workload> Workload::allInDoubt(const Cluster& cluster) {
         if (ready < replicasOf(*object).value_or(0) || (ready == 0 && object->kind == Kind::DaemonSet) ||
             (object->kind == Kind::CronJob && !object->document["spec"]["suspend"].flag() &&
              RecordedRefusal::of(*object, cluster))) {
-            doubt(ownerToList(*object, cluster));
+            doubted.insert(ownerToList(*object, cluster));
         }
     }
     // A ReplicaSet speaks for itself where its owner is a custom resource, or is not in the dump.
     for (const Object* set : cluster.all(Kind::ReplicaSet)) {
         if (conditionOf(*set, "ReplicaFailure")["status"].text() == "True" &&
             cluster.find(Kind::Deployment, set->ns, set->controller()["name"].symbol()) == nullptr) {
-            doubt(Owner::named(Kind::ReplicaSet, set->ns, set->name));
+            doubted.insert(Owner::named(Kind::ReplicaSet, set->ns, set->name));
         }
     }
     std::vector<Workload> workloads;
     std::ranges::transform(doubted, std::back_inserter(workloads),
-                           [&](const auto& each) { return of(cluster, each.second); });
+                           [&](const Owner& owner) { return of(cluster, owner); });
     return workloads;
 }
 

@@ -24,8 +24,7 @@ struct Workload {
     /// Typed pods that admission refused.
     std::vector<const Pod*> refused;
 
-    /// "shop/deployment/web"
-    std::string reference() const { return owner.ns.str() + '/' + owner.str(); }
+    std::string reference() const { return owner.reference(); }
     /// How many of its pods do not exist.
     std::int64_t missing() const {
         return std::max<std::int64_t>(0, desired - std::ssize(placed) - std::ssize(waiting));

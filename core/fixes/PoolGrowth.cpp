@@ -20,13 +20,6 @@ constexpr std::size_t mostNewNodes = 200;
 /// Nobody buys a node of more times the size for one pod.
 constexpr std::int64_t mostEnlargement = 24;
 
-/// A new node would be as broken as an unwell one, and nobody adds a control-plane node for room.
-bool isWorthCopying(const Cluster& cluster, NodeIndex node) {
-    const CauseCode code = causeOfNode(cluster, node).code;
-    return !isControlPlane(cluster.nodes()[node]) &&
-           (code == CauseCode::Fits || code == CauseCode::Taint || code == CauseCode::Cordoned);
-}
-
 /// One node of each zone of the pool, the obstacle's first. Without a pool or a zone, only that node.
 std::vector<const Node*> modelsFor(const Obstacle& obstacle) {
     const NodeTable& nodes = obstacle.cluster().nodes();
@@ -138,6 +131,12 @@ Text describeZones(std::span<const Node* const> models, std::span<const std::siz
 }
 
 } // namespace
+
+bool isWorthCopying(const Cluster& cluster, NodeIndex node) {
+    const CauseCode code = causeOfNode(cluster, node).code;
+    return !isControlPlane(cluster.nodes()[node]) &&
+           (code == CauseCode::Fits || code == CauseCode::Taint || code == CauseCode::Cordoned);
+}
 
 std::optional<Remedy> toGrowPool(const Scheduler& scheduler, WorkBudget& budget, const Obstacle& obstacle,
                                  std::span<const SymbolPair> pods) {

@@ -22,13 +22,17 @@ public:
     }
 
     void proposeRemedies(const Obstacle& obstacle) const override {
+        if (obstacle.cluster().hypothesis().givesUp(obstacle.node().name)) {
+            return;
+        }
         // Where most nodes that would do are cordoned, somebody has most likely forgotten to finish.
         const auto diagnosis = Diagnosis::of(obstacle.decision);
         const bool isTheCause = diagnosis && causeOfFiltering(*diagnosis).code == CauseCode::Cordoned;
         std::vector<NodeIndex> nodes =
             isTheCause ? diagnosis->nodesBreakingOnly(Rule::Role::Repels) : std::vector<NodeIndex>();
         std::erase_if(nodes, [&](NodeIndex node) {
-            return !obstacle.cluster().nodes()[node].unschedulable || diagnosis->isOutForGood(node);
+            return !obstacle.cluster().nodes()[node].unschedulable || diagnosis->isOutForGood(node) ||
+                   obstacle.cluster().hypothesis().givesUp(obstacle.decision.nameOf(node));
         });
         if (nodes.empty()) {
             nodes = {obstacle.index};
