@@ -27,14 +27,15 @@ add_layer(whatif USES admission framework snapshot)
 add_layer(simulation USES whatif LINKS TBB::tbb)
 add_layer(diagnosis USES plugins simulation LINKS TBB::tbb)
 add_layer(fixes USES diagnosis)
-add_layer(presentation USES fixes LINKS TBB::tbb)
+add_layer(checks USES fixes LINKS TBB::tbb)
+add_layer(presentation USES checks LINKS TBB::tbb)
 add_layer(report USES presentation LINKS ICU::uc)
 add_layer(kube USES framework snapshot LINKS absl::cleanup CURL::libcurl OpenSSL::SSL)
 add_layer(workspace USES presentation kube LINKS absl::cleanup)
 
 share_precompiled_headers(LAYERS model snapshot admission cel
     HEADERS <model/ClusterBuilder.h> <model/Fields.h> <model/Strings.h> <fmt/format.h> <map> <set>)
-share_precompiled_headers(LAYERS framework plugins whatif simulation diagnosis fixes presentation report kube workspace
+share_precompiled_headers(LAYERS framework plugins whatif simulation diagnosis fixes checks presentation report kube workspace
     HEADERS <framework/Scheduler.h> <model/ClusterBuilder.h> <model/Fields.h> <fmt/format.h> <mutex>)
 
 set_source_files_properties(workspace/About.cpp PROPERTIES COMPILE_DEFINITIONS SCHEDSCOPE_VERSION="${PROJECT_VERSION}")

@@ -93,9 +93,27 @@ void Command::settleQuery() {
     query.takeNamespace();
     query.expandKind(*cluster());
     // A target may name another namespace, and is reported by itself if it is not there.
-    if (query.target.empty()) {
+    if (query.target.empty() && options_.check.event.empty()) {
         checkNamespace(*cluster(), query.ns);
     }
+}
+
+std::function<bool(const Pod&)> Command::podTest() const {
+    if (options_.query.target.empty()) {
+        return [this](const Pod& each) { return options_.query.selects(each, *cluster()); };
+    }
+    const Subject subject = Subject::of(workspace_, options_.query);
+    std::set<SymbolPair> names;
+    std::ranges::transform(subject.pods, std::inserter(names, names.end()), &Pod::id);
+    // A workload may get pods that it does not have yet.
+    std::vector<Owner> owners;
+    if (!subject.isPod) {
+        std::ranges::transform(subject.workloads, std::back_inserter(owners), &Workload::owner);
+    }
+    return [this, names, owners](const Pod& each) {
+        return names.contains(each.id()) ||
+               std::ranges::any_of(owners, [&](const Owner& owner) { return owner.owns(each, *cluster()); });
+    };
 }
 
 const Pod& Command::pod() const {
@@ -133,7 +151,7 @@ ExitStatus runOnCluster(const Options& options, Tally (*verb)(Command&)) {
                    command.cycleTime.count(), tally.pods);
     }
     const bool isAllClear = tally.allPlaced && describeMissingEssentials(*command.cluster()).empty();
-    return options.setsExitCode && !isAllClear ? Unplaceable : Answered;
+    return (tally.isVerdict ? !tally.allPlaced : options.setsExitCode && !isAllClear) ? Unplaceable : Answered;
 }
 
 bool isPlaced(const Trace& trace) {

@@ -26,7 +26,10 @@ public:
     /// The pods that the target and the selector name, in queue order. Throws Error for a target that is not there.
     std::vector<const Pod*> pods() const { return findPods(workspace_, options_.query); }
 
-    /// The first of them, for a verb about one pod. Throws Error if the target is only a kind.
+    /// Whether the target, the namespace and the selector name a pod. Throws Error for a target that is not there.
+    std::function<bool(const Pod&)> podTest() const;
+
+    /// The first of the pods, for a verb about one pod. Throws Error if the target is only a kind.
     const Pod& pod() const;
 
     /// Prints the answer, by calling the one of these that the format needs.
@@ -57,6 +60,8 @@ private:
 struct Tally {
     std::size_t pods = 0;
     bool allPlaced = true;
+    /// It sets the exit status without --exit-code, and has weighed what the dump lacks.
+    bool isVerdict = false;
 };
 
 /// Opens the source, prints its warnings, runs the verb, and serves --watch, --timings and --exit-code.

@@ -64,6 +64,8 @@ private:
         } else if (const auto [flag, value] = flagOf(verb, begun_); flag != nullptr && value) {
             begun_ = *value;
             offerValues(flag->valueType);
+        } else if (verb.name == "check" && operands > 0 && !begun_.starts_with('-')) {
+            offerValues(contains(words, "apply") ? "FILE" : contains(words, "drain") ? "NODE" : "");
         } else if (begun_.starts_with('-') || operands >= verb.operands.size() ||
                    (verb.operands[operands].valueType == "NAME" && !followsPodKind)) {
             std::ranges::for_each(verb.flags,
@@ -90,6 +92,8 @@ private:
         offersFiles_ = type == "FILE";
         if (type == "FORMAT") {
             offerEach({formatNames.begin(), formatNames.end()});
+        } else if (type == "EVENT") {
+            offerEach({"drain", "outage", "apply"});
         } else if (type == "MODE") {
             offerEach({"none", "server"});
         } else if (type == "VERSION") {

@@ -94,12 +94,16 @@ void addTarget(CLI::App& verb, Options& options) {
     })->type_name("");
 }
 
+void addTimingsOption(CLI::App& verb, Options& options) {
+    verb.add_flag("--timings", options.printsTimings, "End standard error with one JSON line of timings");
+}
+
 /// For a verb that reports on a cluster.
 void addReportOptions(CLI::App& verb, Options& options) {
     addSourceOptions(verb, options.settings);
     verb.add_flag("-A,--all-namespaces", options.spansNamespaces, "Every namespace");
     addFormatOption(verb, options);
-    verb.add_flag("--timings", options.printsTimings, "End standard error with one JSON line of timings");
+    addTimingsOption(verb, options);
 }
 
 void addExtenderOption(CLI::App& verb, Options& options) {
@@ -159,6 +163,67 @@ void addCompareOptions(CLI::App& verb, Options& options) {
             throw CLI::RequiredError("--edit, --against-config or --against-version");
         }
     });
+}
+
+/// Refuses what belongs to another event.
+void checkEventOptions(const CLI::App& verb, const CheckOptions& options) {
+    constexpr std::pair<const char*, std::string_view> owners[] = {
+        {"--selector", "drain"}, {"--rolling", "drain"}, {"--force", "drain"}, {"--by", "outage"}};
+    for (const auto& [flag, event] : owners) {
+        if (verb.count(flag) > 0 && options.event != event) {
+            throw CLI::ValidationError(Text::tr("%1 is only for `check %2`", flag, event).str());
+        }
+    }
+    if (options.event == "apply" && options.operands.empty()) {
+        throw CLI::ValidationError(Text::tr("name the files to apply, without -f, which is for the cluster").str());
+    }
+    if (options.event == "outage" && !options.operands.empty()) {
+        throw CLI::ValidationError(Text::tr("`check outage` takes no names: choose a label with --by").str());
+    }
+}
+
+void addCheckOptions(CLI::App& verb, Options& options) {
+    CheckOptions& check = options.check;
+    addFunction(verb, "EVENT", "drain, outage or apply",
+                [&](const std::string& event) {
+                    readChoice(event, {"drain", "outage", "apply"});
+                    check.event = event;
+                })
+        ->type_name("")
+        ->required();
+    verb.add_option("NAMES", check.operands, "The nodes to drain (default: all), or the files to apply")->type_name("");
+    addSourceOptions(verb, options.settings);
+    addFunction(verb, "-l,--selector", "Drain the nodes with these labels", [&](const std::string& text) {
+        check.nodes = LabelSelector::parse(text);
+    })->type_name("SELECTOR");
+    verb.add_flag("--rolling", check.isRolling, "Drain one node after another, as an upgrade does");
+    verb.add_option("--surge", check.surge, "The spare nodes of the upgrade")
+        ->check(CLI::Range(0, 1000).description(""))
+        ->type_name("COUNT")
+        ->needs("--rolling");
+    verb.add_flag("--force", options.isForced, "Let a drain delete pods that have no controller");
+    addFunction(verb, "--by", "Lose the nodes of each value of this label (default: the zone)",
+                [&](const std::string& key) { check.label = Symbol(key); })
+        ->type_name("LABEL");
+    verb.add_flag("--strict", check.isStrict, "Fail on doubts too");
+    // A check always spans the namespaces and sets the exit status, but habit types these.
+    verb.add_flag("-A,--all-namespaces,--exit-code")->group("");
+    addExtenderOption(verb, options);
+    addFunction(verb, "-o,--output", "text, wide, json, yaml, markdown, html or junit", [&](const std::string& format) {
+        options.format =
+            format == "junit" ? Options::Format::Junit : static_cast<Options::Format>(readChoice(format, formatNames));
+    })->type_name("FORMAT");
+    addTimingsOption(verb, options);
+    verb.parse_complete_callback([&] { checkEventOptions(verb, options.check); });
+}
+
+void addSizeOptions(CLI::App& verb, Options& options) {
+    addReportOptions(verb, options);
+    addFunction(verb, "--survive", "Also cover the loss of the nodes of any one value of this label",
+                [&](const std::string& key) { options.survives = Symbol(key); })
+        ->type_name("LABEL");
+    addExtenderOption(verb, options);
+    verb.parse_complete_callback([&] { options.proposesEdits = true; });
 }
 
 void addSnapshotOptions(CLI::App& verb, Options& options) {
@@ -226,8 +291,10 @@ constexpr VerbRow verbs[] = {
     {"fix", "Fixes that were checked to place a workload, or those of every stuck one", addFixOptions, onCluster<fix>},
     {"simulate", "Runs the queue in order, each placement affecting the next", addJudgingOptions, onCluster<simulate>},
     {"capacity", "How many more copies fit, where, and what stops the next", addCapacityOptions, onCluster<capacity>},
-    {"compare", "Which pods fare otherwise after edits, or under another configuration or release", addCompareOptions,
-     onCluster<compare>},
+    {"compare", "Which workloads fare otherwise after edits, or under another configuration or release",
+     addCompareOptions, onCluster<compare>},
+    {"check", "Whether a drain, an outage or a release is safe", addCheckOptions, onCluster<check>},
+    {"size", "The fewest nodes to add, and those that could be removed", addSizeOptions, onCluster<size>},
     {"snapshot", "Saves the cluster, or sums it up", addSnapshotOptions, onCluster<snapshot>},
     {"bind", "Binds one pod, after judging it on fresh state", addBindOptions, bind},
     {"schedule", "Runs as a scheduler until it is stopped", addScheduleOptions, schedule},

@@ -8,8 +8,20 @@ namespace schedscope::cli {
 
 enum ExitStatus : std::uint8_t { Answered = 0, Failed = 1, WrongUsage = 2, Unplaceable = 3 };
 
+struct CheckOptions {
+    /// "drain", "outage" or "apply". Empty for another verb.
+    std::string event;
+    /// Nodes to drain, or files to apply.
+    std::vector<std::string> operands;
+    LabelSelector nodes;
+    Symbol label = names::zone;
+    std::size_t surge = 0;
+    bool isRolling = false;
+    bool isStrict = false;
+};
+
 struct Options {
-    enum class Format : std::uint8_t { Text, Wide, Json, Yaml, Name, Markdown, Html };
+    enum class Format : std::uint8_t { Text, Wide, Json, Yaml, Name, Markdown, Html, Junit };
 
     /// The verb that was chosen.
     ExitStatus (*run)(const Options&) = nullptr;
@@ -21,6 +33,11 @@ struct Options {
     /// The other side of a comparison.
     std::string otherConfigurationFile;
     std::optional<Version> otherVersion;
+    CheckOptions check;
+    /// The label of which `size` covers the loss of any one value.
+    Symbol survives;
+    /// The report has `edits` of its own, so those that were given are its `appliedEdits`.
+    bool proposesEdits = false;
     std::string saveTo;
     std::string lessonFile;
     std::size_t lessonStep = 1;
@@ -34,9 +51,11 @@ struct Options {
 
     /// A document travels without standard error, and its reader cannot run another command.
     bool printsDocument() const { return format == Format::Markdown || format == Format::Html; }
+    /// A what-if about the whole cluster is told by workload alone.
+    bool listsPods() const { return format == Format::Wide || !query.target.empty() || !settings.isWhatIf(); }
 };
 
-/// In the order of Options::Format.
+/// In the order of Options::Format. Only `check` has junit.
 inline constexpr std::array<std::string_view, 7> formatNames = {"text", "wide",     "json", "yaml",
                                                                 "name", "markdown", "html"};
 

@@ -49,10 +49,11 @@ std::unique_ptr<Sheet> sheetFor(const Options& options, const Cluster& cluster) 
     return options.format == Format::Wide ? std::move(terminal) : withShortNames(std::move(terminal), cluster);
 }
 
-void writeReport(JsonWriter& json, const Workspace& workspace, const std::function<void(JsonWriter&)>& asJson) {
+void writeReport(JsonWriter& json, const Options& options, const Workspace& workspace,
+                 const std::function<void(JsonWriter&)>& asJson) {
     json.beginObject();
     writeHeader(json, *workspace.cluster, workspace.warnings);
-    writeEdits(json, workspace.edits);
+    writeEdits(json.key(options.proposesEdits ? "appliedEdits" : "edits"), workspace.edits);
     asJson(json);
     json.endObject();
     json.flush();
@@ -78,12 +79,12 @@ void report(const Options& options, const Workspace& workspace, const std::funct
             const std::function<void(Sheet&)>& asText) {
     if (options.format == Format::Json) {
         JsonWriter json(writeOut, JsonWriter::Style::Indented);
-        writeReport(json, workspace, asJson);
+        writeReport(json, options, workspace, asJson);
         writeOut("\n");
     } else if (options.format == Format::Yaml) {
         std::string text;
         JsonWriter json([&](std::string_view piece) { text += piece; }, JsonWriter::Style::Compact);
-        writeReport(json, workspace, asJson);
+        writeReport(json, options, workspace, asJson);
         writeOut(options.watches ? "---\n" : "");
         writeOut(jsonToYaml(text));
     } else if (options.format == Format::Name) {
@@ -101,7 +102,11 @@ std::string plainText(const std::function<void(Sheet&)>& asText) {
 }
 
 void printPodName(const Symbol& name) {
-    writeOut("pod/" + Sheet::escaped(name.view()) + '\n');
+    printText("pod/" + Sheet::escaped(name.view()) + '\n');
+}
+
+void printText(std::string_view text) {
+    writeOut(text);
     flushOutput();
 }
 

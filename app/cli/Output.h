@@ -16,6 +16,9 @@ std::string plainText(const std::function<void(Sheet&)>& asText);
 /// A line of `-o name`.
 void printPodName(const Symbol& name);
 
+/// As it is, to standard output.
+void printText(std::string_view text);
+
 /// Both print to standard error.
 void printMessage(std::string_view level, std::string_view text);
 void printWarnings(const Workspace& workspace);

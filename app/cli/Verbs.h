@@ -11,6 +11,8 @@ Tally fix(Command& command);
 Tally simulate(Command& command);
 Tally capacity(Command& command);
 Tally compare(Command& command);
+Tally check(Command& command);
+Tally size(Command& command);
 Tally snapshot(Command& command);
 
 // These open what they need themselves.

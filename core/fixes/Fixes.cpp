@@ -76,6 +76,17 @@ Text describeProof(const Fix& fix) {
         " ");
 }
 
+Text describeFirstFix(const Advice& advice) {
+    if (!advice.untried.empty()) {
+        return advice.untried.front().title;
+    }
+    if (advice.fixes.empty()) {
+        return advice.lastResorts.empty() ? Text() : Text::tr("Only last resorts: see `fix`");
+    }
+    const Fix& fix = advice.fixes.front();
+    return fix.places == fix.of ? fix.title : Text::tr("%1 (places %2 of %3)", fix.title, fix.places, fix.of);
+}
+
 Advice findFixes(const Scheduler& scheduler, const TracePtr& trace, const FixRequest& request) {
     return adviseOn(scheduler, *trace, causeOf(*trace), request);
 }

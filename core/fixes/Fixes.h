@@ -50,6 +50,9 @@ struct Advice {
     std::vector<Doubt> doubts;
 };
 
+/// The first thing to do, in a few words. Empty if there is nothing.
+Text describeFirstFix(const Advice& advice);
+
 struct FixRequest {
     /// Get the pod onto this node. Throws Error if there is none of that name.
     Symbol wantedNode = {};

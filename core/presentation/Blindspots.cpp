@@ -23,6 +23,17 @@ Text describeMissingEssentials(const Cluster& cluster) {
     return {};
 }
 
+std::vector<Doubt> doubtsAboutEvictions(const Cluster& cluster, bool asksBudgets) {
+    std::vector<Doubt> doubts;
+    if (!describeUnseenPods(cluster).empty()) {
+        doubts.push_back({{}, Text::tr("Not all pods were collected, so some may be stranded unseen")});
+    }
+    if (asksBudgets && !cluster.coverage().has(Kind::PodDisruptionBudget)) {
+        doubts.push_back({{}, Text::tr("No disruption budgets were collected, and one may block a drain")});
+    }
+    return doubts;
+}
+
 std::vector<Text> describeUnseenPods(const Cluster& cluster) {
     const Coverage& coverage = cluster.coverage();
     std::vector<Text> causes;

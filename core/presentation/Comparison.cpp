@@ -1,11 +1,16 @@
 #include "presentation/Comparison.h"
 
+#include "checks/Counsel.h"
 #include "diagnosis/NodeQuestion.h"
 #include "diagnosis/Summary.h"
+#include "model/Fields.h"
+#include "presentation/Remarks.h"
 #include "simulation/Headline.h"
 #include "simulation/Judge.h"
 
+#include <absl/container/flat_hash_map.h>
 #include <tbb/parallel_for.h>
+#include <tbb/parallel_invoke.h>
 
 namespace schedscope {
 namespace {
@@ -87,18 +92,58 @@ Text causeOf(const JudgedPod& before, const JudgedPod& after) {
     return largestScoreChange(before, after);
 }
 
-Comparison compare(const Comparison::Side& before, const Comparison::Side& after, std::span<const SymbolPair> pods,
-                   bool judgesBoundPods) {
-    Comparison comparison{std::vector<Comparison::Row>(pods.size())};
-    tbb::parallel_for(std::size_t{0}, pods.size(), [&](std::size_t index) {
-        const JudgedPod then(before, pods[index], judgesBoundPods);
-        const JudgedPod now(after, pods[index], judgesBoundPods);
-        comparison.rows[index] = {pods[index], then.result, now.result,
-                                  then.result == now.result ? Text() : causeOf(then, now)};
-    });
-    comparison.unchanged =
-        std::erase_if(comparison.rows, [](const Comparison::Row& row) { return row.before == row.after; });
-    return comparison;
+/// Where the pods of one side end up.
+class Endings {
+public:
+    explicit Endings(const Simulation& run) : end_(*run.cluster) {
+        for (const Simulation::Step& step : run.steps) {
+            Ending& ending = endings_[step.pod];
+            ending.hasPreempted =
+                step.outcome == Outcome::Preempts || (ending.hasPreempted && ending.last->outcome == Outcome::Preempts);
+            ending.last = &step;
+        }
+    }
+
+    Comparison::Result resultOf(const SymbolPair& name) const {
+        const Pod* pod = end_.find<Pod>(name.first, name.second);
+        if (pod == nullptr || pod->terminating) {
+            return {"Absent", {}};
+        }
+        const auto found = endings_.find(pod->key());
+        if (found == endings_.end()) {
+            return {"Bound", pod->nodeName};
+        }
+        const auto& [last, hasPreempted] = found->second;
+        return {nameOf(hasPreempted && !pod->isWaiting() ? Outcome::Preempts : last->outcome), pod->nodeName};
+    }
+
+    /// Of a pod that ends without a node.
+    const Text& refusalOf(const SymbolPair& name) const { return endings_.at(keyOf(name)).last->headline; }
+
+private:
+    struct Ending {
+        const Simulation::Step* last = nullptr;
+        bool hasPreempted = false;
+    };
+
+    const Cluster& end_;
+    absl::flat_hash_map<std::string, Ending> endings_;
+};
+
+/// In the order of the later queue, then of the earlier.
+std::vector<SymbolPair> podsPlayedIn(const Simulation& now, const Simulation& then, const Impact& impact) {
+    std::vector<SymbolPair> pods;
+    std::set<SymbolPair> seen;
+    const auto add = [&](const SymbolPair& pod) {
+        if (seen.insert(pod).second) {
+            pods.push_back(pod);
+        }
+    };
+    for (const Simulation* run : {&now, &then}) {
+        std::ranges::for_each(run->steps, [&](const Simulation::Step& step) { add(splitKey(step.pod)); });
+    }
+    std::ranges::for_each(impact.lost, add);
+    return pods;
 }
 
 } // namespace
@@ -108,46 +153,65 @@ Comparison::Result Comparison::Result::of(const Trace& trace) {
     return {nameOf(trace.outcome), node ? trace.nameOf(*node) : Symbol()};
 }
 
-Comparison Comparison::of(const Side& before, const Side& after, std::span<const SymbolPair> pods) {
-    return compare(before, after, pods, true);
+Comparison Comparison::of(const Side& before, const Side& after, const std::function<void()>& pause) {
+    Simulation then;
+    Simulation now;
+    tbb::parallel_invoke([&] { then = Simulation::run(before.scheduler, before.cluster, {.pause = pause}); },
+                         [&] { now = Simulation::run(after.scheduler, after.cluster, {.pause = pause}); });
+    Comparison comparison{.impact = Impact::of(Baseline::of(then), after.edits, now)};
+    counsel(comparison.impact.stranded, after.scheduler, now.cluster, affordableFixesOn(*now.cluster));
+
+    const Endings earlier(then);
+    const Endings later(now);
+    std::vector<Row>& rows = comparison.rows;
+    for (const SymbolPair& pod : podsPlayedIn(now, then, comparison.impact)) {
+        rows.push_back({pod, earlier.resultOf(pod), later.resultOf(pod)});
+    }
+    comparison.unchanged = std::erase_if(rows, [](const Row& row) { return row.before == row.after; });
+    tbb::parallel_for(std::size_t{0}, rows.size(), [&](std::size_t index) {
+        Row& row = rows[index];
+        // A pod that fares the same way alone has a cause of its own. Any other owes its fate to those ahead of it.
+        const JudgedPod first(before, row.pod, false);
+        const JudgedPod second(after, row.pod, false);
+        row.cause = first.result == row.before && second.result == row.after ? causeOf(first, second)
+                    : row.after.lacksNode()                                  ? later.refusalOf(row.pod)
+                                                                             : Text();
+    });
+    comparison.moved =
+        std::ranges::count_if(rows, [](const Row& row) { return !row.before.node.empty() && !row.after.node.empty(); });
+    comparison.gone = std::ranges::count_if(rows, [&](const Row& row) {
+        return row.after.state == "Absent" && !contains(comparison.impact.lost, row.pod);
+    });
+    return comparison;
 }
 
-Comparison Comparison::ofQueues(const Side& before, const Side& after,
-                                const std::function<bool(const Pod&)>& includes) {
-    std::vector<SymbolPair> pods;
-    std::set<SymbolPair> seen;
-    for (const Side* side : {&after, &before}) {
-        for (const Pod* pod : side->scheduler.queue(*side->cluster)) {
-            if ((!includes || includes(*pod)) && seen.insert(pod->id()).second) {
-                pods.push_back(pod->id());
-            }
+void Comparison::addAsIfNew(const Side& before, const Side& after, std::span<const SymbolPair> pods) {
+    for (const SymbolPair& pod : pods) {
+        const JudgedPod first(before, pod, true);
+        const JudgedPod second(after, pod, true);
+        if (first.result == second.result) {
+            ++unchanged;
+        } else {
+            rows.push_back({pod, first.result, second.result, causeOf(first, second)});
         }
     }
-    return compare(before, after, pods, false);
 }
 
 Text describe(const Comparison& comparison) {
     std::size_t gained = 0;
-    std::size_t lost = 0;
-    std::size_t moved = 0;
-    std::size_t gone = 0;
-    for (const Comparison::Row& row : comparison.rows) {
-        if (row.after.state == "Absent") {
-            ++gone;
-        } else if (row.after.fits()) {
-            ++(row.before.fits() ? moved : gained);
-        } else {
-            ++(row.after.state == row.before.state ? moved : lost);
-        }
+    for (const WorkloadChange& each : comparison.impact.helped) {
+        gained += each.after - each.before;
     }
     const auto part = [](std::size_t count, const Text& what) {
         return count == 0 ? Text() : Text::tr("%1 %2", podsText(count), what);
     };
-    return comparison.rows.empty()
-               ? Text::tr("No pod fares otherwise")
-               : Text::join({part(gained, Text::tr("can now be placed")), part(moved, Text::tr("would go elsewhere")),
-                             part(lost, Text::tr("would not fit")), part(gone, Text::tr("would be gone"))},
-                            ", ");
+    const Text whole = Text::join({describeHarm(comparison.impact), part(gained, Text::tr("can now be placed")),
+                                   part(comparison.moved, Text::tr("would go elsewhere")),
+                                   part(comparison.gone, Text::tr("would be gone"))},
+                                  ", ");
+    return !whole.empty()            ? whole
+           : comparison.rows.empty() ? Text::tr("No pod fares otherwise")
+                                     : part(comparison.rows.size(), Text::tr("would fare otherwise"));
 }
 
 Text describe(const Comparison::Result& result) {

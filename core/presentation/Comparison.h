@@ -1,6 +1,6 @@
 #pragma once
 
-#include "framework/Scheduler.h"
+#include "checks/Impact.h"
 
 namespace schedscope {
 
@@ -9,6 +9,8 @@ struct Comparison {
     struct Side {
         const Scheduler& scheduler;
         ClusterPtr cluster;
+        /// Those that led to it.
+        std::span<const EditRecord> edits = {};
     };
     struct Result {
         /// An outcome, or `Bound` for a pod that has its node, or `Absent`.
@@ -18,6 +20,7 @@ struct Comparison {
 
         static Result of(const Trace& trace);
 
+        bool lacksNode() const { return node.empty() && state != "Absent"; }
         bool fits() const { return state == nameOf(Outcome::Schedulable) || state == "Bound"; }
         bool operator==(const Result&) const = default;
     };
@@ -28,18 +31,22 @@ struct Comparison {
         Text cause;
     };
 
-    /// Compares the named pods, each judged alone, also if it has a node.
-    static Comparison of(const Side& before, const Side& after, std::span<const SymbolPair> pods);
-    /// Compares the pods that wait on either side, in queue order.
-    static Comparison ofQueues(const Side& before, const Side& after,
-                               const std::function<bool(const Pod&)>& includes = {});
+    /// Plays both queues to their end, and compares where each pod that was in either ends up.
+    static Comparison of(const Side& before, const Side& after, const std::function<void()>& pause = {});
+
+    /// Adds the rows of pods that keep their nodes, each judged alone as if it were new.
+    void addAsIfNew(const Side& before, const Side& after, std::span<const SymbolPair> pods);
 
     /// Only the pods whose result differs.
     std::vector<Row> rows;
     std::size_t unchanged = 0;
+    /// These two count the whole cluster, whatever becomes of `rows`.
+    std::size_t moved = 0;
+    std::size_t gone = 0;
+    Impact impact;
 };
 
-/// "3 pods now fit, 1 does not, 2 go elsewhere"
+/// "2 pods of 1 workload stranded, 3 pods can now be placed"
 Text describe(const Comparison& comparison);
 /// "Schedulable on worker-1"
 Text describe(const Comparison::Result& result);

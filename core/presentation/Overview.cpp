@@ -2,9 +2,6 @@
 
 #include "simulation/Judge.h"
 
-#include <absl/container/flat_hash_map.h>
-#include <absl/container/flat_hash_set.h>
-
 #include <algorithm>
 
 namespace schedscope {
@@ -32,25 +29,6 @@ Overview Overview::of(const Scheduler& scheduler, const ClusterPtr& cluster,
         };
     });
     return overview;
-}
-
-Comparison Overview::since(const Overview& earlier, const Comparison::Side& before,
-                           const Comparison::Side& after) const {
-    absl::flat_hash_map<const Pod*, const OverviewRow*> earlierRows;
-    for (const OverviewRow& row : earlier.rows) {
-        earlierRows[row.pod] = &row;
-    }
-    absl::flat_hash_set<const Pod*> unchanged;
-    for (const OverviewRow& row : rows) {
-        if (const OverviewRow* then = earlierRows[row.pod];
-            then != nullptr && then->outcome == row.outcome && then->node == row.node) {
-            unchanged.insert(row.pod);
-        }
-    }
-    Comparison comparison =
-        Comparison::ofQueues(before, after, [&](const Pod& pod) { return !unchanged.contains(&pod); });
-    comparison.unchanged += unchanged.size();
-    return comparison;
 }
 
 const OverviewRow* Overview::rowOf(const SymbolPair& pod) const {

@@ -31,9 +31,6 @@ struct Overview {
     /// Null for a pod that is not in the queue.
     const OverviewRow* rowOf(const SymbolPair& pod) const;
 
-    /// As Comparison::ofQueues, but it judges again only the pods that fare otherwise.
-    Comparison since(const Overview& earlier, const Comparison::Side& before, const Comparison::Side& after) const;
-
     ClusterPtr cluster;
     /// The pods, in queue order.
     std::vector<OverviewRow> rows;

@@ -15,17 +15,6 @@ namespace {
 /// Nobody reads further, and `fix` has them all.
 constexpr std::size_t mostFirstFixes = 40;
 
-Text describeFirstFix(const Advice& advice) {
-    if (!advice.untried.empty()) {
-        return advice.untried.front().title;
-    }
-    if (advice.fixes.empty()) {
-        return advice.lastResorts.empty() ? Text() : Text::tr("Only last resorts: see `fix`");
-    }
-    const Fix& fix = advice.fixes.front();
-    return fix.places == fix.of ? fix.title : Text::tr("%1 (places %2 of %3)", fix.title, fix.places, fix.of);
-}
-
 } // namespace
 
 FixReport FixReport::of(const QueueRun& run, const WorkloadStory& story, const FixRequest& request) {
@@ -78,15 +67,9 @@ std::vector<RootCause> RootCause::allOf(const QueueRun& run, std::span<const Wor
 }
 
 Text titleOf(const WorkloadStory& story) {
-    const Text ready =
-        Text::tr("%1: %2 of %3 ready", shortReferenceTo(story.workload), story.workload.ready, story.workload.desired);
+    const Text ready = Text::tr("%1: %2 of %3 ready", story.workload.owner.shortReference(), story.workload.ready,
+                                story.workload.desired);
     return story.age ? Text::tr("%1, for %2", ready, formatAge(*story.age)) : ready;
-}
-
-std::string shortReferenceTo(const Workload& workload) {
-    const Owner& owner = workload.owner;
-    const std::string_view type = owner.kind && owner.kind != Kind::Pod ? infoOf(*owner.kind).shortName : "";
-    return owner.ns.str() + '/' + (type.empty() ? owner.type : std::string(type)) + '/' + owner.name.str();
 }
 
 Cause causeOfObject(const Cluster& cluster, const Object& claimOrNode) {

@@ -32,8 +32,6 @@ struct RootCause {
 
 /// "shop/deploy/search: 0 of 8 ready, for 12m"
 Text titleOf(const WorkloadStory& story);
-/// "shop/deploy/search", which is also a target.
-std::string shortReferenceTo(const Workload& workload);
 
 /// Why a claim has no volume or a node takes no pods, or else that all is well with it.
 Cause causeOfObject(const Cluster& cluster, const Object& claimOrNode);

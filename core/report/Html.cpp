@@ -58,10 +58,7 @@ private:
         sink_(row.empty() ? "" : "<tr>" + cells + "</tr>\n");
     }
 
-    static std::string literal(const Text& text) {
-        return absl::StrReplaceAll(escaped(text.str()),
-                                   {{"&", "&amp;"}, {"<", "&lt;"}, {">", "&gt;"}, {"\"", "&quot;"}});
-    }
+    static std::string literal(const Text& text) { return markupEscaped(text.str()); }
     static std::string margin(std::size_t indent) {
         return indent == 0 ? "" : fmt::format(" style=\"margin-left: {}ch\"", indent);
     }
@@ -73,6 +70,10 @@ private:
 };
 
 } // namespace
+
+std::string Sheet::markupEscaped(std::string_view text) {
+    return absl::StrReplaceAll(escaped(text), {{"&", "&amp;"}, {"<", "&lt;"}, {">", "&gt;"}, {"\"", "&quot;"}});
+}
 
 std::unique_ptr<Sheet> htmlSheet(Sheet::Sink sink, const Text& title) {
     return std::make_unique<Html>(std::move(sink), title);

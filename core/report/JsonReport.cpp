@@ -193,27 +193,6 @@ void writeBypassed(JsonWriter& json, std::span<const Pod* const> pods) {
     });
 }
 
-void writeSimulation(JsonWriter& json, const Simulation& simulation) {
-    std::vector<Document::Member> bindings;
-    std::vector<std::string> evicted;
-    writeObjects(json.key("steps"), simulation.steps, [&](const Simulation::Step& step) {
-        json.key("pod").text(step.pod);
-        json.key("outcome").text(nameOf(step.outcome));
-        json.key("node").document(nameOrNull(step.node));
-        json.key("message").text(step.message);
-        writeTexts(json.key("victims"), step.victims);
-        writeTexts(json.key("changed"), step.changed);
-        writeDoubts(json, step.doubts);
-        evicted.insert(evicted.end(), step.victims.begin(), step.victims.end());
-        if (step.outcome == Outcome::Schedulable) {
-            bindings.push_back({step.pod, step.node});
-        }
-    });
-    json.key("bound").document(Document::mapping(std::move(bindings)));
-    writeTexts(json.key("evicted"), evicted);
-    json.key("pending").list(simulation.refusals(), [&](const Simulation::Step* step) { json.text(step->pod); });
-}
-
 void writeInventory(JsonWriter& json, const Cluster& cluster) {
     json.key("moment").text(formatTime(cluster.now()));
     json.key("podsWithoutNode").number(std::ssize(cluster.waitingPods()));

@@ -4,9 +4,9 @@
 #include "fixes/Fixes.h"
 #include "model/Json.h"
 #include "presentation/Comparison.h"
+#include "presentation/Forecast.h"
 #include "presentation/RootCauses.h"
 #include "simulation/Capacity.h"
-#include "simulation/Simulation.h"
 #include "whatif/WhatIf.h"
 
 namespace schedscope {
@@ -15,6 +15,7 @@ namespace schedscope {
 
 /// The fields that every report starts with, inside an object that the caller has begun.
 void writeHeader(JsonWriter& json, const Cluster& cluster, std::span<const Text> warnings);
+/// The list alone, without a key.
 void writeEdits(JsonWriter& json, std::span<const EditRecord> edits);
 /// One item of `pods`. With `askedNode`, it says why that node does not get the pod.
 void writeExplanation(JsonWriter& json, const Trace& trace, const Symbol& askedNode = {});
@@ -22,7 +23,7 @@ void writeExplanation(JsonWriter& json, const Trace& trace, const Symbol& askedN
 /// More fields of the report's object.
 void writeGroups(JsonWriter& json, const ReplicaGroups& groups);
 void writeBypassed(JsonWriter& json, std::span<const Pod* const> pods);
-void writeSimulation(JsonWriter& json, const Simulation& simulation);
+void writeForecast(JsonWriter& json, const Forecast& forecast);
 void writeInventory(JsonWriter& json, const Cluster& cluster);
 void writeCause(JsonWriter& json, const Cause& cause);
 void writeWorkloads(JsonWriter& json, std::span<const WorkloadStory> stories);

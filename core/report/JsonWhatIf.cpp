@@ -1,13 +1,10 @@
 #include "diagnosis/Summary.h"
+#include "report/CheckReport.h"
 #include "report/JsonLists.h"
 #include "report/JsonReport.h"
 
 namespace schedscope {
 namespace {
-
-std::string keyOf(const SymbolPair& name) {
-    return name.first.str() + '/' + name.second.str();
-}
 
 Document documentOf(const Comparison::Result& result) {
     return Document::mapping({{"state", result.state}, {"node", nameOrNull(result.node)}});
@@ -16,7 +13,7 @@ Document documentOf(const Comparison::Result& result) {
 } // namespace
 
 void writeEdits(JsonWriter& json, std::span<const EditRecord> edits) {
-    writeObjects(json.key("edits"), edits, [&](const EditRecord& record) {
+    writeObjects(json, edits, [&](const EditRecord& record) {
         json.key("edit").text(record.edit);
         json.key("changes").list(record.changes, [&](const Change& change) {
             json.document(Document::mapping({{"object", change.object},
@@ -47,6 +44,33 @@ void writeCapacity(JsonWriter& json, const Pod& pod, const Capacity& capacity) {
     writeDoubts(json, capacity.doubts);
 }
 
+void writeForecast(JsonWriter& json, const Forecast& forecast) {
+    std::vector<std::string> evicted;
+    writeObjects(json.key("steps"), forecast.steps, [&](const Simulation::Step& step) {
+        json.key("pod").text(step.pod);
+        json.key("outcome").text(nameOf(step.outcome));
+        json.key("node").document(nameOrNull(step.node));
+        json.key("message").text(step.message);
+        writeTexts(json.key("victims"), step.victims);
+        writeTexts(json.key("changed"), step.changed);
+        writeDoubts(json, step.doubts);
+        evicted.insert(evicted.end(), step.victims.begin(), step.victims.end());
+    });
+    json.key("bound").beginObject();
+    for (const auto& [pod, node] : forecast.bound) {
+        json.key(pod).text(node.view());
+    }
+    json.endObject();
+    writeTexts(json.key("evicted"), evicted);
+    writeTexts(json.key("pending"), forecast.pending);
+    const Forecast::Totals& totals = forecast.totals;
+    json.key("totals").document(
+        Document::mapping({{"bound", totals.bound}, {"evicted", totals.evicted}, {"pending", totals.pending}}));
+    if (forecast.impact) {
+        writeImpact(json, *forecast.impact);
+    }
+}
+
 void writeComparison(JsonWriter& json, const Comparison& comparison) {
     writeObjects(json.key("pods"), comparison.rows, [&](const Comparison::Row& row) {
         json.key("pod").text(keyOf(row.pod));
@@ -55,6 +79,7 @@ void writeComparison(JsonWriter& json, const Comparison& comparison) {
         json.key("cause").text(row.cause.str());
     });
     json.key("unchanged").number(static_cast<std::int64_t>(comparison.unchanged));
+    writeImpact(json, comparison.impact);
 }
 
 } // namespace schedscope

@@ -37,6 +37,8 @@ public:
     static Tone toneOf(Outcome outcome);
     /// With control characters and broken UTF-8 shown as escapes.
     static std::string escaped(std::string_view text);
+    /// The same, for HTML or XML.
+    static std::string markupEscaped(std::string_view text);
 
 private:
     virtual void write(const Text& text, std::size_t indent, Tone tone, std::size_t hanging) = 0;

@@ -67,11 +67,9 @@ void printRootCauses(Sheet& out, std::span<const RootCause> roots) {
         const std::size_t shown = stories.size() > mostPerRoot ? mostPerRoot - 1 : stories.size();
         for (const WorkloadStory* story : std::span(stories).first(shown)) {
             const bool isFirst = story == stories.front();
-            const std::string headline = story->cause.headline.str();
-            const Text cause = isFirst ? headline.substr(0, headline.size() - (headline.ends_with('.') ? 1 : 0))
-                                       : Text::tr("(the same cause)");
+            const Text cause = isFirst ? withoutFullStop(story->cause.headline) : Text::tr("(the same cause)");
             rows.push_back(
-                {{shortReferenceTo(story->workload)},
+                {{story->workload.owner.shortReference()},
                  {Text::join({story->workload.ready, story->workload.desired}, "/"),
                   story->isStuck ? Tone::Bad : Tone::Caution},
                  {story->age ? formatAge(*story->age) : "-"},

@@ -1,6 +1,8 @@
 #include "diagnosis/Summary.h"
 #include "model/Fields.h"
 #include "presentation/Blindspots.h"
+#include "presentation/Remarks.h"
+#include "report/CheckReport.h"
 #include "report/TextReport.h"
 #include "simulation/Judge.h"
 
@@ -11,6 +13,42 @@ using Tone = Sheet::Tone;
 
 Sheet::Cell outcomeCell(Outcome outcome, bool isUncertain) {
     return {std::string(nameOf(outcome)) + (isUncertain ? "?" : ""), Sheet::toneOf(outcome)};
+}
+
+void printSteps(Sheet& out, std::span<const Simulation::Step> steps) {
+    std::vector<Sheet::Row> rows;
+    for (const Simulation::Step& step : steps) {
+        Text what = step.headline;
+        if (step.outcome == Outcome::Preempts) {
+            what = Text::tr("evicts %1 from %2", Text::list(textsOf(step.victims)), step.node);
+        } else if (step.outcome == Outcome::Schedulable) {
+            what = step.changed.empty()
+                       ? Text::tr("bound to %1", step.node)
+                       : Text::tr("bound to %1, with %2", step.node, Text::list(textsOf(step.changed)));
+        }
+        rows.push_back({{rows.size() + 1, Tone::Faint, true},
+                        {step.pod},
+                        outcomeCell(step.outcome, !step.doubts.empty()),
+                        {what}});
+    }
+    out.blankLine();
+    out.table({}, rows, 0);
+}
+
+void printArrivals(Sheet& out, const Forecast& forecast) {
+    std::map<Symbol, std::vector<Text>> arrivals;
+    for (const auto& [pod, node] : forecast.bound) {
+        arrivals[node].emplace_back(pod);
+    }
+    std::vector<Sheet::Row> rows;
+    rows.reserve(arrivals.size() + 1);
+    for (const auto& [node, pods] : arrivals) {
+        rows.push_back({{node}, {Text::list(pods)}});
+    }
+    if (!forecast.pending.empty()) {
+        rows.push_back({{Text::tr("pending"), Tone::Bad}, {Text::list(textsOf(forecast.pending))}});
+    }
+    out.table({}, rows, 2);
 }
 
 } // namespace
@@ -57,47 +95,24 @@ void printEmptyQueue(Sheet& out, const Cluster& cluster, const Symbol& ns, bool 
     }
 }
 
-void printSimulation(Sheet& out, const Simulation& simulation) {
-    std::vector<Sheet::Row> rows;
+void printForecast(Sheet& out, const Forecast& forecast, bool listsPods) {
     std::vector<Doubt> doubts;
-    std::size_t evicted = 0;
-    for (const Simulation::Step& step : simulation.steps) {
-        Text what = step.headline;
-        if (step.outcome == Outcome::Preempts) {
-            what = Text::tr("evicts %1 from %2", Text::list(textsOf(step.victims)), step.node);
-        } else if (step.outcome == Outcome::Schedulable) {
-            what = step.changed.empty()
-                       ? Text::tr("bound to %1", step.node)
-                       : Text::tr("bound to %1, with %2", step.node, Text::list(textsOf(step.changed)));
-        }
-        rows.push_back({{rows.size() + 1, Tone::Faint, true},
-                        {step.pod},
-                        outcomeCell(step.outcome, !step.doubts.empty()),
-                        {what}});
-        addDoubts(doubts, step.doubts);
-        evicted += step.victims.size();
+    std::ranges::for_each(forecast.steps, [&](const Simulation::Step& step) { addDoubts(doubts, step.doubts); });
+    if (forecast.impact) {
+        const Text harm = describeHarm(*forecast.impact);
+        out.heading(harm.empty() ? Text::tr("Nothing breaks") : harm);
+        printImpact(out, *forecast.impact);
     }
-    out.blankLine();
-    out.table({}, rows, 0);
+    if (listsPods) {
+        printSteps(out, forecast.steps);
+    }
     printDoubts(out, doubts);
-
-    const auto pending = simulation.refusals();
-    out.heading(Text::tr("In the end: %1 bound, %2 evicted, %3 still pending", simulation.countOf(Outcome::Schedulable),
-                         evicted, pending.size()));
-    std::map<Symbol, std::vector<Text>> arrivals;
-    for (const Simulation::Step& step : simulation.steps) {
-        if (step.outcome == Outcome::Schedulable) {
-            arrivals[step.node].emplace_back(step.pod);
-        }
+    const auto& [bound, evicted, pending] = forecast.totals;
+    const Text end = Text::tr("In the end: %1 bound, %2 preempted, %3 still pending", bound, evicted, pending);
+    out.heading(forecast.impact ? Text::tr("%1 (%2 without the change)", end, forecast.pendingBefore) : end);
+    if (listsPods) {
+        printArrivals(out, forecast);
     }
-    rows.clear();
-    for (const auto& [node, pods] : arrivals) {
-        rows.push_back({{node}, {Text::list(pods)}});
-    }
-    if (!pending.empty()) {
-        rows.push_back({{Text::tr("pending"), Tone::Bad}, {Text::list(textsOf(pending, &Simulation::Step::pod))}});
-    }
-    out.table({}, rows, 2);
 }
 
 void printInventory(Sheet& out, const Cluster& cluster) {
@@ -131,6 +146,11 @@ Sheet::Row headerRow(std::initializer_list<Text> titles) {
         return Sheet::Cell{title, Tone::Strong};
     });
     return row;
+}
+
+Text withoutFullStop(const Text& sentence) {
+    const std::string text = sentence.str();
+    return text.substr(0, text.size() - (text.ends_with('.') ? 1 : 0));
 }
 
 void printDoubts(Sheet& out, std::span<const Doubt> doubts) {

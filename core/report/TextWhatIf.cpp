@@ -1,5 +1,6 @@
 #include "diagnosis/Summary.h"
 #include "model/Fields.h"
+#include "report/CheckReport.h"
 #include "report/TextReport.h"
 
 namespace schedscope {
@@ -18,12 +19,31 @@ void printSome(Sheet& out, const std::vector<Item>& items, Tone tone, const Desc
     }
 }
 
+/// A change that many objects share is told once.
+std::vector<Text> linesOf(std::span<const Change> changes) {
+    std::vector<std::pair<Change, std::vector<Text>>> groups;
+    std::map<std::tuple<std::string_view, std::string_view, std::string_view>, std::size_t> positions;
+    for (const Change& change : changes) {
+        const auto [entry, isNew] = positions.try_emplace({change.field, change.before, change.after}, groups.size());
+        (isNew ? groups.emplace_back(change, std::vector<Text>()) : groups[entry->second])
+            .second.emplace_back(change.object);
+    }
+    std::vector<Text> lines;
+    for (auto& [change, objects] : groups) {
+        for (const Text& object : objects.size() > 3 ? std::vector{Text::list(objects, 1)} : objects) {
+            change.object = object.str();
+            lines.push_back(describe(change));
+        }
+    }
+    return lines;
+}
+
 } // namespace
 
 void printEdits(Sheet& out, std::span<const EditRecord> edits) {
     for (const EditRecord& record : edits) {
         out.heading(Text::tr("What if: %1", record.edit));
-        printSome(out, record.changes, Tone::Faint, [](const Change& change) { return describe(change); });
+        printSome(out, linesOf(record.changes), Tone::Faint, std::identity());
         printSome(out, record.consequences, Tone::Caution, std::identity());
     }
 }
@@ -47,8 +67,13 @@ void printCapacity(Sheet& out, const Pod& pod, const Capacity& capacity) {
     }
 }
 
-void printComparison(Sheet& out, const Comparison& comparison) {
+void printComparison(Sheet& out, const Comparison& comparison, bool listsPods) {
     out.heading(Text::tr("%1; %2 unchanged", describe(comparison), comparison.unchanged));
+    printImpact(out, comparison.impact);
+    if (!listsPods) {
+        return;
+    }
+    out.blankLine();
     for (const auto& [pod, before, after, cause] : comparison.rows) {
         out.paragraph(Text::tr("%1/%2: %3, was %4", pod.first, pod.second, describe(after), describe(before)), 2,
                       after.fits() ? Tone::Good : Tone::Bad, 2);

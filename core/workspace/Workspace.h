@@ -25,7 +25,7 @@ struct Workspace {
     /// Makes the scheduler, and the cluster of the source's objects in `builder`, with the added ones applied.
     void complete(ClusterBuilder& builder, Dump added, const SourcedDocument& ownConfiguration,
                   const Settings& settings);
-    Comparison::Side side() const { return {*scheduler, cluster}; }
+    Comparison::Side side() const { return {*scheduler, cluster, edits}; }
 
     /// The cluster after the edits.
     ClusterPtr cluster;

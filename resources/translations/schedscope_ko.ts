@@ -283,10 +283,6 @@
         <translation>다른 곳으로 감</translation>
     </message>
     <message>
-        <source>would not fit</source>
-        <translation>배치 불가</translation>
-    </message>
-    <message>
         <source>would be gone</source>
         <translation>사라짐</translation>
     </message>
@@ -357,10 +353,6 @@
     <message>
         <source>Its device claims were not checked, as DynamicResources is off by default in this release</source>
         <translation>이 릴리스에서는 DynamicResources가 기본으로 꺼져 있어 디바이스 클레임을 검사하지 않았습니다</translation>
-    </message>
-    <message>
-        <source>the API server may change or refuse this typed pod</source>
-        <translation>직접 작성한 이 파드를 API 서버가 바꾸거나 거부할 수 있습니다</translation>
     </message>
     <message>
         <source>The admission webhooks of %1 were not run, and may change or refuse it</source>
@@ -1051,24 +1043,12 @@
         <translation>%1에서 즉시 축출: %2.</translation>
     </message>
     <message>
-        <source>Evicted from %1 after %2 s (tolerationSeconds), and shown as still there: %3.</source>
-        <translation>%1에서 %2초 뒤 축출(tolerationSeconds)되며, 아직 있는 것으로 표시: %3.</translation>
-    </message>
-    <message>
         <source>The DaemonSet %1 now wants a pod on %2.</source>
         <translation>DaemonSet %1이(가) 이제 %2에 파드를 두려 합니다.</translation>
     </message>
     <message>
         <source>The DaemonSet %1 takes its pod off %2.</source>
         <translation>DaemonSet %1이(가) %2에서 파드를 내립니다.</translation>
-    </message>
-    <message>
-        <source>The PodDisruptionBudget %1 allows no disruption and blocks the drain. Still there: %2.</source>
-        <translation>PodDisruptionBudget %1이(가) 중단을 허용하지 않아 드레인이 막힙니다. 남은 파드: %2.</translation>
-    </message>
-    <message>
-        <source>The PodDisruptionBudget %1 lets %2 of %3 go at a time, and blocks the drain until their replacements are ready.</source>
-        <translation>PodDisruptionBudget %1은(는) %3 중 한 번에 %2개만 내보내며, 대체 파드가 준비될 때까지 드레인을 막습니다.</translation>
     </message>
     <message>
         <source>kubectl would want --%1, because of %2.</source>
@@ -1189,10 +1169,6 @@
     <message>
         <source>Pods of %1 that have a node keep the old template until they are deleted.</source>
         <translation>노드에 있는 %1의 파드는 삭제될 때까지 이전 템플릿을 유지합니다.</translation>
-    </message>
-    <message>
-        <source>Its first step is shown, with %1 of the new template.</source>
-        <translation>새 템플릿의 %1가 있는 첫 단계를 보여 줍니다.</translation>
     </message>
     <message>
         <source>The rollout stops %1 before a new pod is ready, so %2 runs below its %3 replicas for a while.</source>
@@ -5099,6 +5075,242 @@
     <message>
         <source>kubectl describe omits the affinity that holds it, so give its manifest too</source>
         <translation>원인인 어피니티가 kubectl describe에는 나오지 않으므로 매니페스트도 함께 주세요</translation>
+    </message>
+    <message>
+        <source>%1 preempts it.</source>
+        <translation>%1에 선점당합니다.</translation>
+    </message>
+    <message>
+        <source>Its pod %1 is evicted.</source>
+        <translation>파드 %1이(가) 축출됩니다.</translation>
+    </message>
+    <message>
+        <source>Add room for %1</source>
+        <translation>%1을(를) 위한 자리 확보</translation>
+    </message>
+    <message>
+        <source>Its rollout waits for pods that are not ready.</source>
+        <translation>롤아웃이 준비되지 않은 파드를 기다립니다.</translation>
+    </message>
+    <message>
+        <source>Delete the pods that are not ready</source>
+        <translation>준비되지 않은 파드 삭제</translation>
+    </message>
+    <message>
+        <source>no node has the label %1: try %2 or %3</source>
+        <translation>레이블 %1이(가) 있는 노드가 없습니다. %2 또는 %3을(를) 써 보세요</translation>
+    </message>
+    <message>
+        <source>Its StatefulSet does not roll out while this pod of the old template waits.</source>
+        <translation>이전 템플릿의 이 파드가 대기하는 동안에는 스테이트풀셋이 롤아웃하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Delete it after applying</source>
+        <translation>적용한 뒤 삭제하세요</translation>
+    </message>
+    <message>
+        <source>If %1 has another `env` or command, which were not compared, its rollout would fail</source>
+        <translation>`env`와 명령은 비교하지 않았으며, %1에서 이것이 바뀌었다면 롤아웃이 실패합니다</translation>
+    </message>
+    <message>
+        <source>It has no controller, so nothing makes it again.</source>
+        <translation>컨트롤러가 없어 다시 만들어지지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Its room is needed when other nodes are lost.</source>
+        <translation>다른 노드를 잃었을 때 이 노드의 자리가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>It is a control-plane node.</source>
+        <translation>컨트롤 플레인 노드입니다.</translation>
+    </message>
+    <message>
+        <source>Its pool must grow there.</source>
+        <translation>그 영역의 풀은 오히려 늘려야 합니다.</translation>
+    </message>
+    <message>
+        <source>Its room is needed while the others are drained.</source>
+        <translation>다른 노드를 드레인하는 동안 이 노드의 자리가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Its disk is in %1, where no node is left.</source>
+        <translation>디스크가 %1에 있는데 그곳에는 남은 노드가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Keep a copy of its data elsewhere</source>
+        <translation>데이터 사본을 다른 곳에 보관</translation>
+    </message>
+    <message>
+        <source>Not all pods were collected, so some may be stranded unseen</source>
+        <translation>일부 파드만 수집되어, 보이지 않는 파드가 갈 곳을 잃을 수 있습니다</translation>
+    </message>
+    <message>
+        <source>No disruption budgets were collected, and one may block a drain</source>
+        <translation>중단 예산이 수집되지 않았으며, 예산이 드레인을 막을 수 있습니다</translation>
+    </message>
+    <message>
+        <source>would fare otherwise</source>
+        <translation>결과가 달라짐</translation>
+    </message>
+    <message>
+        <source>1 workload</source>
+        <translation>워크로드 1개</translation>
+    </message>
+    <message>
+        <source>%1 workloads</source>
+        <translation>워크로드 %1개</translation>
+    </message>
+    <message>
+        <source>The drain is blocked for ever by %1.</source>
+        <translation>%1 때문에 드레인이 끝나지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Lost, as no controller makes them again: %1.</source>
+        <translation>다시 만들 컨트롤러가 없어 사라집니다: %1.</translation>
+    </message>
+    <message>
+        <source>Needs a person: %1.</source>
+        <translation>사람의 조치가 필요합니다: %1.</translation>
+    </message>
+    <message>
+        <source>Left with no pod, until one is replaced: %1.</source>
+        <translation>대체될 때까지 파드가 하나도 없습니다: %1.</translation>
+    </message>
+    <message>
+        <source>The budget %1 only slows the drain.</source>
+        <translation>예산 %1은(는) 드레인을 늦출 뿐입니다.</translation>
+    </message>
+    <message>
+        <source>%1 (from %2 to %3)</source>
+        <translation>%1(%2 → %3)</translation>
+    </message>
+    <message>
+        <source>More pods have a node in %1.</source>
+        <translation>%1에서 노드를 얻는 파드가 늘어납니다.</translation>
+    </message>
+    <message>
+        <source>In %1, every pod that moves or is new gets a node.</source>
+        <translation>%1에서는 옮겨지거나 새로 생기는 파드가 모두 노드를 얻습니다.</translation>
+    </message>
+    <message>
+        <source>a rollout stuck</source>
+        <translation>롤아웃 멈춤</translation>
+    </message>
+    <message>
+        <source>%1 of %2 stranded</source>
+        <translation>%2의 %1 갈 곳 없음</translation>
+    </message>
+    <message>
+        <source>never evicted</source>
+        <translation>축출 불가</translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <translation>사라짐</translation>
+    </message>
+    <message>
+        <source>left to a person</source>
+        <translation>사람의 조치 필요</translation>
+    </message>
+    <message>
+        <source>%1 The rollout sticks with %2 of the old template left.</source>
+        <translation>%1 이전 템플릿의 %2가 남은 채 롤아웃이 멈춥니다.</translation>
+    </message>
+    <message>
+        <source>the API server may change or refuse a new pod</source>
+        <translation>API 서버가 새 파드를 바꾸거나 거부할 수 있습니다</translation>
+    </message>
+    <message>
+        <source>It is put on %1, whose taint it tolerates only for a while.</source>
+        <translation>테인트를 잠시만 허용하는 %1에 다시 배치됩니다.</translation>
+    </message>
+    <message>
+        <source>Give the node a NoSchedule taint too</source>
+        <translation>노드에 NoSchedule 테인트도 추가하세요</translation>
+    </message>
+    <message>
+        <source>It is under the budgets %1, and no such pod can be evicted.</source>
+        <translation>예산 %1에 함께 속해 있으며, 이런 파드는 축출할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Let only one budget select it</source>
+        <translation>예산 하나만 이 파드를 선택하게 하세요</translation>
+    </message>
+    <message>
+        <source>The budget %1 cannot count the replicas of its pods&apos; controller.</source>
+        <translation>예산 %1은(는) 파드 컨트롤러의 레플리카 수를 셀 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Give the budget a whole number as minAvailable</source>
+        <translation>예산의 minAvailable을 정수로 지정하세요</translation>
+    </message>
+    <message>
+        <source>The budget %1 needs %2 healthy, and has only %3 of %4.</source>
+        <translation>예산 %1에는 정상 파드 %2개가 필요한데 %4개 중 %3개뿐입니다.</translation>
+    </message>
+    <message>
+        <source>Get its other pods running first</source>
+        <translation>다른 파드부터 정상화하세요</translation>
+    </message>
+    <message>
+        <source>The budget %1 allows no disruption: it needs %2 healthy, and has %3.</source>
+        <translation>예산 %1은(는) 중단을 허용하지 않습니다. 정상 파드가 %2개 필요하고 현재 %3개입니다.</translation>
+    </message>
+    <message>
+        <source>Let the budget allow a maxUnavailable of 1</source>
+        <translation>예산의 maxUnavailable을 1로 하세요</translation>
+    </message>
+    <message>
+        <source>Add a replica, or lower the budget&apos;s minAvailable</source>
+        <translation>레플리카를 늘리거나 예산의 minAvailable을 낮추세요</translation>
+    </message>
+    <message>
+        <source>Evicted from %1 after %2 s (tolerationSeconds): %3.</source>
+        <translation>%2초 뒤(tolerationSeconds) %1에서 축출됩니다: %3.</translation>
+    </message>
+    <message>
+        <source>Held back for now by the budget %1: %2.</source>
+        <translation>예산 %1 때문에 아직 남아 있습니다: %2.</translation>
+    </message>
+    <message>
+        <source>Its StatefulSet waits until the pod on the dead node is gone.</source>
+        <translation>스테이트풀셋은 죽은 노드의 파드가 사라질 때까지 기다립니다.</translation>
+    </message>
+    <message>
+        <source>Force-delete it, once the machine is surely off</source>
+        <translation>머신이 확실히 꺼진 뒤 강제로 삭제하세요</translation>
+    </message>
+    <message>
+        <source>Not replaced until they are force-deleted: %1.</source>
+        <translation>강제로 삭제하기 전에는 대체되지 않습니다: %1.</translation>
+    </message>
+    <message>
+        <source>Dead and unreachable: %1.</source>
+        <translation>죽어서 연결할 수 없습니다: %1.</translation>
+    </message>
+    <message>
+        <source>It tolerates a dead node for ever, so it is never moved.</source>
+        <translation>죽은 노드를 무기한 허용하므로 옮겨지지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Give its toleration a tolerationSeconds</source>
+        <translation>톨러레이션에 tolerationSeconds를 지정하세요</translation>
+    </message>
+    <message>
+        <source>After %1 s, the tolerations of %2 run out.</source>
+        <translation>%1초 뒤 %2의 톨러레이션이 만료됩니다.</translation>
+    </message>
+    <message>
+        <source>%1 is paused, so it keeps its pods.</source>
+        <translation>%1은(는) 일시 중지되어 파드를 그대로 둡니다.</translation>
+    </message>
+    <message>
+        <source>Pod by pod</source>
+        <translation>파드별</translation>
+    </message>
+    <message>
+        <source>First fix: %1</source>
+        <translation>첫 번째 해결책: %1</translation>
     </message>
 </context>
 <context>

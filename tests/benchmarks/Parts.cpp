@@ -70,6 +70,7 @@ void addDerivations(const Workspace& world) {
 /// Each runs on as many copies of the pod.
 void addLongRuns(const Workspace& world, const Pod& pod) {
     ClusterBuilder builder(*world.cluster);
+    std::ranges::for_each(world.queue(), [&](const Pod* other) { builder.remove(*other); });
     Pods copies;
     for (std::size_t serial = 0; serial < manyPods; ++serial) {
         const ObjectPtr copy = revised(pod, pod.document.with({"metadata", "name"}, fmt::format("copy-{}", serial)));
@@ -82,7 +83,7 @@ void addLongRuns(const Workspace& world, const Pod& pod) {
         judgeEach(scheduler, cluster, copies, [](const TracePtr&) { return [] {}; });
     });
     add("many/simulate",
-        [&, cluster, copies](std::size_t) { benchmark::DoNotOptimize(Simulation::run(scheduler, cluster, copies)); });
+        [&, cluster, copies](std::size_t) { benchmark::DoNotOptimize(Simulation::run(scheduler, cluster)); });
     add("many/capacity",
         [&](std::size_t) { benchmark::DoNotOptimize(Capacity::of(scheduler, *world.cluster, pod, manyPods)); });
 }

@@ -62,10 +62,12 @@ private Q_SLOTS:
         scratch_.write("new.yaml", workload(Kind::Deployment, "new", "replicas: 3", {}, "cpu: 1500m"));
         QCOMPARE(run("simulate deployment/new --with new.yaml -o json"), 0);
         const Document report = yaml(scratch_.out);
-        QCOMPARE(report["bound"].members().size(), 2U);
-        QCOMPARE(report["pending"].items().size(), 1U);
+        // A pod that is not listed is ahead of them in the queue.
+        QCOMPARE(report["bound"].members().size(), 1U);
+        QCOMPARE(report["totals"]["bound"].integer(), 2);
+        QCOMPARE(report["pending"].items().size(), 2U);
         QCOMPARE(run("simulate"), 0);
-        VERIFY_HAS(scratch_.out, "1 bound, 0 evicted, 2 still pending");
+        VERIFY_HAS(scratch_.out, "1 bound, 0 preempted, 2 still pending");
     }
 
     void aFixsEditsCanBeGivenBack() {

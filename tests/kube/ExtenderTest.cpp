@@ -126,7 +126,7 @@ private Q_SLOTS:
     void bindsOnlyWhenReallyBinding() {
         const LoopbackServer server{{"bind", {"{}"}}};
         const Workspace world = worldWith(server, "bindVerb: bind");
-        QCOMPARE(Simulation::run(*world.scheduler, world.cluster, world.queue()).countOf(Outcome::Schedulable), 1U);
+        QCOMPARE(placeTogether(*world.scheduler, world.cluster, world.queue()).countOf(Outcome::Schedulable), 1U);
         QVERIFY(server.received().isNull());
 
         const auto trace = judge(*world.scheduler, world.cluster, podNamed(world, "p"));

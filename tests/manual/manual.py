@@ -36,5 +36,7 @@ def check_report(definition: str, report: Any) -> None:
     def closed_form(part: Any) -> Any:
         return json.loads(json.dumps(part), object_hook=close)
 
-    closed = {name: closed_form(SCHEMA["$defs"][name]) for name in ("header", "fixAnswer")}
+    closed: dict[str, Any] = {}
+    for name in ("opening", "header", "fixAnswer", "impact"):
+        closed[name] = closed_form(SCHEMA["$defs"][name])
     jsonschema.Draft202012Validator({"$defs": closed_form(SCHEMA["$defs"]), "$ref": f"#/$defs/{definition}"}).validate(report)

@@ -113,7 +113,7 @@ private Q_SLOTS:
     void givesADeviceToOnePodOnly() {
         const std::string request = "exactly: {" + ofModel("large") + "}";
         const Workspace world = worldOf(twoModels() + podWanting("first", request) + podWanting("second", request));
-        const Simulation run = Simulation::run(*world.scheduler, world.cluster, world.queue());
+        const PlacingResult run = placeTogether(*world.scheduler, world.cluster, world.queue());
         QCOMPARE(run.steps.size(), 2U);
         COMPARE_TEXT(run.steps[0].node, "b");
         VERIFY_HAS(run.steps[1].message, "2 cannot allocate all claims");

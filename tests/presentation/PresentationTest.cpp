@@ -35,15 +35,14 @@ private Q_SLOTS:
         COMPARE_TEXT(fittingAfter("delete node a"), "222");
     }
 
-    void overviewsCompareAsTheirQueuesDo() {
+    void aComparisonCountsWhatIsGainedAndGone() {
         const Workspace world = worldOf(node("a") + node("b") + pod("p", "nodeSelector: {pool: x}") +
                                         pod("q", {}, "cpu: 99") + pod("r", {}, "cpu: 99"));
         const Workspace edited =
             world.withEdits(std::vector<std::string>{"label node b pool=x", "delete pod r"}, names::defaultNamespace);
-        const Comparison quick = Overview::of(*edited.scheduler, edited.cluster)
-                                     .since(Overview::of(*world.scheduler, world.cluster), world.side(), edited.side());
-        COMPARE_TEXT(describe(quick), "1 pod can now be placed, 1 pod would be gone");
-        QCOMPARE(quick.unchanged, Comparison::ofQueues(world.side(), edited.side()).unchanged);
+        const Comparison comparison = Comparison::of(world.side(), edited.side());
+        COMPARE_TEXT(describe(comparison), "1 pod can now be placed, 1 pod would be gone");
+        QCOMPARE(comparison.unchanged, 1U);
     }
 
     void theQueueNamesTheRuleThatStopsTheLastNodes() {

@@ -7,7 +7,11 @@ using namespace schedscope::testing;
 namespace {
 
 Simulation simulated(const Workspace& world) {
-    return Simulation::run(*world.scheduler, world.cluster, world.queue());
+    return Simulation::run(*world.scheduler, world.cluster);
+}
+
+std::size_t countSteps(const Simulation& run, Outcome outcome) {
+    return std::ranges::count(run.steps, outcome, &Simulation::Step::outcome);
 }
 
 std::string stepsOf(const Simulation& run) {
@@ -107,7 +111,7 @@ private Q_SLOTS:
                                    "whenUnsatisfiable: DoNotSchedule, labelSelector: {matchLabels: {app: web}}}]";
         const Simulation run = simulated(worldOf(node("a", "zone: a") + node("b", "zone: b", {}, "cpu: 4, pods: 2") +
                                                  workload(Kind::Deployment, "web", "replicas: 9", spread)));
-        QCOMPARE(run.countOf(Outcome::Schedulable), 5U);
+        QCOMPARE(countSteps(run, Outcome::Schedulable), 5U);
     }
 
     void neverOvercommitsANodeOrBreaksAHardRule() {
@@ -116,7 +120,7 @@ private Q_SLOTS:
         QVERIFY(holdsForSeeds(100, [&](std::uint32_t seed) -> std::string {
             const Workspace world = worldOf(fmt::to_string(fmt::join(RandomWorld(seed).drawCluster(6, 10, 20), "")));
             const Simulation run = simulated(world);
-            preemptions += run.countOf(Outcome::Preempts);
+            preemptions += countSteps(run, Outcome::Preempts);
             for (const Pod* waiting : world.queue()) {
                 const Pod* now = run.cluster->find<Pod>(waiting->ns, waiting->name);
                 if (now == nullptr || now->nodeName.empty()) {

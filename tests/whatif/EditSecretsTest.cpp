@@ -16,7 +16,7 @@ std::string everythingShownOf(const Workspace& world) {
     std::string text = warningsOf(world);
     JsonWriter json([&](std::string_view piece) { text += piece; }, JsonWriter::Style::Compact);
     json.beginObject();
-    writeEdits(json, world.edits);
+    writeEdits(json.key("edits"), world.edits);
     json.endObject();
     json.flush();
     return text;

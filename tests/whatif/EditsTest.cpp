@@ -123,7 +123,7 @@ private Q_SLOTS:
         COMPARE_TEXT(namesOf(world.queue()), "web-1");
         COMPARE_TEXT(namesOf(world.cluster->byIndex<Pod>(Symbol("a"))), "db-0 logs-a");
         VERIFY_HAS(consequencesOf(world),
-                   "The PodDisruptionBudget default/db allows no disruption and blocks the drain");
+                   "Held back for now by the budget default/db: default/db-0");
         VERIFY_HAS(consequencesOf(world), "kubectl would want --force, because of default/bare");
         VERIFY_HAS(summaryOf(*judged(world, "web-1")), "It fits only on b");
         COMPARE_TEXT(namesOf(edited(text, {"drain a --disable-eviction"}).queue()), "db-0 web-1");
@@ -234,12 +234,12 @@ private Q_SLOTS:
         const Workspace spreading = worldOf(text);
         const Workspace packing = worldOf(text + configuration("profiles: [{pluginConfig: [{name: NodeResourcesFit, "
                                                                "args: {scoringStrategy: {type: MostAllocated}}}]}]"));
-        const Comparison comparison = Comparison::ofQueues(spreading.side(), packing.side());
+        const Comparison comparison = Comparison::of(spreading.side(), packing.side());
         COMPARE_TEXT(describe(comparison), "1 pod would go elsewhere");
         COMPARE_TEXT(comparison.rows.front().cause,
                      "the lead of half over empty in NodeResourcesFit goes from -50 to 50");
         const Workspace cordoned = spreading.withEdits(std::vector<std::string>{"cordon empty"}, {});
-        VERIFY_HAS(Comparison::ofQueues(spreading.side(), cordoned.side()).rows.front().cause,
+        VERIFY_HAS(Comparison::of(spreading.side(), cordoned.side()).rows.front().cause,
                    "now on empty: the node is cordoned");
     }
 };

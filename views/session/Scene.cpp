@@ -19,15 +19,9 @@ void Scene::judge(const Progress& progress) {
     groupingKeys = GroupingKeys::of(cluster.nodes());
     workloads = Owner::allRunning(cluster);
     evictions = evictionTimeline(cluster, workspace.edits);
-    if (workspace.cluster == baseline.cluster) {
-        baselineOverview = std::make_shared<const Overview>(overview);
-        return;
+    if (workspace.cluster != baseline.cluster) {
+        comparison = Comparison::of(baseline.side(), workspace.side(), [&] { progress(1); });
     }
-    if (!baselineOverview || baselineOverview->cluster != baseline.cluster) {
-        baselineOverview = std::make_shared<const Overview>(
-            Overview::of(*baseline.scheduler, baseline.cluster, [&](double) { progress(1); }));
-    }
-    comparison = overview.since(*baselineOverview, baseline.side(), workspace.side());
 }
 
 } // namespace schedscope::views

@@ -22,9 +22,6 @@ struct Scene {
     /// The source as it was opened, or a live one without the edits.
     Workspace baseline;
 
-    /// The baseline's overview, kept from edit to edit. It is valid only while its cluster is the baseline's.
-    std::shared_ptr<const Overview> baselineOverview;
-
     /// A live source's revision, and why it may be out of date.
     std::uint64_t revision = 0;
     Text trouble;
@@ -43,9 +40,7 @@ struct Scene {
     std::optional<Comparison> comparison;
 
     /// A copy without the results, to be changed and judged again.
-    Scene draft() const {
-        return {title, dump, live, settings, history, workspace, baseline, baselineOverview, revision, trouble};
-    }
+    Scene draft() const { return {title, dump, live, settings, history, workspace, baseline, revision, trouble}; }
     /// Takes the workspace and the baseline from the live source as it is now.
     void readLive();
     /// Fills in all that follows from the workspace and the baseline. It may take long.

@@ -1,6 +1,7 @@
 #include "whatif/ChangesView.h"
 
 #include "common/TextPanel.h"
+#include "presentation/Remarks.h"
 
 namespace schedscope::views {
 namespace {
@@ -40,6 +41,10 @@ void ChangesView::present() {
 
 void ChangesView::addComparison(const Comparison& comparison) {
     panel_->line().add(describe(comparison), Style::Title);
+    addImpact(comparison.impact);
+    if (!comparison.rows.empty()) {
+        panel_->heading(Text::tr("Pod by pod"));
+    }
     addSome(*panel_, comparison.rows, [this](const Comparison::Row& row) {
         const Text name = Text::join({row.pod.first, row.pod.second}, "/");
         const bool isGone = row.after.state == "Absent";
@@ -52,6 +57,21 @@ void ChangesView::addComparison(const Comparison& comparison) {
             panel_->line(1, 0).add(row.cause, Style::Faint);
         }
     });
+}
+
+void ChangesView::addImpact(const Impact& impact) {
+    addSome(*panel_, impact.stranded, [this](const WorkloadChange& change) {
+        panel_->line(0, 6).mark(Standing::Unresolvable).add(change.owner.shortReference(), Style::Strong);
+        panel_->add(Text::tr(": %1 → %2", change.before, podsText(change.after)));
+        panel_->line(1, 0).add(describeCause(change));
+        if (!change.firstFix.empty()) {
+            panel_->line(1, 0).add(Text::tr("First fix: %1", change.firstFix), Style::Faint);
+        }
+    });
+    for (const auto& [weight, text] : remarksOn(impact)) {
+        constexpr Standing marks[] = {Standing::Unresolvable, Standing::NotJudged, Standing::Fits};
+        panel_->line(0, 6).mark(marks[static_cast<std::size_t>(weight)]).add(text);
+    }
 }
 
 void ChangesView::addEdit(const EditRecord& record) {

@@ -6,7 +6,8 @@ namespace schedscope::views {
 
 class TextPanel;
 
-/// Before and after: the pods that fare otherwise than in the source as it was opened, and what each edit did.
+/// Before and after: the workloads and pods that fare otherwise than in the source as it was opened, and what each edit
+/// did.
 class ChangesView : public Page {
     Q_OBJECT
 public:
@@ -15,6 +16,7 @@ public:
 private:
     void present() override;
     void addComparison(const Comparison& comparison);
+    void addImpact(const Impact& impact);
     void addEdit(const EditRecord& record);
 
     TextPanel* panel_;

@@ -7,19 +7,21 @@ namespace schedscope::cli {
 namespace {
 
 Comparison compareWithBaseline(const Command& command) {
-    const PodQuery& query = command.options().query;
     const Comparison::Side before = command.baseline().side();
     const Comparison::Side after = command.workspace().side();
-    if (query.target.empty()) {
-        return Comparison::ofQueues(before, after, [&](const Pod& pod) { return query.selects(pod, *after.cluster); });
+    const auto isListed = command.podTest();
+    Comparison comparison = Comparison::of(before, after);
+    std::erase_if(comparison.rows, [&](const Comparison::Row& row) {
+        const Pod* pod = after.cluster->find<Pod>(row.pod.first, row.pod.second);
+        pod = pod != nullptr ? pod : before.cluster->find<Pod>(row.pod.first, row.pod.second);
+        const bool isBroken = row.after.lacksNode() && !row.before.lacksNode();
+        return !isBroken && pod != nullptr && !isListed(*pod);
+    });
+    if (!command.options().query.target.empty() && !command.pod().isWaiting() &&
+        std::ranges::count(comparison.rows, command.pod().id(), &Comparison::Row::pod) == 0) {
+        comparison.addAsIfNew(before, after, std::array{command.pod().id()});
     }
-    std::vector<SymbolPair> pods;
-    std::ranges::transform(command.pods(), std::back_inserter(pods), &Pod::id);
-    return Comparison::of(before, after, pods);
-}
-
-bool endsWithoutNode(const Comparison::Row& row) {
-    return row.after.node.empty() && row.after.state != "Absent";
+    return comparison;
 }
 
 } // namespace
@@ -27,9 +29,11 @@ bool endsWithoutNode(const Comparison::Row& row) {
 Tally compare(Command& command) {
     const Comparison comparison = command.timed([&] { return compareWithBaseline(command); });
     command.print([&](JsonWriter& json) { writeComparison(json, comparison); },
-                  [&](Sheet& out) { printComparison(out, comparison); });
+                  [&](Sheet& out) { printComparison(out, comparison, command.options().listsPods()); });
     return {.pods = comparison.rows.size() + comparison.unchanged,
-            .allPlaced = std::ranges::none_of(comparison.rows, endsWithoutNode)};
+            .allPlaced =
+                comparison.impact.isHarmless() &&
+                std::ranges::none_of(comparison.rows, &Comparison::Result::lacksNode, &Comparison::Row::after)};
 }
 
 } // namespace schedscope::cli

@@ -2,6 +2,8 @@
 #include "cli/Verbs.h"
 #include "diagnosis/PodCause.h"
 #include "diagnosis/Summary.h"
+#include "presentation/Remarks.h"
+#include "report/CheckReport.h"
 #include "report/JsonReport.h"
 #include "report/TextReport.h"
 #include "simulation/Judge.h"
@@ -25,11 +27,12 @@ public:
         if (!askedNode_.empty()) {
             nodeNamed(*command.cluster(), askedNode_); // Throws before anything is printed.
         }
+        laterHarm_ = harmYetToCome(command.scheduler(), command.cluster(), command.workspace().edits);
     }
 
     Tally run() {
         command_.print([this](JsonWriter& json) { write(json); }, [this](Sheet& out) { print(out); });
-        return {subject_.pods.size(), subject_.isPod ? summary_.allPlaced : !inquiry_.isStuck()};
+        return {subject_.pods.size(), !laterHarm_ && (subject_.isPod ? summary_.allPlaced : !inquiry_.isStuck())};
     }
 
 private:
@@ -58,6 +61,9 @@ private:
         if (subject_.object != nullptr) {
             writeCause(json, inquiry_.causeOfObject());
         }
+        if (laterHarm_) {
+            writeImpact(json, *laterHarm_);
+        }
         json.key("waitingElsewhere").number(countWaitingElsewhere(*command_.cluster(), options_.query));
         writeBypassed(json, subject_.isEverything() ? podsThatBypassed(*command_.cluster(), options_.query)
                                                     : std::vector<const Pod*>());
@@ -73,6 +79,10 @@ private:
         }
         if (options_.format == Options::Format::Wide && !subject_.pods.empty()) {
             printWideQueue(out, *command_.cluster(), subject_.pods, summary_.groups);
+        }
+        if (laterHarm_) {
+            out.heading(Text::tr("Once the change has run its course: %1", describeHarm(*laterHarm_)));
+            printImpact(out, *laterHarm_);
         }
     }
 
@@ -174,6 +184,7 @@ private:
     const Subject& subject_;
     Symbol askedNode_;
     QueueSummary summary_;
+    std::optional<Impact> laterHarm_;
 };
 
 } // namespace

@@ -5,18 +5,19 @@
 namespace schedscope::cli {
 
 Tally simulate(Command& command) {
-    std::vector<const Pod*> queue = command.pods();
-    std::erase_if(queue, [](const Pod* pod) { return !pod->isWaiting(); });
-    const Simulation simulation =
-        command.timed([&] { return Simulation::run(command.scheduler(), command.cluster(), queue); });
-    const auto asText = [&, &query = command.options().query](Sheet& out) {
-        if (queue.empty() && query.target.empty()) {
+    const Options& options = command.options();
+    const auto isListed = command.podTest();
+    const Forecast forecast = command.timed(
+        [&] { return Forecast::of(command.scheduler(), command.cluster(), command.workspace().edits, isListed); });
+    const auto asText = [&, &query = options.query](Sheet& out) {
+        if (forecast.steps.empty() && query.target.empty() && !forecast.impact) {
             printEmptyQueue(out, *command.cluster(), query.ns, query.isFiltered());
         }
-        printSimulation(out, simulation);
+        printForecast(out, forecast, options.listsPods());
     };
-    command.print([&](JsonWriter& json) { writeSimulation(json, simulation); }, asText);
-    return {.pods = queue.size(), .allPlaced = simulation.refusals().empty()};
+    command.print([&](JsonWriter& json) { writeForecast(json, forecast); }, asText);
+    return {.pods = forecast.totals.bound + forecast.totals.pending,
+            .allPlaced = forecast.pending.empty() && (!forecast.impact || forecast.impact->isHarmless())};
 }
 
 } // namespace schedscope::cli
