@@ -45,7 +45,7 @@ def run(*command: str) -> Run:
     with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True) as process:
         errors = process.stderr.read() if process.stderr else ""
         _, status, usage = os.wait4(process.pid, 0)
-    if status != 0:
+    if os.waitstatus_to_exitcode(status) not in (0, 3):  # A check that fails has answered too.
         raise RuntimeError(f"{command} failed: {errors}")
     return Run(time.monotonic() - start, usage.ru_maxrss / 1024, errors)
 
@@ -73,6 +73,15 @@ class Bench:
         if not path.exists():
             partial = self.folder / f"partial.{form}"
             large.write(nodes, nodes * large.REPLICAS, PENDING, partial)
+            partial.rename(path)
+        return path
+
+    def owned_cluster(self, nodes: int = NODES) -> Path:
+        """The same, with each running pod under its app's ReplicaSet."""
+        path = self.folder / f"owned-{nodes}.json"
+        if not path.exists():
+            partial = self.folder / "partial.json"
+            large.write(nodes, nodes * large.REPLICAS, PENDING, partial, owned=True)
             partial.rename(path)
         return path
 

@@ -41,6 +41,19 @@ def causes(bench: Bench) -> Iterator[Row]:
     )
 
 
+def checks(bench: Bench) -> Iterator[Row]:
+    """The cluster's pods are bare, and a drain only loses those. So it is also tried with a ReplicaSet for each app."""
+    for what, file in (("bare pods", bench.cluster()), ("ReplicaSets", bench.owned_cluster())):
+        load = median_run(*bench.command("snapshot", file)).seconds
+        for event, scope in (("drain", f"{NODES:,} nodes"), ("outage", "3 zones")):
+            own = run(*bench.command("check", file), event)
+            yield Row(f"`check {event}`, {scope}, {what}", f"{duration(own.seconds)}, {own.mebibytes:.0f} MiB",
+                      f"loading, {duration(load)}", f"{own.seconds / load:.1f}×", "10×, 1 GiB")
+    for event in ("drain", "outage"):
+        tenth, whole = (run(*bench.command("check", bench.owned_cluster(nodes)), event).seconds for nodes in (NODES // 10, NODES))
+        yield Row(f"`check {event}`, by size", duration(whole), f"a tenth, {duration(tenth)}", f"{whole / tenth:.0f}×", "100×")
+
+
 def parts(bench: Bench) -> Iterator[Row]:
     figures, context = google_benchmark("parts", bench.cluster(), "--benchmark_filter=derive|many|fix")
     load, cycles = float(context["loadSeconds"]), figures["many/explain"]
@@ -51,7 +64,8 @@ def parts(bench: Bench) -> Iterator[Row]:
                 f"Deriving a cluster: {case}", duration(seconds), f"loading, {duration(load)}", f"1/{load / seconds:,.0f}", "1/5,000"
             )
         elif group == "many" and case != "explain":
-            yield Row(f"`{case}`, 10,000 pods", duration(seconds), f"`explain`, {duration(cycles)}", f"{seconds / cycles:.1f}×", "3×")
+            yield Row(f"`{case}`, 10,000 pods", duration(seconds), f"`explain`, {duration(cycles)}", f"{seconds / cycles:.1f}×",
+                      "3×" if case == "capacity" else "1.5×")
     for group, what in (("fix/", "Diagnosis and fixes, by shape"), ("fix-tainted/", "The same, with every node tainted")):
         times = [seconds for name, seconds in figures.items() if name.startswith(group)]
         yield Row(what, f"{duration(min(times))} to {duration(max(times))}")

@@ -114,7 +114,17 @@ def add_bulk(template: Object) -> Object:
     return dict(json.loads(json.dumps(template)))
 
 
-def batches(nodes: int, pods: int, pending: int, bulky: bool) -> Iterator[Batch]:
+def replica_set(app: int) -> Object:
+    template = running_pod(app)
+    del template["spec"]["nodeName"]
+    labels = template["metadata"]["labels"]
+    spec = {"replicas": REPLICAS, "selector": {"matchLabels": labels}, "template": {"metadata": {"labels": labels}, "spec": template["spec"]}}
+    result = manifest("ReplicaSet", f"app-{app}", template["metadata"]["namespace"], spec=spec)
+    result["metadata"] |= {"uid": f"app-{app}", "creationTimestamp": "2026-01-01T00:00:00Z"}
+    return result
+
+
+def batches(nodes: int, pods: int, pending: int, bulky: bool, owned: bool = False) -> Iterator[Batch]:
     draw, apps = random.Random(0), pods // REPLICAS
     for team in range(TEAMS):
         yield manifest("Namespace", f"team-{team}"), [{}]
@@ -123,7 +133,12 @@ def batches(nodes: int, pods: int, pending: int, bulky: bool) -> Iterator[Batch]
     for index in range(nodes):
         yield node(index), [{}]
     for app in range(apps):
-        yield add_bulk(running_pod(app)) if bulky else running_pod(app), [
+        template = add_bulk(running_pod(app)) if bulky else running_pod(app)
+        if owned:
+            yield replica_set(app), [{}]
+            owner = {"apiVersion": "apps/v1", "kind": "ReplicaSet", "name": f"app-{app}", "uid": f"app-{app}", "controller": True}
+            template["metadata"]["ownerReferences"] = [owner]
+        yield template, [
             {"replica": str(replica), "node": f"node-{host:05}", "serial": f"{serial:012}",
              "started": f"2026-01-{1 + serial // 86400:02}T{serial // 3600 % 24:02}:{serial // 60 % 60:02}:{serial % 60:02}Z"}
             for replica, host in enumerate(draw.sample(range(nodes), REPLICAS))
@@ -139,13 +154,13 @@ def objects(nodes: int, pods: int, pending: int) -> Iterator[Object]:
         yield from (json.loads(text.substitute(values)) for values in copies)
 
 
-def write(nodes: int, pods: int, pending: int, path: Path) -> None:
+def write(nodes: int, pods: int, pending: int, path: Path, owned: bool = False) -> None:
     """One List, laid out as `kubectl get -o json` or `-o yaml` does: sorted keys, so `kind` comes after `items`."""
     as_json = path.suffix == ".json"
     with open(path, "w") as file:
         file.write('{\n    "apiVersion": "v1",\n    "items": [\n' if as_json else "apiVersion: v1\nitems:\n")
         separator = ""
-        for template, copies in batches(nodes, pods, pending, bulky=True):
+        for template, copies in batches(nodes, pods, pending, bulky=True, owned=owned):
             if as_json:
                 text = textwrap.indent(json.dumps(template, indent=4, sort_keys=True), " " * 8)
             else:
