@@ -77,7 +77,7 @@ def write_case(case: Object, folder: Path) -> list[str]:
     """Writes a case as files and returns the arguments that check it."""
     folder.mkdir(parents=True, exist_ok=True)
     snapshot, release = folder / "snapshot.json", folder / "release.json"
-    snapshot.write_text(json.dumps({"apiVersion": "v1", "kind": "List", "items": case["objects"]}, indent=1))
+    snapshot.write_text(json.dumps({"apiVersion": "v1", "kind": "List", "items": case["objects"]}))
     (folder / "expected.json").write_text(json.dumps(case["expected"], indent=1))
     if case["apply"]:
         release.write_text(json.dumps(case["apply"], indent=1))
