@@ -7,6 +7,7 @@
 #include "whatif/Evictions.h"
 #include "whatif/Outages.h"
 #include "whatif/Rollouts.h"
+#include "whatif/Succession.h"
 
 #include <absl/container/flat_hash_map.h>
 
@@ -54,7 +55,35 @@ private:
                 claims_.push_back({pod->ns, each.claim});
             });
         }
-        PlacingResult round = placeTogether(scheduler_, start, queue);
+        const auto late =
+            std::ranges::stable_partition(queue, [&](const Pod* pod) { return !comesLate(*pod, *start); });
+        place({queue.begin(), late.begin()});
+        std::vector<const Pod*> made;
+        for (const Pod* pod : late) {
+            if (const Pod* awaited = awaitedPredecessorOf(*pod, *result_.cluster)) {
+                const Text reason = Text::tr("It makes its next pod only once %1 is ready.", awaited->name);
+                keep({.pod = pod->key(), .outcome = Outcome::Gated, .message = reason.str(), .headline = reason});
+            } else {
+                made.push_back(pod);
+            }
+        }
+        if (place(made) > 0) {
+            // What they have placed or evicted may let the others in.
+            std::erase_if(queue, [&](const Pod* pod) {
+                const Pod* now = result_.cluster->find<Pod>(pod->ns, pod->name);
+                return now == nullptr || !now->isWaiting() || awaitedPredecessorOf(*now, *result_.cluster) != nullptr;
+            });
+            place(queue);
+        }
+    }
+
+    /// Gives how many of them got a node.
+    std::size_t place(std::span<const Pod* const> pods) {
+        if (pods.empty()) {
+            return 0;
+        }
+        const ClusterPtr start = result_.cluster;
+        PlacingResult round = placeTogether(scheduler_, start, pods);
         result_.cluster = round.cluster;
         for (PlacingResult::Step& step : round.steps) {
             for (const std::string_view victim : step.victims) {
@@ -66,6 +95,7 @@ private:
             }
             keep(std::move(step));
         }
+        return round.fitCount;
     }
 
     /// A pod that is refused round after round has one step for that.

@@ -6,6 +6,7 @@
 #include "diagnosis/stages/Stage.h"
 #include "model/Conditions.h"
 #include "model/Fields.h"
+#include "whatif/Succession.h"
 
 namespace schedscope::stages {
 
@@ -70,8 +71,14 @@ Hold slowDeparture(const Cluster& cluster, const Pod& pod) {
 /// A predecessor without a node is the scheduler's matter, and is told there.
 std::optional<Hold> predecessor(const Cluster& cluster, const Workload& workload) {
     const auto unready = std::ranges::find_if(workload.placed, [](const Pod* pod) { return !isReady(*pod); });
-    if (workload.object->document["spec"]["podManagementPolicy"].text() == "Parallel" || workload.missing() == 0 ||
-        !workload.waiting.empty() || unready == workload.placed.end()) {
+    const auto isUnmade = [&](const Pod* pod) {
+        const Pod* awaited = awaitedPredecessorOf(*pod, cluster);
+        return awaited != nullptr && !awaited->isWaiting();
+    };
+    const bool lacksPod =
+        workload.waiting.empty() ? workload.missing() > 0 : std::ranges::all_of(workload.waiting, isUnmade);
+    if (workload.object->document["spec"]["podManagementPolicy"].text() == "Parallel" || !lacksPod ||
+        unready == workload.placed.end()) {
         return std::nullopt;
     }
     const Cause behind = causeOnNode(cluster, **unready);
