@@ -5,6 +5,7 @@
 #include "diagnosis/Pools.h"
 #include "model/Fields.h"
 #include "model/Names.h"
+#include "model/TaintMeaning.h"
 #include "simulation/Placing.h"
 #include "whatif/WhatIf.h"
 
@@ -133,9 +134,10 @@ Text describeZones(std::span<const Node* const> models, std::span<const std::siz
 } // namespace
 
 bool isWorthCopying(const Cluster& cluster, NodeIndex node) {
-    const CauseCode code = causeOfNode(cluster, node).code;
-    return !isControlPlane(cluster.nodes()[node]) &&
-           (code == CauseCode::Fits || code == CauseCode::Taint || code == CauseCode::Cordoned);
+    const Node& own = cluster.nodes()[node];
+    const Taint* taint = gravestTaint(own, {});
+    return !isControlPlane(own) && (taint == nullptr || meaningOf(*taint) != TaintMeaning::Condition ||
+                                    taint->key == "node.kubernetes.io/unschedulable");
 }
 
 std::optional<Remedy> toGrowPool(const Scheduler& scheduler, WorkBudget& budget, const Obstacle& obstacle,
