@@ -3,6 +3,8 @@
 #include "fixes/Fixes.h"
 #include "model/Fields.h"
 #include "model/Json.h"
+#include <tbb/parallel_for.h>
+#include <tbb/task_arena.h>
 
 namespace schedscope {
 
@@ -32,7 +34,8 @@ class Counsellor {
 public:
     Counsellor(const Scheduler& scheduler, const ClusterPtr& settled) : run_(QueueRun::ofSettled(scheduler, settled)) {}
 
-    void advise(WorkloadChange& change, bool seeksFix) {
+    /// Any thread may call it, unless it `reuses` an earlier cause.
+    void advise(WorkloadChange& change, bool seeksFix, bool reuses) {
         const bool isGone =
             change.owner.kind == Kind::Pod && run_.start->find<Pod>(change.owner.ns, change.owner.name) == nullptr;
         if (isGone || (change.unplaced <= 0 && change.outdated == 0 && !change.preempted.empty())) {
@@ -44,7 +47,7 @@ public:
             tell(change, causeOfIdleRollout(workload));
             return;
         }
-        const std::string likeness = ++diagnosed_ > mostOwnDiagnoses && !seeksFix ? likenessOf(workload) : "";
+        const std::string likeness = reuses ? likenessOf(workload) : "";
         if (const auto known = lacksOfRoom_.find(likeness); known != lacksOfRoom_.end()) {
             change.cause = known->second;
             return;
@@ -84,7 +87,6 @@ private:
     }
 
     QueueRun run_;
-    std::size_t diagnosed_ = 0;
     std::map<std::string, std::shared_ptr<const Cause>> lacksOfRoom_;
 };
 
@@ -98,9 +100,14 @@ std::size_t affordableFixesOn(const Cluster& cluster) {
 void counsel(std::span<WorkloadChange> stranded, const Scheduler& scheduler, const ClusterPtr& settled,
              std::size_t fixCount) {
     Counsellor counsellor(scheduler, settled);
-    for (std::size_t index = 0; index < stranded.size(); ++index) {
-        counsellor.advise(stranded[index], index < fixCount);
-    }
+    const std::size_t own = std::min(stranded.size(), std::max(fixCount, mostOwnDiagnoses));
+    // Isolated, or a thread that waits here would start on another event, and hold a third cluster.
+    tbb::this_task_arena::isolate([&] {
+        tbb::parallel_for(std::size_t{0}, own,
+                          [&](std::size_t index) { counsellor.advise(stranded[index], index < fixCount, false); });
+    });
+    std::ranges::for_each(stranded.subspan(own),
+                          [&](WorkloadChange& change) { counsellor.advise(change, false, true); });
 }
 
 } // namespace schedscope

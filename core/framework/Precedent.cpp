@@ -16,16 +16,22 @@ bool haveSameContainers(const Document& first, const Document& second) {
 
 } // namespace
 
-std::optional<Precedent> Precedent::takenFrom(Trace& spent, std::optional<NodeIndex> boundTo) {
+std::optional<Precedent> Precedent::takenFrom(Trace& spent, std::optional<NodeIndex> boundTo,
+                                              std::optional<Precedent> before) {
     if (!spent.nominees.empty() || !spent.extenders.empty() || !spent.narrowedBy.empty() ||
         spent.cycleOutcome == Outcome::Error || spent.filters.empty() || spent.preFilterFailure.isFailure() ||
         !std::ranges::all_of(spent.filters, &FilterRun::ranFilter)) {
         return std::nullopt;
     }
-    return Precedent{spent.pod.document["spec"],     boundTo,
-                     std::move(spent.filters),       std::move(spent.scores),
-                     std::move(spent.firstFailures), std::move(spent.feasible),
-                     std::move(spent.feasibleMask)};
+    return Precedent{spent.pod.document["spec"],
+                     boundTo,
+                     std::move(spent.filters),
+                     std::move(spent.scores),
+                     std::move(spent.firstFailures),
+                     std::move(spent.feasible),
+                     std::move(spent.feasibleMask),
+                     true,
+                     before ? std::move(before->nextCounts) : FailureCounts()};
 }
 
 bool Precedent::holdsFor(const Pod& pod) const {

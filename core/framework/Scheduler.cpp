@@ -38,21 +38,36 @@ std::size_t nodesWanted(const Trace& trace) {
     return count < least ? count : std::max(least, count * percentage / 100);
 }
 
-std::string filterMessage(const Trace& trace) {
-    ReasonHistogram histogram(trace);
-    if (trace.preFilterFailure.isFailure()) {
-        return fmt::format("{} {}.", histogram.message(), trace.preFilterFailure.reason);
-    }
-    std::size_t narrowedAway = 0;
+Precedent::FailureCounts countFailures(const Trace& trace) {
+    Precedent::FailureCounts counts;
+    absl::flat_hash_map<std::uint64_t, std::size_t> positions;
     // Neighbours mostly fail alike, so they are counted in runs.
     for (auto run = trace.firstFailures.begin(); run != trace.firstFailures.end();) {
         const Failure failure = *run;
         const auto start = std::exchange(
             run, std::find_if(run, trace.firstFailures.end(), [failure](Failure each) { return each != failure; }));
+        const auto [entry, isNew] = positions.try_emplace(std::bit_cast<std::uint64_t>(failure), counts.size());
+        (isNew ? counts.emplace_back(failure, 0) : counts[entry->second]).second += run - start;
+    }
+    return counts;
+}
+
+std::string filterMessage(const Trace& trace, Precedent* precedent) {
+    ReasonHistogram histogram(trace);
+    if (trace.preFilterFailure.isFailure()) {
+        return fmt::format("{} {}.", histogram.message(), trace.preFilterFailure.reason);
+    }
+    const bool areKnown = precedent != nullptr && precedent->hasSameVerdicts && !precedent->counts.empty();
+    const Precedent::FailureCounts counts = areKnown ? precedent->counts : countFailures(trace);
+    if (precedent != nullptr) {
+        precedent->nextCounts = counts;
+    }
+    std::size_t narrowedAway = 0;
+    for (const auto& [failure, count] : counts) {
         if (failure.verdict.cause() == Verdict::narrowedAway) {
-            narrowedAway += run - start;
+            narrowedAway += count;
         } else {
-            histogram.add(failure, run - start);
+            histogram.add(failure, count);
         }
     }
     if (trace.cluster->release().narrowingHasReason) {
@@ -87,7 +102,7 @@ Outcome runCycle(Trace& trace, Precedent* precedent) {
     runFilters(trace, precedent);
     trace.nodesWanted = nodesWanted(trace);
     if (trace.feasible.empty()) {
-        const std::string message = filterMessage(trace);
+        const std::string message = filterMessage(trace, precedent);
         trace.cycleMessage = Text::join({message, runPostFilters(trace)}, " ").str();
         return trace.preemption ? Outcome::Preempts : Outcome::Unschedulable;
     }

@@ -118,7 +118,7 @@ private:
                                                                        : refuse(entry, trace);
         const bool isSpent = trace.use_count() == 1 && atPermit_.empty() && outcome != Outcome::Preempts;
         const auto node = outcome == Outcome::Schedulable ? trace->selectedNode() : std::nullopt;
-        precedent_ = isSpent ? Precedent::takenFrom(*trace, node) : std::nullopt;
+        precedent_ = isSpent ? Precedent::takenFrom(*trace, node, std::move(precedent_)) : std::nullopt;
         // With the trace gone, nothing shares the cluster, and the binding copies none of it.
         trace = nullptr;
         commitBinding();

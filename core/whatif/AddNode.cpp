@@ -79,7 +79,7 @@ std::size_t placeDaemons(Editor& editor, const Symbol& name) {
     std::vector<Document> placed;
     for (const Object* object : editor.cluster().byIndex(Kind::Pod, {})) {
         if (const auto& pod = static_cast<const Pod&>(*object);
-            isDaemon(pod) && pod.refusal().empty() && targetNodeOf(pod) == name) {
+            pod.nodeAffinity.required && isDaemon(pod) && pod.refusal().empty() && targetNodeOf(pod) == name) {
             placed.push_back(pod.document.with({"spec", "nodeName"}, name).with({"status", "phase"}, "Running"));
         }
     }
