@@ -49,13 +49,14 @@ def checks(bench: Bench) -> Iterator[Row]:
             own = run(*bench.command("check", file), event)
             yield Row(f"`check {event}`, {scope}, {what}", f"{duration(own.seconds)}, {own.mebibytes:.0f} MiB",
                       f"loading, {duration(load)}", f"{own.seconds / load:.1f}×", "10×, 1 GiB")
-    for event in ("drain", "outage"):
-        tenth, whole = (run(*bench.command("check", bench.owned_cluster(nodes)), event).seconds for nodes in (NODES // 10, NODES))
-        yield Row(f"`check {event}`, by size", duration(whole), f"a tenth, {duration(tenth)}", f"{whole / tenth:.0f}×", "100×")
+            if file == bench.owned_cluster():
+                tenth = run(*bench.command("check", bench.owned_cluster(NODES // 10)), event).seconds
+                yield Row(f"`check {event}`, by size", duration(own.seconds), f"a tenth, {duration(tenth)}",
+                          f"{own.seconds / tenth:.0f}×", "100×")
 
 
 def parts(bench: Bench) -> Iterator[Row]:
-    figures, context = google_benchmark("parts", bench.cluster(), "--benchmark_filter=derive|many|fix")
+    figures, context = google_benchmark("parts", bench.cluster(), "--benchmark_filter=derive|many|fix", "--benchmark_min_time=2")
     load, cycles = float(context["loadSeconds"]), figures["many/explain"]
     for name, seconds in figures.items():
         group, _, case = name.partition("/")
