@@ -88,7 +88,12 @@ class Apply(unittest.TestCase):
             self.assertEqual((result["subject"], result["passes"]), ("default/deployment/web", False))
 
     def test_a_released_workload_that_was_stuck_before_still_fails(self):
-        cluster = [A, o.stored(o.deployment(asks=cpu(9))), o.pending("web-1", "Deployment/web", asks=cpu(9)), o.pending("huge", asks=cpu(9))]
+        cluster = [
+            A,
+            o.stored(o.deployment(asks=cpu(9))),
+            o.pending("web-1", "Deployment/web", asks=cpu(9)),
+            o.pending("huge", asks=cpu(9)),
+        ]
         self.assertEqual(stranded(self.apply(cluster, o.deployment(asks=cpu(9)))), {"deployment/web": (1, "TooLarge")})
         self.assertTrue(self.apply(cluster, o.deployment(asks=cpu(1)))["passes"])
 

@@ -42,7 +42,9 @@ class EvictionApi(unittest.TestCase):
 
     def test_a_budget_blocks_for_ever_once_a_replacement_has_no_room(self):
         result = self.drain(*serving("web", "aaa", asks=cpu(1)), *serving("db", "b", asks=cpu(3)), budget("web", maxUnavailable=1))
-        self.assertEqual((stranded(result), list(blocked(result)), result["slowedBy"]), ({"deployment/web": (1, "NoRoom")}, ["web-2"], []))
+        self.assertEqual(
+            (stranded(result), list(blocked(result)), result["slowedBy"]), ({"deployment/web": (1, "NoRoom")}, ["web-2"], [])
+        )
 
     def test_a_budget_that_counts_the_replicas_of_a_job_allows_nothing(self):
         self.assertEqual(list(blocked(self.drain(*serving("etl", "ab", "Job"), budget("etl", maxUnavailable=1)))), ["etl-0"])
@@ -65,15 +67,24 @@ class Drains(unittest.TestCase):
         cluster = [A, B, C, *serving("web", "a")]
         for arguments, nodes in ((["node/c", "a"], ["a", "c"]), (["-l", f"{o.ZONE}=b"], ["b"])):
             self.assertEqual([each["subject"] for each in answer(cluster, "check", "drain", *arguments)["checks"]], nodes)
-        for arguments, status in ((["drain", "x"], 1), (["drain", "-l", "x=y"], 1), (["drain", "--surge=1"], 2),
-                                  (["outage", "--rolling"], 2), (["apply"], 2), (["reboot"], 2)):
+        for arguments, status in (
+            (["drain", "x"], 1),
+            (["drain", "-l", "x=y"], 1),
+            (["drain", "--surge=1"], 2),
+            (["outage", "--rolling"], 2),
+            (["apply"], 2),
+            (["reboot"], 2),
+        ):
             self.assertEqual(run(cluster, "check", *arguments).returncode, status, arguments)
 
     def test_what_was_stuck_before_does_not_count(self):
         self.assertTrue(check([A, B, *serving("web", "a"), o.pending("huge", asks=cpu(9))], "drain", "a")["passes"])
 
     def test_a_victim_is_stranded_even_if_it_finds_another_node(self):
-        urgent = [o.stored(o.make("PriorityClass", "high", value=9)), *serving("api", "a", asks=cpu(4), priority=9, priorityClassName="high")]
+        urgent = [
+            o.stored(o.make("PriorityClass", "high", value=9)),
+            *serving("api", "a", asks=cpu(4), priority=9, priorityClassName="high"),
+        ]
         result = check([A, B, o.node("c", offers=cpu(1)), *urgent, *serving("etl", "b", asks=cpu(1))], "drain", "a")
         self.assertEqual(stranded(result), {"deployment/etl": (1, "Preempting")})
         self.assertEqual(result["stranded"][0]["after"], 1)
@@ -89,7 +100,9 @@ class Drains(unittest.TestCase):
         for verb in ("simulate", "compare"):
             for narrowing in (["-n", "default"], ["-l", "app=etl"]):
                 report = answer(cluster, verb, "--edit", "drain a", "--exit-code", *narrowing)
-                self.assertEqual((report["status"], [each["workload"] for each in report["impact"]["stranded"]]), (3, ["shop/deployment/web"]))
+                self.assertEqual(
+                    (report["status"], [each["workload"] for each in report["impact"]["stranded"]]), (3, ["shop/deployment/web"])
+                )
 
     def test_doubts_fail_only_a_strict_check(self):
         cluster = [A, B, *serving("web", "a")]
@@ -100,7 +113,13 @@ class Drains(unittest.TestCase):
         self.assertEqual(run([A, B], "check", "drain").returncode, 3)
 
     def test_junit_has_a_case_for_each_check_and_keeps_text_as_text(self):
-        cluster = [A, o.node("b"), *serving("web", "a", nodeSelector={"pool": "general"}), *serving("<b>&", "a"), budget("<b>&", minAvailable=1)]
+        cluster = [
+            A,
+            o.node("b"),
+            *serving("web", "a", nodeSelector={"pool": "general"}),
+            *serving("<b>&", "a"),
+            budget("<b>&", minAvailable=1),
+        ]
         suite = ElementTree.fromstring(run(cluster, "check", "drain", "-o", "junit").stdout).find("testsuite")
         failures = {case.get("name"): case.find("failure") for case in suite}
         self.assertEqual((suite.get("tests"), suite.get("failures"), failures["b"]), ("3", "1", None))

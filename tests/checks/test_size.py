@@ -18,10 +18,19 @@ def replayed(source, report, *arguments):
 
 class Growth(unittest.TestCase):
     def test_it_adds_the_fewest_to_the_pools_that_help(self):
-        cluster = [A, B, GPU, o.deployment(replicas=8, asks=cpu(2)), o.deployment("train", 2, **ON_GPU), o.deployment("huge", asks=cpu(9))]
+        cluster = [
+            A,
+            B,
+            GPU,
+            o.deployment(replicas=8, asks=cpu(2)),
+            o.deployment("train", 2, **ON_GPU),
+            o.deployment("huge", asks=cpu(9)),
+        ]
         report = answer(cluster, "size")
         self.assertEqual(added(report), {("general", "a"): 1, ("general", "b"): 1, ("gpu", "a"): 1})
-        self.assertEqual([(each["workload"], each["cause"]["code"]) for each in report["unhelped"]], [("default/deployment/huge", "TooLarge")])
+        self.assertEqual(
+            [(each["workload"], each["cause"]["code"]) for each in report["unhelped"]], [("default/deployment/huge", "TooLarge")]
+        )
         self.assertEqual(len(replayed(cluster, report, "simulate")["pending"]), 1)
 
     def test_daemon_sets_take_their_share_of_a_new_node(self):
@@ -37,7 +46,12 @@ class Growth(unittest.TestCase):
         self.assertEqual((added(report), len(report["appliedEdits"])), ({("general", "a"): 2}, 1))
 
     def test_no_pod_is_left_preempted(self):
-        cluster = [A, o.running("etl", "a", asks=cpu(4)), o.make("PriorityClass", "high", value=9), o.deployment(asks=cpu(4), priorityClassName="high")]
+        cluster = [
+            A,
+            o.running("etl", "a", asks=cpu(4)),
+            o.make("PriorityClass", "high", value=9),
+            o.deployment(asks=cpu(4), priorityClassName="high"),
+        ]
         self.assertEqual(added(answer(cluster, "size")), {("general", "a"): 1})
 
     def test_it_covers_the_loss_of_a_zone_or_a_node(self):
@@ -52,12 +66,20 @@ class Growth(unittest.TestCase):
 class Shrinkage(unittest.TestCase):
     def test_it_says_what_keeps_each_node(self):
         nodes = [o.node(name) for name in "abcde"]
-        cluster = [o.control_plane(), *nodes, o.running("debug", "a"), *serving("db", "b"), budget("db", minAvailable=1),
-                   *serving("web", "cde", asks=cpu(3))]
+        cluster = [
+            o.control_plane(),
+            *nodes,
+            o.running("debug", "a"),
+            *serving("db", "b"),
+            budget("db", minAvailable=1),
+            *serving("web", "cde", asks=cpu(3)),
+        ]
         report = answer(cluster, "size")
         self.assertEqual((report["add"], report["removable"]), ([], ["c", "d"]))
-        self.assertEqual({each["node"]: each["by"] for each in report["pinned"]},
-                         {"a": "default/debug", "b": "default/db-0", "control": None, "e": "default/deploy/web"})
+        self.assertEqual(
+            {each["node"]: each["by"] for each in report["pinned"]},
+            {"a": "default/debug", "b": "default/db-0", "control": None, "e": "default/deploy/web"},
+        )
 
     def test_the_removable_nodes_can_go_together(self):
         report = answer(HEALTHY, "size")

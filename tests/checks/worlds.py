@@ -13,8 +13,23 @@ from manual import check_report  # noqa: E402
 HEALTHY = DATA / "workloads/healthy-40.yaml.gz"
 A, B, C = (o.node(name, {o.ZONE: name, "pool": "general"}) for name in "abc")
 
-__all__ = ["DATA", "HEALTHY", "A", "B", "C", "answer", "budget", "check", "cpu", "in_namespace", "o", "run", "serving",
-           "stranded", "unready"]
+__all__ = [
+    "DATA",
+    "HEALTHY",
+    "A",
+    "B",
+    "C",
+    "answer",
+    "budget",
+    "check",
+    "cpu",
+    "in_namespace",
+    "o",
+    "run",
+    "serving",
+    "stranded",
+    "unready",
+]
 
 
 def cpu(amount):
@@ -28,18 +43,24 @@ def serving(name, nodes, kind="Deployment", own=None, **spec):
     if kind == "Deployment":
         owner, labels = f"ReplicaSet/{name}-old", labels | {"pod-template-hash": "old"}
         made.append(o.stored(o.workload("ReplicaSet", f"{name}-old", len(nodes), **spec), f"Deployment/{name}"))
-    spec.setdefault("tolerations", [{"key": "node.kubernetes.io/unreachable", "operator": "Exists", "effect": "NoExecute",
-                                     "tolerationSeconds": 300}])
+    spec.setdefault(
+        "tolerations",
+        [{"key": "node.kubernetes.io/unreachable", "operator": "Exists", "effect": "NoExecute", "tolerationSeconds": 300}],
+    )
     return made + [o.running(f"{name}-{index}", node, owner, labels, **spec) for index, node in enumerate(nodes)]
 
 
 def unready(objects, name, phase="Running"):
-    return [o.stored(each, phase=phase, conditions=[o.condition("Ready", "False")]) if each["metadata"]["name"] == name else each
-            for each in objects]
+    return [
+        o.stored(each, phase=phase, conditions=[o.condition("Ready", "False")]) if each["metadata"]["name"] == name else each
+        for each in objects
+    ]
 
 
 def budget(app, name=None, status=None, **spec):
-    made = o.stored(o.make("PodDisruptionBudget", name or app, spec={"selector": {"matchLabels": {"app": app}}, **spec}), **(status or {}))
+    made = o.stored(
+        o.make("PodDisruptionBudget", name or app, spec={"selector": {"matchLabels": {"app": app}}, **spec}), **(status or {})
+    )
     return made | {"apiVersion": "policy/v1"}
 
 

@@ -118,7 +118,8 @@ def replica_set(app: int) -> Object:
     template = running_pod(app)
     del template["spec"]["nodeName"]
     labels = template["metadata"]["labels"]
-    spec = {"replicas": REPLICAS, "selector": {"matchLabels": labels}, "template": {"metadata": {"labels": labels}, "spec": template["spec"]}}
+    pods = {"metadata": {"labels": labels}, "spec": template["spec"]}
+    spec = {"replicas": REPLICAS, "selector": {"matchLabels": labels}, "template": pods}
     result = manifest("ReplicaSet", f"app-{app}", template["metadata"]["namespace"], spec=spec)
     result["metadata"] |= {"uid": f"app-{app}", "creationTimestamp": "2026-01-01T00:00:00Z"}
     return result
