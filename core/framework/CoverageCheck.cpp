@@ -42,17 +42,20 @@ void checkPodsCollected(CoverageCheck& check) {
 
 void CoverageCheck::need(const std::vector<Kind>& kinds, const Text& consequence) {
     std::vector<Text> missing;
+    std::vector<Text> partial;
     for (const Kind kind : kinds) {
         if (!cluster.coverage().has(kind)) {
-            missing.emplace_back(infoOf(kind).plural);
+            // Objects that no server stored say nothing about the rest of their kind.
+            const bool hasSome = kind != Kind::Pod && !cluster.coverage().isLive && cluster.count(kind) > 0;
+            (hasSome ? partial : missing).emplace_back(infoOf(kind).plural);
         }
     }
-    if (missing.empty()) {
-        return;
+    if (const Text list = Text::list(missing, missing.size()); !missing.empty()) {
+        doubt(cluster.coverage().isLive ? Text::tr("The server forbids or does not serve %1, so %2", list, consequence)
+                                        : Text::tr("The dump has no %1, so %2", list, consequence));
+    } else if (!partial.empty()) {
+        doubt(Text::tr("The dump may lack some %1, so %2", Text::list(partial, partial.size()), consequence));
     }
-    const Text list = Text::list(missing, missing.size());
-    doubt(cluster.coverage().isLive ? Text::tr("The server forbids or does not serve %1, so %2", list, consequence)
-                                    : Text::tr("The dump has no %1, so %2", list, consequence));
 }
 
 } // namespace schedscope

@@ -29,7 +29,10 @@ std::vector<Doubt> doubtsAboutEvictions(const Cluster& cluster, bool asksBudgets
         doubts.push_back({{}, Text::tr("Not all pods were collected, so some may be stranded unseen")});
     }
     if (asksBudgets && !cluster.coverage().has(Kind::PodDisruptionBudget)) {
-        doubts.push_back({{}, Text::tr("No disruption budgets were collected, and one may block a drain")});
+        doubts.push_back({{},
+                          cluster.count(Kind::PodDisruptionBudget) == 0
+                              ? Text::tr("No disruption budgets were collected, and one may block a drain")
+                              : Text::tr("The dump may lack some disruption budgets, and one may block a drain")});
     }
     return doubts;
 }

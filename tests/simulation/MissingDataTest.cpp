@@ -37,6 +37,13 @@ private Q_SLOTS:
         VERIFY_HAS(summaryOf(*trace), "The dump has no persistentvolumeclaims");
     }
 
+    void neverSaysThatTheDumpLacksAKindOfWhichItHasSome() {
+        const std::string typedClass =
+            "---\n{apiVersion: scheduling.k8s.io/v1, kind: PriorityClass, metadata: {name: x}, value: 1}\n";
+        const Workspace world = worldOf(storedCluster() + typedClass + pod("typed"));
+        VERIFY_HAS(doubtsOf(*judged(world, "typed")), "The dump has no limitranges and resourcequotas, so");
+    }
+
     void namesMissingBudgetsForAPreemptor() {
         const Workspace world = worldOf(storedCluster() + pod("low", "nodeName: a", "cpu: 4", stored) +
                                         pod("p", "priority: 1", "cpu: 1", stored));

@@ -8,7 +8,7 @@ class VolumeRestrictionsExplainer final : public FilterExplainer {
 public:
     using FilterExplainer::FilterExplainer;
 
-    Traits traits() const override { return {Text::tr("volume sharing"), Category::Volumes}; }
+    Traits traits() const override { return {Text::tr("claims and disks"), Category::Volumes}; }
 
     void addRules(RuleCollector& rules) const override {
         rules.addToAll({.name = Text::tr("its unshareable volume"), .failing = Text::tr("finds its volume in use")},
