@@ -8,6 +8,10 @@ Account::Account(std::vector<Text> sentences) : sentences_(std::move(sentences))
     std::erase_if(sentences_, std::mem_fn(&Text::empty));
 }
 
+Text Account::notes() const {
+    return sentences_.empty() ? Text() : Text::join({sentences_.begin() + 1, endOfSummary()}, " ");
+}
+
 Text Account::summary() const {
     return Text::join({sentences_.begin(), endOfSummary()}, " ");
 }

@@ -12,6 +12,9 @@ public:
     /// The weightiest first. Empty texts are passed over.
     explicit Account(std::vector<Text> sentences = {});
 
+    Text headline() const { return sentences_.empty() ? Text() : sentences_.front(); }
+    /// The summary without its headline.
+    Text notes() const;
     Text summary() const;
     std::vector<Text> details() const;
     Text whole() const { return Text::join(sentences_, " "); }

@@ -84,6 +84,11 @@ struct Cause {
         Text fact;
     };
 
+    struct NearMiss {
+        std::string written;
+        std::string offered;
+    };
+
     CauseCode code = CauseCode::Fits;
     /// One sentence of at most 100 characters, apart from the names in it.
     Text headline;
@@ -97,7 +102,7 @@ struct Cause {
     /// Equal for workloads that one and the same thing holds back. Empty where it is the workload's own doing.
     std::string root = {};
     /// Something that the pod names was nearly right.
-    bool isNearMiss = false;
+    std::optional<NearMiss> nearMiss = {};
 
     /// An empty sentence is passed over.
     Cause& note(Text sentence);

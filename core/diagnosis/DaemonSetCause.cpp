@@ -125,7 +125,7 @@ std::optional<Cause> causeOfUnwanted(const Cluster& cluster, const Object& daemo
     const Cause behind =
         selected.empty() ? causeOfSelection(cluster, sample, nodes) : causeOfRepulsion(cluster, sample, selected);
     Cause cause{CauseCode::NoNodeWanted, behind.headline, {}, behind.notes};
-    cause.isNearMiss = behind.isNearMiss;
+    cause.nearMiss = behind.nearMiss;
     cause.link(daemonSet, Text::tr("It wants no node. %1", behind.headline));
     std::ranges::copy_if(behind.chain, std::back_inserter(cause.chain),
                          [&](const Cause::Link& link) { return link.object != referenceTo(sample); });

@@ -104,8 +104,9 @@ Cause causeOfSelection(const Cluster& cluster, const Pod& pod, NodeSpan candidat
                     : candidates.front()];
     const Symbol& key = meant ? meant->key : requirement.key;
     const Symbol* value = example.labels.find(key);
-    cause.isNearMiss = meant.has_value();
-    if (!meant && (key.view().ends_with("/os") || key.view().ends_with("/arch"))) {
+    if (meant) {
+        cause.nearMiss = {requirement.str(), meant->str()};
+    } else if (key.view().ends_with("/os") || key.view().ends_with("/arch")) {
         cause.advise(Text::tr("Add nodes with %1, or build its image for those that you have", requirement.str()));
     }
     return cause.rootedIn(requirement.str())

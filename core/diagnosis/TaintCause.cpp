@@ -80,7 +80,8 @@ Cause causeOfRepulsion(const Cluster& cluster, const Pod& pod, NodeSpan nodes) {
     Cause cause{CauseCode::Taint};
     if (const Toleration* missed = missedToleration(*taint, pod.tolerations)) {
         cause.headline = describeMiss(*missed, *taint);
-        cause.isNearMiss = true;
+        const Symbol& value = missed->op == Toleration::Operator::Equal ? missed->value : taint->value;
+        cause.nearMiss = {Taint{missed->key, value, missed->effect.value_or(taint->effect)}.str(), taint->str()};
         cause.link(pod, cause.headline);
     } else if (pool && tainted.size() < table.size() && (!pod.nodeSelector.empty() || pod.nodeAffinity.required) &&
                asksForTaintedNodes(cluster, pod, *taint)) {

@@ -69,6 +69,15 @@ Workload Workload::of(const Cluster& cluster, const Pod& pod) {
     return of(cluster, Owner::orSelf(pod, cluster));
 }
 
+const Pod* Workload::firstPod() const {
+    for (const auto* pods : {&waiting, &refused, &placed}) {
+        if (!pods->empty()) {
+            return pods->front();
+        }
+    }
+    return nullptr;
+}
+
 std::vector<Workload> Workload::allInDoubt(const Cluster& cluster) {
     std::set<Owner> doubted;
     // By the direct controller, which spares following 150,000 references.

@@ -25,6 +25,8 @@ struct Workload {
     std::vector<const Pod*> refused;
 
     std::string reference() const { return owner.reference(); }
+    /// One that waits, or else any. Null if it has none.
+    const Pod* firstPod() const;
     /// How many of its pods do not exist.
     std::int64_t missing() const {
         return std::max<std::int64_t>(0, desired - std::ssize(placed) - std::ssize(waiting));

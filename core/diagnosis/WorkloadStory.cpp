@@ -46,7 +46,7 @@ WorkloadStory storyOf(const QueueRun& run, Workload workload, stages::Hold hold)
 
 /// Clusters have many DaemonSets for nodes that they lack, such as Windows ones. Only a near miss is a fault.
 bool isShort(const stages::Hold& hold) {
-    return hold.cause.code != CauseCode::NoNodeWanted || hold.cause.isNearMiss;
+    return hold.cause.code != CauseCode::NoNodeWanted || hold.cause.nearMiss.has_value();
 }
 
 } // namespace
