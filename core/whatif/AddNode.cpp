@@ -48,6 +48,17 @@ Document nodeLike(const Node& model, const Symbol& name, const Document& changes
         .with({"status", "capacity"}, allocatable);
 }
 
+/// The same as a lesson's node. No node has its name, so nothing is copied from one.
+ObjectPtr plainNode() {
+    const std::string name = "(plain)";
+    return decodeObject(Kind::Node, Document()
+                                        .with({"metadata", "name"}, name)
+                                        .with({"metadata", "labels", names::hostname.view()}, name)
+                                        .with({"metadata", "labels", "kubernetes.io/os"}, "linux")
+                                        .with({"status", "allocatable"},
+                                              Document::mapping({{"cpu", "4"}, {"memory", "8Gi"}, {"pods", "110"}})));
+}
+
 /// What the drivers on the new node would publish.
 void copyDrivers(Editor& editor, const Node& model, const Symbol& name) {
     if (const auto* drivers = editor.cluster().find<CsiNode>(model.name)) {
@@ -109,8 +120,9 @@ std::size_t addNodeLike(Editor& editor, const Node& model, const Symbol& name, c
 }
 
 void edits::addNode(Editor& editor, Arguments& arguments) {
-    const std::vector<std::string> given = std::exchange(arguments.operands, {"node", arguments.required("like")});
-    const ObjectPtr model = subjectsOf(editor, arguments, Kind::Node).front();
+    const auto like = arguments.value("like");
+    const std::vector<std::string> given = std::exchange(arguments.operands, {"node", like.value_or("")});
+    const ObjectPtr model = like ? subjectsOf(editor, arguments, Kind::Node).front() : plainNode();
     Document changes;
     for (const auto& [key, value] : arguments.pairs("label")) {
         changes = changes.with({"labels", key}, value);

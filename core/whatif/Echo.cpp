@@ -45,7 +45,7 @@ bool mayRepeatDocument(std::string_view text, std::optional<Kind> subject, const
 
 /// Where the document starts in the word at `index`, if that holds one.
 std::optional<std::size_t> startOfDocument(std::span<const std::string> words, std::size_t index) {
-    for (const std::string_view flag : {"--inline", "--patch", "-p"}) {
+    for (const std::string_view flag : {"--inline", "--patch", "--overrides", "-p"}) {
         if (index > 0 && words[index - 1] == flag) {
             return 0;
         }
@@ -85,13 +85,20 @@ std::string echoOf(const std::string& line, const SavedForm& savedForm, bool hid
         const std::size_t equals = word.find('=');
         const bool isAnnotation = annotates && !word.starts_with('-') && words[index - (index > 0 ? 1 : 0)] != "-l" &&
                                   equals != std::string::npos;
+        const bool isVariable = word.starts_with("--env=") || (index > 0 && words[index - 1] == "--env");
         const std::optional<std::size_t> start = startOfDocument(words, index);
         if (equals != std::string::npos && start.value_or(word.size()) > equals &&
-            (hidesEveryValue || (isAnnotation && !isReadAnnotation(word.substr(0, equals))))) {
+            (hidesEveryValue || isVariable || (isAnnotation && !isReadAnnotation(word.substr(0, equals))))) {
             shown[index].replace(equals + 1, std::string::npos, leftOut);
         } else if (start && !mayRepeatDocument(word.substr(*start), subject, savedForm)) {
             shown[index].replace(*start, std::string::npos, leftOut);
         }
+    }
+    // A container's command may hold a secret too.
+    if (const auto command = std::ranges::find(shown, "--");
+        command != shown.end() && (contains(words, "run") || contains(words, "create"))) {
+        shown.erase(command + 1, shown.end());
+        shown.emplace_back(leftOut);
     }
     return shown == words ? line : joinShellWords(shown);
 }

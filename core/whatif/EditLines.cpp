@@ -1,5 +1,6 @@
 #include "whatif/EditLines.h"
 
+#include "admission/Controllers.h"
 #include "admission/Schema.h"
 #include "model/AdmissionNote.h"
 #include "model/Fields.h"
@@ -73,6 +74,10 @@ EditLines priorityEdits(const Cluster& cluster, const Pod& pod, std::int32_t pri
     return edits;
 }
 
+EditLines priorityClassEdits(const Pod& pod, const Symbol& name) {
+    return {patchLine(pod, Document().with({"spec", "priorityClassName"}, name))};
+}
+
 EditLines protectionEdits(const Pod& pod) {
     constexpr std::size_t longestValue = 63;
     std::string_view value =
@@ -134,7 +139,20 @@ std::string editableYamlOf(const Document& object) {
     return toYaml(editableOf(object));
 }
 
-EditLines editsToYaml(const Cluster& cluster, const std::string& name, std::string_view yaml) {
+Document essentialsOf(const Pod& pod) {
+    const Document tolerations = filterList(pod.document["spec"]["tolerations"], [](const Document& each) {
+        return each["tolerationSeconds"].integer() != defaultTolerationSeconds;
+    });
+    Document spec = pod.document["spec"].with({"priority"}, {}).with({"preemptionPolicy"}, {});
+    spec = spec.with({"tolerations"}, tolerations.items().empty() ? Document() : tolerations)
+               .with({"schedulerName"}, pod.schedulerName == names::defaultScheduler ? Document() : pod.schedulerName);
+    return Document::mapping({{"apiVersion", "v1"}, {"kind", "Pod"}, {"spec", spec}})
+        .with({"metadata", "name"}, pod.name)
+        .with({"metadata", "namespace"}, pod.ns == names::defaultNamespace ? Document() : pod.ns)
+        .with({"metadata", "labels"}, pod.document["metadata"]["labels"]);
+}
+
+EditLines editsToYaml(const Cluster& cluster, const std::string& name, std::string_view yaml, const Document& shown) {
     const auto [document, origin] = parseDocument(name, yaml);
     try {
         const auto kind = kindNamed(require(document, "kind").text(), document["apiVersion"].text());
@@ -156,7 +174,7 @@ EditLines editsToYaml(const Cluster& cluster, const std::string& name, std::stri
                                        .with({"metadata", "creationTimestamp"}, {});
             return {line({"apply", "--inline", toJson(fresh)}, ns)};
         }
-        const Document patch = strategicDiff(editableOf(old->document), document);
+        const Document patch = strategicDiff(shown.isNull() ? editableOf(old->document) : shown, document);
         return patch.members().empty() ? EditLines() : EditLines{patchLine(*old, patch)};
     } catch (const BadValue& fault) {
         throw Error(origin.describe(document, fault));

@@ -3,6 +3,7 @@
 #include "model/Fields.h"
 #include "model/Strings.h"
 #include "whatif/Apply.h"
+#include "whatif/Patches.h"
 #include "whatif/Verbs.h"
 
 namespace schedscope::edits {
@@ -27,6 +28,22 @@ Manifest manifestFrom(const Editor& editor, const Arguments& arguments, Kind kin
     return manifest;
 }
 
+/// "nginx" for registry.example/library/nginx:1.27.
+std::string containerNameOf(const std::string& image) {
+    std::string name = lowercased(image.substr(image.rfind('/') + 1));
+    name.resize(std::min(name.size(), name.find_first_of(":@")));
+    std::ranges::replace_if(
+        name, [](char each) { return each == '_' || each == '.'; }, '-');
+    return name;
+}
+
+/// The words after the name are the container's command, which scheduling does not read.
+Document podSpecFrom(Arguments& arguments, const std::string& containerName) {
+    arguments.operands.resize(std::min<std::size_t>(arguments.operands.size(), 1));
+    const Document container = Document::mapping({{"name", containerName}, {"image", arguments.required("image")}});
+    return Document::mapping({{"containers", Document::list({container})}});
+}
+
 } // namespace
 
 Dump readFiles(Editor& editor, const Arguments& arguments) {
@@ -41,8 +58,8 @@ Dump readFiles(Editor& editor, const Arguments& arguments) {
 
 void apply(Editor& editor, Arguments& arguments) {
     if (!arguments.operands.empty()) {
-        throw Error(
-            Text::tr("only `quota` and `priorityclass` are created by name: put anything else in a file for -f"));
+        throw Error(Text::tr("only `deployment`, `namespace`, `quota` and `priorityclass` are created by name: put "
+                             "anything else in a file for -f"));
     }
     applyManifests(editor, readFiles(editor, arguments));
 }
@@ -74,6 +91,38 @@ void createPriorityClass(Editor& editor, Arguments& arguments) {
          {"globalDefault", arguments.isSet("global-default")},
          {"preemptionPolicy", arguments.value("preemption-policy").value_or("PreemptLowerPriority")}});
     editor.create({manifestFrom(editor, arguments, Kind::PriorityClass, fields)});
+}
+
+void createNamespace(Editor& editor, Arguments& arguments) {
+    editor.create({manifestFrom(editor, arguments, Kind::Namespace, {})});
+}
+
+void createDeployment(Editor& editor, Arguments& arguments) {
+    const Document spec = podSpecFrom(arguments, containerNameOf(arguments.required("image")));
+    Manifest manifest = manifestFrom(editor, arguments, Kind::Deployment, {});
+    const Document labels = Document::mapping({{"app", arguments.operands.front()}});
+    manifest.document =
+        manifest.document.with({"metadata", "labels"}, labels)
+            .with({"spec", "replicas"}, arguments.number("replicas", 0, std::numeric_limits<std::int32_t>::max(), 1))
+            .with({"spec", "selector", "matchLabels"}, labels)
+            .with({"spec", "template", "metadata", "labels"}, labels)
+            .with({"spec", "template", "spec"}, spec);
+    editor.create({manifest});
+}
+
+void run(Editor& editor, Arguments& arguments) {
+    const Document spec = podSpecFrom(arguments, arguments.operands.empty() ? "" : arguments.operands.front());
+    Manifest manifest = manifestFrom(editor, arguments, Kind::Pod, Document::mapping({{"spec", spec}}));
+    Document labels;
+    for (const auto& [key, value] : arguments.pairs("labels")) {
+        labels = labels.with({key}, value);
+    }
+    manifest.document = manifest.document.with(
+        {"metadata", "labels"}, labels.isNull() ? Document::mapping({{"run", arguments.operands.front()}}) : labels);
+    if (const auto overrides = arguments.value("overrides")) {
+        manifest.document = applyMergePatch(manifest.document, parseDocument("--overrides", *overrides).document);
+    }
+    editor.create({manifest});
 }
 
 void remove(Editor& editor, Arguments& arguments) {

@@ -5,6 +5,17 @@
 
 namespace schedscope::edits {
 
+struct Verb {
+    std::string_view name;
+    void (*play)(Editor&, Arguments&);
+    std::string_view valuedFlags;
+    std::string_view switches;
+    /// Its line of help. Empty for another name of the same verb.
+    std::string_view usage;
+};
+
+std::span<const Verb> allVerbs();
+
 /// One function for each verb. Each throws Error where kubectl would fail.
 void taint(Editor& editor, Arguments& arguments);
 void cordon(Editor& editor, Arguments& arguments);
@@ -22,6 +33,9 @@ void patch(Editor& editor, Arguments& arguments);
 void apply(Editor& editor, Arguments& arguments);
 void createQuota(Editor& editor, Arguments& arguments);
 void createPriorityClass(Editor& editor, Arguments& arguments);
+void createNamespace(Editor& editor, Arguments& arguments);
+void createDeployment(Editor& editor, Arguments& arguments);
+void run(Editor& editor, Arguments& arguments);
 void remove(Editor& editor, Arguments& arguments);
 void bind(Editor& editor, Arguments& arguments);
 

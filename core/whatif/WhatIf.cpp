@@ -13,14 +13,7 @@
 namespace schedscope {
 namespace {
 
-struct Verb {
-    std::string_view name;
-    void (*play)(Editor&, Arguments&);
-    std::string_view valuedFlags;
-    std::string_view switches;
-    /// Its line of help. Empty for another name of the same verb.
-    std::string_view usage;
-};
+using edits::Verb;
 
 /// Every verb takes these. Most only change what kubectl prints or how it talks to the server.
 constexpr std::string_view commonValuedFlags =
@@ -54,9 +47,16 @@ constexpr Verb verbs[] = {
     {"create priorityclass", edits::createPriorityClass, "value preemption-policy description", "global-default",
      "create priorityclass NAME --value=N"},
     {"create pc", edits::createPriorityClass, "value preemption-policy description", "global-default", ""},
+    {"create namespace", edits::createNamespace, "", "", "create namespace NAME"},
+    {"create ns", edits::createNamespace, "", "", ""},
+    {"create deployment", edits::createDeployment, "image replicas|r port", "",
+     "create deployment NAME --image=IMAGE [--replicas=N]"},
+    {"create deploy", edits::createDeployment, "image replicas|r port", "", ""},
+    {"run", edits::run, "image labels|l overrides restart port env image-pull-policy", "command stdin|i tty|t",
+     "run NAME --image=IMAGE [--labels=K=V] [--overrides=JSON]"},
     {"create", edits::apply, "filename|f", "recursive|R", "create -f FILE"},
     {"bind", edits::bind, "", "", "bind POD NODE"},
-    {"add-node", edits::addNode, "like count label allocatable", "", "add-node [NAME] --like NODE [--count N]"},
+    {"add-node", edits::addNode, "like count label allocatable", "", "add-node [NAME] [--like NODE] [--count N]"},
 };
 
 /// Finds the verb, and takes its words out. kubectl allows `-n NAME` before it.
@@ -123,6 +123,10 @@ EditRecord applyDump(const Cluster& cluster, Dump dump, const Symbol& defaultNam
     Editor editor(cluster, defaultNamespace, savedForm({}));
     applyManifests(editor, std::move(dump));
     return editor.finish();
+}
+
+std::span<const Verb> edits::allVerbs() {
+    return verbs;
 }
 
 std::vector<std::string_view> editVerbs() {
