@@ -62,3 +62,17 @@ steps:
   pod: web
   view: map
   expect: {resident: {outcome: Absent}, patient: {evictedAfter: 60}, web: {fits: [small]}}
+- text:
+    en: >-
+      Your turn. The taint on `big` must stay.
+    ko: >-
+      직접 해 보세요. `big`의 테인트는 그대로 두어야 합니다.
+  answer:
+    en: >-
+      With a toleration for `team=ml:NoExecute`, `big` fits again, and wins by its size.
+    ko: >-
+      `team=ml:NoExecute`를 톨러레이트하면 `big`이 다시 적합해지고, 크기 덕분에 이깁니다.
+  pod: web
+  goal: big
+  solution: ["patch pod web -p '{spec: {tolerations: [{key: team, value: ml, effect: NoExecute}]}}'"]
+  expect: {web: {lands: [small]}}

@@ -131,3 +131,17 @@ steps:
   pod: prefers
   view: scores
   expect: {prefers: {fits: [fast, slow, bare], lands: [slow]}}
+- text:
+    en: >-
+      Your turn. `selector` asks for `disk=ssd` now.
+    ko: >-
+      직접 해 보세요. 지금 `selector`는 `disk=ssd`를 요구합니다.
+  answer:
+    en: >-
+      Any label that only `bare` has will do, such as `generation=3`.
+    ko: >-
+      `generation=3`처럼 `bare`에만 있는 레이블이면 무엇이든 됩니다.
+  pod: selector
+  goal: bare
+  solution: ["patch pod selector -p '{spec: {nodeSelector: {disk: null, generation: \"3\"}}}'"]
+  expect: {selector: {lands: [fast]}}

@@ -57,3 +57,18 @@ steps:
   pod: pay
   view: matrix
   expect: {pay: {fits: [vault]}, stranger: {fits: [general]}}
+- text:
+    en: >-
+      Your turn. `stranger` has joined the payments team.
+    ko: >-
+      직접 해 보세요. `stranger`가 결제 팀에 합류했습니다.
+  answer:
+    en: >-
+      The toleration lets it in, and the selector keeps it off `general`.
+    ko: >-
+      톨러레이션은 들어가게 해 주고, 셀렉터는 `general`에 가지 못하게 합니다.
+  pod: stranger
+  goal: vault
+  solution:
+  - "patch pod stranger -p '{spec: {nodeSelector: {team: payments}, tolerations: [{key: team, operator: Exists}]}}'"
+  expect: {stranger: {fits: [general]}}

@@ -20,7 +20,8 @@ private Q_SLOTS:
                 const Lesson::Step& step = lesson.steps[index];
                 COMPARE_TEXT(Text::join(checkStep(lesson, index), "\n"), "");
                 QVERIFY(!step.expected.isNull());
-                QVERIFY(step.text.versions.contains("ko") && step.answer.versions.contains("ko") == step.asks());
+                QVERIFY(step.text.versions.contains("ko") &&
+                        step.answer.versions.contains("ko") == !step.answer.empty());
             }
             ++lessons;
         }
@@ -42,6 +43,13 @@ private Q_SLOTS:
                                          << "a.yaml:10: steps[0].view: `graph` is not one of";
         QTest::newRow("a question without a pod") << "answer: Here."
                                                   << "`pod` is required";
+        QTest::newRow("a goal without a solution") << "pod: p\n  goal: a"
+                                                   << "`solution` is required";
+        QTest::newRow("a goal that is reached already") << "pod: p\n  goal: a\n  solution: []"
+                                                        << "p lands on a before anything is done";
+        QTest::newRow("a solution that is none")
+            << "pod: p\n  edits: [cordon a]\n  goal: a\n  solution: [label node a x=y]"
+            << "after the `solution`, p does not land on a";
         QTest::newRow("an edit that fails") << "edits: [cordon b]"
                                             << "a.yaml:9: steps[0]: cannot apply `cordon b`";
         QTest::newRow("a bad configuration") << "configuration: {profile: []}"

@@ -13,8 +13,6 @@ namespace schedscope {
 
 namespace {
 
-constexpr std::string_view formatVersion = "schedscope.io/v1";
-
 Lesson::Prose readProse(const Document& value) {
     Lesson::Prose prose;
     if (value.isMapping()) {
@@ -81,8 +79,8 @@ public:
     Lesson read() const {
         const Document& root = source_.document;
         readChoice(require(root, "kind"), {"Lesson"});
-        if (require(root, "apiVersion").text() != formatVersion) {
-            throw BadValue(root["apiVersion"], Text::tr("this Schedscope reads lessons of %1", formatVersion));
+        if (require(root, "apiVersion").text() != Lesson::formatVersion) {
+            throw BadValue(root["apiVersion"], Text::tr("this Schedscope reads lessons of %1", Lesson::formatVersion));
         }
         refuseUnknownKeys(root, "apiVersion kind title kubeVersion cluster steps");
         const auto version = Version::parse(require(root, "kubeVersion").text());
@@ -118,7 +116,7 @@ private:
     }
 
     Lesson::Step readStep(const Document& written, const Lesson::Step& before) const {
-        refuseUnknownKeys(written, "text answer add edits configuration pod node view expect");
+        refuseUnknownKeys(written, "text answer add edits configuration pod node view expect goal solution");
         Lesson::Step step{readProse(require(written, "text")),
                           readProse(written["answer"]),
                           before.edits,
@@ -131,8 +129,13 @@ private:
             return origin.describe(path, cause);
         };
         readChoice(written["view"], Lesson::viewNames, 0);
-        if (step.asks()) {
+        if (step.asks() || written.has("goal")) {
             require(written, "pod");
+        }
+        if (written.has("goal") || written.has("solution")) {
+            step.goal = require(written, "goal").symbol();
+            step.solution =
+                readList(require(written, "solution"), [](const Document& edit) { return std::string(edit.text()); });
         }
         for (const auto& [pod, facts] : step.expected.members()) {
             refuseUnknownKeys(facts, "outcome fits lands victims says place evictedAfter");

@@ -19,7 +19,7 @@ struct Lesson {
 
     struct Step {
         Prose text;
-        /// A step with an answer asks where `pod` will land, and then shows this text.
+        /// A step with an answer and no goal asks where `pod` will land. Either then shows this text.
         Prose answer;
         /// The edits of this step and of all before it.
         std::vector<std::string> edits;
@@ -34,11 +34,16 @@ struct Lesson {
         /// Words a fault of this step as "FILE:LINE: steps[N]: CAUSE"
         std::function<Text(const Text& cause)> fault;
 
-        bool asks() const { return !answer.empty(); }
+        /// With a goal, the student is to make `pod` land on this node, as the edits of `solution` do.
+        Symbol goal;
+        std::vector<std::string> solution;
+
+        bool asks() const { return !answer.empty() && goal.empty(); }
     };
 
-    static constexpr std::array<std::string_view, 8> viewNames = {"why",        "matrix",   "scores", "topology",
-                                                                  "preemption", "pipeline", "map",    "changes"};
+    static constexpr std::string_view formatVersion = "schedscope.io/v1";
+    static constexpr std::array<std::string_view, 10> viewNames = {
+        "overview", "why", "matrix", "scores", "topology", "preemption", "pipeline", "map", "checks", "changes"};
 
     /// Throws Error, with the line and the field.
     static Lesson read(const SourcedDocument& source);

@@ -56,6 +56,19 @@ bool holds(std::string_view fact, const Document& claimed, const Document& found
     return fact == "says" && !found.isNull() ? hasPart(found.text(), claimed.text()) : claimed == found;
 }
 
+std::vector<Text> faultsOfGoal(const Workspace& workspace, const Lesson::Step& step) {
+    nodeNamed(*workspace.cluster, step.goal);
+    std::vector<std::string> edits = step.edits;
+    edits.insert(edits.end(), step.solution.begin(), step.solution.end());
+    if (reachesGoal(workspace, step)) {
+        return {step.fault(Text::tr("%1 lands on %2 before anything is done", step.pod, step.goal))};
+    }
+    if (!reachesGoal(workspace.withEdits(edits, names::defaultNamespace), step)) {
+        return {step.fault(Text::tr("after the `solution`, %1 does not land on %2 alone", step.pod, step.goal))};
+    }
+    return {};
+}
+
 } // namespace
 
 std::vector<Symbol> landingsOf(const Workspace& workspace, const std::string& target) {
@@ -75,6 +88,10 @@ std::vector<Symbol> landingsOf(const Workspace& workspace, const std::string& ta
     return nodes;
 }
 
+bool reachesGoal(const Workspace& workspace, const Lesson::Step& step) {
+    return landingsOf(workspace, step.pod) == std::vector{step.goal};
+}
+
 std::vector<Text> checkStep(const Lesson& lesson, std::size_t step) {
     const Lesson::Step& own = lesson.steps[step];
     const Workspace workspace = lesson.workspaceAt(step);
@@ -83,6 +100,9 @@ std::vector<Text> checkStep(const Lesson& lesson, std::size_t step) {
         findPods(workspace, {own.pod});
         if (!own.node.empty()) {
             nodeNamed(*workspace.cluster, own.node);
+        }
+        if (!own.goal.empty()) {
+            std::ranges::copy(faultsOfGoal(workspace, own), std::back_inserter(faults));
         }
         for (const auto& [pod, claims] : own.expected.members()) {
             const Document facts = factsOf(workspace, std::string(pod.text()));
