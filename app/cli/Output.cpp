@@ -3,7 +3,7 @@
 #include "diagnosis/Summary.h"
 #include "presentation/Blindspots.h"
 #include "report/JsonReport.h"
-#include "report/ShortNames.h"
+#include "report/ShortSheet.h"
 #include "report/TextReport.h"
 #include "snapshot/YamlWriter.h"
 

@@ -12,14 +12,19 @@ constexpr std::string_view head = R"(<!DOCTYPE html>
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <style>
-:root { color-scheme: light dark }
-body { font: 15px/1.5 system-ui, sans-serif; max-width: 56rem; margin: 2rem auto; padding: 0 1rem }
+:root { color-scheme: light dark; --page: #f3f5f8; --card: #fff; --line: #dfe3e9; --ink: #1c2330; --faint: #5f6878;
+  --good: #0a7350; --caution: #855a00; --bad: #b53a08 }
+@media (prefers-color-scheme: dark) { :root { --page: #191c21; --card: #22262d; --line: #383e48; --ink: #e6e9ee;
+  --faint: #a0a8b5; --good: #5fd0a5; --caution: #f0c060; --bad: #ff9668 } }
+body { font: 15px/1.5 system-ui, sans-serif; max-width: 62rem; margin: 2rem auto; padding: 0 1rem;
+  background: var(--page); color: var(--ink) }
 h1 { font-size: 1.5rem } h2 { font-size: 1.05rem; margin: 1.6em 0 .3em } p { margin: .4em 0; overflow-wrap: anywhere }
-table { border-collapse: collapse; margin: .5em 0 }
-th, td { text-align: left; vertical-align: top; padding: .2em 1.2em .2em 0; border-bottom: 1px solid #8884 }
-pre { background: #8882; padding: .6em .8em; white-space: pre-wrap; overflow-wrap: anywhere; user-select: all }
-.right { text-align: right } .strong { font-weight: bold } .faint { opacity: .7 }
-.good { color: #00875f } .caution { color: #b87400 } .bad { color: #d04a00 }
+table, pre { background: var(--card); border: 1px solid var(--line); border-radius: 8px }
+table { border-spacing: 0; margin: .5em 0 } tr + tr > * { border-top: 1px solid var(--line) }
+th, td { text-align: left; vertical-align: top; padding: .4em .9em } th { font-size: .8rem; color: var(--faint) }
+pre { padding: .6em .9em; white-space: pre-wrap; overflow-wrap: anywhere; user-select: all }
+.right { text-align: right } .strong { font-weight: bold } .faint { color: var(--faint) }
+.good { color: var(--good) } .caution { color: var(--caution) } .bad { color: var(--bad) }
 </style>
 )";
 

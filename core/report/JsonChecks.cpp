@@ -1,4 +1,4 @@
-#include "report/CheckReport.h"
+#include "report/CheckOutput.h"
 #include "report/JsonLists.h"
 #include "report/JsonReport.h"
 

@@ -1,5 +1,5 @@
 #include "diagnosis/Summary.h"
-#include "report/CheckReport.h"
+#include "report/CheckOutput.h"
 #include "report/JsonLists.h"
 #include "report/JsonReport.h"
 

@@ -1,5 +1,5 @@
 #include "presentation/Remarks.h"
-#include "report/CheckReport.h"
+#include "report/CheckOutput.h"
 #include "report/TextReport.h"
 
 #include <fmt/format.h>

@@ -59,7 +59,7 @@ void printRootCauses(Sheet& out, std::span<const RootCause> roots) {
     constexpr std::size_t mostThatPass = 10;
     std::vector<Sheet::Row> rows;
     std::size_t passing = 0;
-    for (const auto& [stories, firstFix] : roots) {
+    for (const auto& [stories, advice] : roots) {
         passing += stories.front()->passesByItself() ? stories.size() : 0;
         if (stories.front()->passesByItself() && passing > mostThatPass) {
             continue;
@@ -74,7 +74,7 @@ void printRootCauses(Sheet& out, std::span<const RootCause> roots) {
                   story->isStuck ? Tone::Bad : Tone::Caution},
                  {story->age ? formatAge(*story->age) : "-"},
                  {Text::join({cause, story->doubts.empty() ? "" : "(?)"}, " "), isFirst ? Tone::Plain : Tone::Faint},
-                 {isFirst ? firstFix : Text(), Tone::Good}});
+                 {isFirst ? describeFirstFix(advice) : Text(), Tone::Good}});
         }
         if (shown < stories.size()) {
             rows.push_back({{Text::tr("and %1 more", stories.size() - shown)},

@@ -1,5 +1,5 @@
 #include "presentation/Remarks.h"
-#include "report/CheckReport.h"
+#include "report/CheckOutput.h"
 #include "report/TextReport.h"
 #include "whatif/ShellWords.h"
 
@@ -8,41 +8,6 @@ namespace schedscope {
 namespace {
 
 using Tone = Sheet::Tone;
-
-Text describeUpgrade(const CheckReport& report, const Upgrade& upgrade) {
-    const Text outcome =
-        report.failureCount() == 0
-            ? Text::tr("With a surge of %1, the upgrade gets through %2.", upgrade.surge, nodesText(upgrade.nodeCount))
-            : Text::tr("With a surge of %1, the upgrade sticks at %2, node %3 of %4.", upgrade.surge,
-                       report.checks.back().subject, report.checks.size(), upgrade.nodeCount);
-    const Text least = !upgrade.leastSurge
-                           ? Text::tr("No surge up to %1 gets through.", std::max(Upgrade::mostSurge, upgrade.surge))
-                       : upgrade.leastSurge == upgrade.surge
-                           ? Text()
-                           : Text::tr("The least surge that gets through is %1.", *upgrade.leastSurge);
-    return Text::join({outcome, least}, " ");
-}
-
-Text verdictOf(const CheckReport& report) {
-    if (report.upgrade) {
-        return describeUpgrade(report, *report.upgrade);
-    }
-    const std::size_t failures = report.failureCount();
-    const std::size_t all = report.checks.size();
-    if (report.event == "drain") {
-        return failures == 1 && all == 1 ? Text::tr("Not safe: %1 cannot be drained.", report.checks.front().subject)
-               : failures > 0            ? Text::tr("Not safe: %1 of %2 cannot be drained.", failures, nodesText(all))
-               : all == 1                ? Text::tr("Safe: %1 can be drained.", report.checks.front().subject)
-                                         : Text::tr("Safe: each of the %1 can be drained.", nodesText(all));
-    }
-    if (report.event == "outage") {
-        return failures > 0 ? Text::tr("Not safe: %1 of %2 outages strand pods.", failures, all)
-                            : Text::tr("Safe: none of the %1 outages strands a pod.", all);
-    }
-    return failures > 0 ? Text::tr("Not safe: %1 of %2 workloads fail.", failures, all)
-           : all == 0   ? Text::tr("Safe: the files have no workload, and break none.")
-                        : Text::tr("Safe: every pod is placed, and nothing is preempted.");
-}
 
 /// What the checks that pass have to say, together.
 Impact asidesOf(std::span<const Check> checks) {
@@ -76,15 +41,12 @@ void printEditFlags(Sheet& out, std::span<const std::string> edits) {
 
 void printGrowth(Sheet& out, const Growth& growth) {
     std::vector<Sheet::Row> rows;
-    std::size_t total = 0;
+    rows.reserve(growth.additions.size());
     for (const auto& [pool, zone, model, nodes] : growth.additions) {
         rows.push_back({{pool.empty() ? Text::tr("like %1", model) : Text(pool)}, {zone}, {nodes, Tone::Plain, true}});
-        total += nodes;
     }
-    out.heading(total > 0                 ? Text::tr("Add %1.", nodesText(total))
-                : growth.unhelped.empty() ? Text::tr("No node needs to be added.")
-                                          : Text::tr("No new node would help."));
-    if (total > 0) {
+    out.heading(verdictOf(growth));
+    if (!rows.empty()) {
         out.table(headerRow({Text::tr("POOL"), Text::tr("ZONE"), Text::tr("NODES")}), rows, 2);
         out.blankLine();
         printEditFlags(out, growth.edits);
@@ -153,7 +115,7 @@ void printChecks(Sheet& out, const CheckReport& report) {
     if (!report.incomplete.empty()) {
         return;
     }
-    out.heading(verdictOf(report));
+    out.heading(report.verdict());
     for (const Check& check : report.checks) {
         if (!check.passes) {
             printFailure(out, check.subject, check.impact);
@@ -176,10 +138,8 @@ void printChecks(Sheet& out, const CheckReport& report) {
 
 void printSizing(Sheet& out, const Growth& growth, const Shrinkage& shrinkage) {
     printGrowth(out, growth);
-    if (shrinkage.removable.empty()) {
-        out.heading(Text::tr("No node can be removed."));
-    } else {
-        out.heading(Text::tr("%1 can be removed together.", nodesText(shrinkage.removable.size())));
+    out.heading(verdictOf(shrinkage));
+    if (!shrinkage.removable.empty()) {
         printEditFlags(out, std::array{shrinkage.edit()});
     }
     if (!shrinkage.pinned.empty()) {

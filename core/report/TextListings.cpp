@@ -2,7 +2,7 @@
 #include "model/Fields.h"
 #include "presentation/Blindspots.h"
 #include "presentation/Remarks.h"
-#include "report/CheckReport.h"
+#include "report/CheckOutput.h"
 #include "report/TextReport.h"
 #include "simulation/Judge.h"
 

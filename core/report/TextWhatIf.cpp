@@ -1,6 +1,6 @@
 #include "diagnosis/Summary.h"
 #include "model/Fields.h"
-#include "report/CheckReport.h"
+#include "report/CheckOutput.h"
 #include "report/TextReport.h"
 
 namespace schedscope {

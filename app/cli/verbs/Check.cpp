@@ -4,7 +4,7 @@
 #include "cli/Verbs.h"
 #include "diagnosis/NodeQuestion.h"
 #include "presentation/Blindspots.h"
-#include "report/CheckReport.h"
+#include "report/CheckOutput.h"
 
 namespace schedscope::cli {
 
@@ -48,16 +48,6 @@ void runChecks(const Command& command, CheckReport& report) {
     }
 }
 
-std::vector<Doubt> doubtsOf(const CheckReport& report, const Cluster& cluster) {
-    std::vector<Doubt> doubts = doubtsAboutEvictions(cluster, report.event == "drain");
-    std::set<std::string> told;
-    for (const Check& check : report.checks) {
-        std::ranges::copy_if(check.impact.doubts, std::back_inserter(doubts),
-                             [&](const Doubt& doubt) { return told.insert(doubt.cause.str()).second; });
-    }
-    return doubts;
-}
-
 } // namespace
 
 Tally check(Command& command) {
@@ -74,7 +64,7 @@ Tally check(Command& command) {
             return report.checks.size();
         });
     }
-    report.doubts = doubtsOf(report, *command.cluster());
+    report.gatherDoubts(*command.cluster());
     if (options.format == Options::Format::Junit) {
         printText(junitOf(report));
     } else {

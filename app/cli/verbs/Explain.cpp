@@ -3,7 +3,7 @@
 #include "diagnosis/PodCause.h"
 #include "diagnosis/Summary.h"
 #include "presentation/Remarks.h"
-#include "report/CheckReport.h"
+#include "report/CheckOutput.h"
 #include "report/JsonReport.h"
 #include "report/TextReport.h"
 #include "simulation/Judge.h"

@@ -1,7 +1,7 @@
 #include "cli/ProgressLine.h"
 #include "cli/Verbs.h"
 #include "presentation/Blindspots.h"
-#include "report/CheckReport.h"
+#include "report/CheckOutput.h"
 
 namespace schedscope::cli {
 

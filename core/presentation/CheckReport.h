@@ -2,8 +2,6 @@
 
 #include "checks/Shrinkage.h"
 #include "checks/Upgrade.h"
-#include "model/Json.h"
-#include "report/Sheet.h"
 
 namespace schedscope {
 
@@ -20,21 +18,16 @@ struct CheckReport {
     Text incomplete = {};
     bool isStrict = false;
 
+    /// Fills `doubts`, once the checks have run.
+    void gatherDoubts(const Cluster& cluster);
+    /// "Not safe: 2 of 3 outages strand pods."
+    Text verdict() const;
     std::size_t failureCount() const { return std::ranges::count(checks, false, &Check::passes); }
     bool passes() const { return failureCount() == 0 && incomplete.empty() && (!isStrict || doubts.empty()); }
 };
 
-/// The stranded workloads, whole, and then the remarks.
-void printImpact(Sheet& out, const Impact& impact);
-void printChecks(Sheet& out, const CheckReport& report);
-void printSizing(Sheet& out, const Growth& growth, const Shrinkage& shrinkage);
-
-/// These write fields of an object that the caller has begun.
-void writeImpact(JsonWriter& json, const Impact& impact);
-void writeChecks(JsonWriter& json, const CheckReport& report);
-void writeSizing(JsonWriter& json, const Growth& growth, const Shrinkage& shrinkage);
-
-/// One suite, with a test case for each check.
-std::string junitOf(const CheckReport& report);
+/// "Add 3 nodes.", and "No node can be removed."
+Text verdictOf(const Growth& growth);
+Text verdictOf(const Shrinkage& shrinkage);
 
 } // namespace schedscope
