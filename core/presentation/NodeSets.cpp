@@ -1,5 +1,6 @@
 #include "presentation/NodeSets.h"
 
+#include "diagnosis/Pools.h"
 #include "model/Names.h"
 
 #include <absl/container/flat_hash_set.h>
@@ -25,6 +26,25 @@ std::vector<NodeSet> groupByLabel(const NodeTable& nodes, NodeSpan order, const 
     return sets;
 }
 
+std::vector<NodeSet> groupByPool(const NodeTable& nodes, NodeSpan order) {
+    std::map<Symbol, NodeSet> pools;
+    NodeSet controlPlane{Text::tr("control plane")};
+    NodeSet others;
+    for (const NodeIndex node : order) {
+        const auto pool = Pool::of(nodes[node]);
+        NodeSet& set = pool                          ? pools.try_emplace(pool->name, NodeSet{pool->name}).first->second
+                       : isControlPlane(nodes[node]) ? controlPlane
+                                                     : others;
+        set.nodes.push_back(node);
+    }
+    others.title = pools.empty() ? Text::tr("workers") : Text::tr("(no pool)");
+    std::vector<NodeSet> sets = {others, controlPlane};
+    std::ranges::transform(pools, std::back_inserter(sets), [](const auto& each) { return each.second; });
+    std::erase_if(sets, [](const NodeSet& set) { return set.nodes.empty(); });
+    std::ranges::stable_sort(sets, std::greater(), [](const NodeSet& set) { return set.nodes.size(); });
+    return sets;
+}
+
 GroupingKeys GroupingKeys::of(const NodeTable& nodes) {
     absl::flat_hash_set<Symbol, MemberHash> seen;
     for (const NodeIndex node : nodes.all()) {
@@ -35,12 +55,6 @@ GroupingKeys GroupingKeys::of(const NodeTable& nodes) {
     GroupingKeys keys{.all = {seen.begin(), seen.end()}};
     std::ranges::sort(keys.all);
     keys.zone = seen.contains(names::zone) ? names::zone : seen.contains(names::betaZone) ? names::betaZone : Symbol();
-    // Each provider has a key of its own, such as cloud.google.com/gke-nodepool or eks.amazonaws.com/nodegroup.
-    const auto pool = std::ranges::find_if(keys.all, [](const Symbol& key) {
-        return key.view().ends_with("pool") || key.view().ends_with("nodegroup") ||
-               key.view().ends_with("instancegroup");
-    });
-    keys.pool = pool == keys.all.end() ? Symbol() : *pool;
     return keys;
 }
 

@@ -13,13 +13,15 @@ struct NodeSet {
 /// A set for each value of a label, and one for the nodes without it, each in the order of `order`.
 std::vector<NodeSet> groupByLabel(const NodeTable& nodes, NodeSpan order, const Symbol& key);
 
+/// A set for each pool, the largest first. Nodes that are in none make one set, or two with the control plane.
+std::vector<NodeSet> groupByPool(const NodeTable& nodes, NodeSpan order);
+
 /// The keys that nodes can be grouped by.
 struct GroupingKeys {
     static GroupingKeys of(const NodeTable& nodes);
 
-    /// The label keys for zones and for pools. Each is empty if no node has such a label.
+    /// The label key for zones. Empty if no node has one.
     Symbol zone;
-    Symbol pool;
     std::vector<Symbol> all;
 };
 

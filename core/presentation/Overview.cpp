@@ -19,8 +19,7 @@ Overview Overview::of(const Scheduler& scheduler, const ClusterPtr& cluster,
                               group.headline,
                               group.isUncertain,
                               0,
-                              std::make_shared<const Verdicts>(*trace),
-                              trace->gate.plugin};
+                              std::make_shared<const Verdicts>(*trace)};
         return [&, group, row] {
             overview.rows.emplace_back(row).group = overview.groups.add(*row.pod, group);
             if (progress) {

@@ -18,8 +18,6 @@ struct OverviewRow {
     /// The position of the pod's group in `Overview::groups`.
     std::size_t group = 0;
     VerdictsPtr verdicts;
-    /// The plugin that keeps a gated pod out of the queue.
-    std::string gatedBy;
 };
 
 /// Every pod without a node, each judged alone.

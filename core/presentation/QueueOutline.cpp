@@ -1,98 +1,63 @@
 #include "presentation/QueueOutline.h"
 
-#include "diagnosis/NodeGroups.h"
-#include "diagnosis/Topics.h"
 #include "model/Strings.h"
 
 #include <fmt/format.h>
-
-#include <algorithm>
-#include <array>
-#include <map>
 
 namespace schedscope {
 
 namespace {
 
-enum SectionIndex : std::uint8_t { Active, Unschedulable, Gated, Foreign, Rejected };
-
-SectionIndex sectionOf(Outcome outcome) {
-    switch (outcome) {
-    case Outcome::Unschedulable:
-        return Unschedulable;
-    case Outcome::Gated:
-        return Gated;
-    case Outcome::NoProfile:
-        return Foreign;
-    case Outcome::Rejected:
-        return Rejected;
-    default:
-        return Active;
-    }
-}
-
-bool matches(const Pod& pod, const OverviewRow* row, std::span<const std::string_view> words) {
-    if (words.empty()) {
-        return true;
-    }
-    std::string text = pod.key();
-    for (const auto& [key, value] : pod.labels) {
+std::string searchedTextOf(const OverviewRow& row) {
+    std::string text = fmt::format("{} {} {}", row.pod->key(), nameOf(row.outcome), row.pod->schedulerName.view());
+    for (const auto& [key, value] : row.pod->labels) {
         text += fmt::format(" {}={}", key.view(), value.view());
     }
-    if (row != nullptr) {
-        text += fmt::format(" {} {}", nameOf(row->outcome), pod.schedulerName.view());
-        text += row->verdicts->fitting() > 0 ? "" : fmt::format(" {}", fmt::join(row->verdicts->refusers(), " "));
-    }
-    text = lowercased(text);
-    return std::ranges::all_of(words, [&](std::string_view word) { return hasPart(text, word); });
+    return row.verdicts->fitting() > 0 ? text : fmt::format("{} {}", text, fmt::join(row.verdicts->refusers(), " "));
 }
 
 } // namespace
 
-QueueOutline QueueOutline::of(const Overview& overview, std::span<const Pod* const> bypassed, std::string_view search) {
+QueueOutline QueueOutline::of(const Survey& survey, const Overview& overview, std::span<const Pod* const> bypassed,
+                              std::string_view search) {
     const std::string lowered = lowercased(search);
     const std::vector<std::string_view> words = split(lowered, ' ');
-    QueueOutline outline{{{Text::tr("Active")},
-                          {Text::tr("Unschedulable")},
-                          {Text::tr("Gated")},
-                          {Text::tr("Other schedulers")},
-                          {Text::tr("Refused by admission")}}};
-    std::map<std::size_t, std::size_t> entryOfGroup;
+    const auto matches = [&](const std::string& text) {
+        return std::ranges::all_of(words,
+                                   [all = lowercased(text)](std::string_view word) { return hasPart(all, word); });
+    };
+    const auto matchesName = [&](const Object* object) { return matches(object->key()); };
+    const auto matchesOwner = [&](const Owner& owner) {
+        return words.empty() || matches(fmt::format("{} {} {}", owner.reference(), owner.shortReference(),
+                                                    keyOf({owner.ns, owner.name})));
+    };
+    QueueOutline outline;
+    std::set<const Pod*> found;
     for (std::size_t position = 0; position < overview.rows.size(); ++position) {
-        if (const OverviewRow& row = overview.rows[position]; matches(*row.pod, &row, words)) {
-            Section& section = outline.sections[sectionOf(row.outcome)];
-            const std::size_t entry = entryOfGroup.try_emplace(row.group, section.entries.size()).first->second;
-            section.entries.resize(std::max(section.entries.size(), entry + 1));
-            section.entries[entry].push_back(position);
-            ++section.podCount;
+        if (words.empty() || matches(searchedTextOf(overview.rows[position]))) {
+            outline.queue.push_back(position);
+            found.insert(overview.rows[position].pod);
         }
     }
-    std::erase_if(outline.sections, [](const Section& section) { return section.entries.empty(); });
-    std::ranges::copy_if(bypassed, std::back_inserter(outline.bypassed),
-                         [&](const Pod* pod) { return matches(*pod, nullptr, words); });
-    return outline;
-}
-
-Text shortVerdictOf(const OverviewRow& row) {
-    const std::vector<std::string>& refusers = row.verdicts->refusers();
-    switch (row.outcome) {
-    case Outcome::Schedulable:
-        return Text::tr("fits on %1", row.verdicts->fitting());
-    case Outcome::Preempts:
-        return Text::tr("preempts");
-    case Outcome::NoProfile:
-        return row.pod->schedulerName;
-    case Outcome::Gated:
-        return row.pod->gates.empty() ? topicOf(row.gatedBy) : row.pod->gates.front();
-    case Outcome::Unschedulable:
-        // The nodes that it was meant for are those that get furthest.
-        return refusers.empty() ? row.headline
-                                : Text::join({topicOf(row.verdicts->furthestRefuser()),
-                                              refusers.size() > 1 ? Text(refusers.size() - 1) : Text()},
-                                             " +");
-    default:
-        return row.headline;
+    const auto isFound = [&](const Pod* pod) { return found.contains(pod); };
+    for (const WorkloadStory& story : survey.stories()) {
+        if (matchesOwner(story.workload.owner) || std::ranges::any_of(story.workload.waiting, isFound) ||
+            std::ranges::any_of(story.workload.refused, isFound)) {
+            (story.passesByItself() ? outline.onTheirWay : outline.stuck).push_back(&story);
+        }
     }
+    for (const Owner& owner : survey.healthy()) {
+        if (matchesOwner(owner)) {
+            outline.healthy.push_back(&owner);
+        }
+    }
+    std::ranges::copy_if(bypassed, std::back_inserter(outline.bypassed), matchesName);
+    if (!words.empty()) {
+        std::ranges::copy_if(overview.cluster->all<Pod>(), std::back_inserter(outline.pods),
+                             [&](const Pod* pod) { return !pod->nodeName.empty() && matchesName(pod); });
+        std::ranges::copy_if(overview.cluster->all<Node>(), std::back_inserter(outline.nodes), matchesName);
+    }
+    return outline;
 }
 
 Text describePlace(const Overview& overview, std::size_t position, std::string_view queueSort) {

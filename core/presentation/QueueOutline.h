@@ -1,30 +1,26 @@
 #pragma once
 
 #include "presentation/Overview.h"
+#include "presentation/Survey.h"
 
 namespace schedscope {
 
-/// The queue as a list shows it: by state, with replicas together.
+/// What the list beside the views holds: the problems first, and then whatever else a search finds.
 struct QueueOutline {
-    /// Positions in `Overview::rows`, of pods with one owner and one cause.
-    using Entry = std::vector<std::size_t>;
+    /// Every word of `search` must be in a name, or in a waiting pod's labels, outcome or blocking plugins.
+    static QueueOutline of(const Survey& survey, const Overview& overview, std::span<const Pod* const> bypassed,
+                           std::string_view search);
 
-    struct Section {
-        Text title;
-        std::vector<Entry> entries;
-        std::size_t podCount = 0;
-    };
-
-    /// Every word of `search` must be in a pod's name, namespace, labels, outcome or blocking plugins.
-    static QueueOutline of(const Overview& overview, std::span<const Pod* const> bypassed, std::string_view search);
-
-    /// Only the sections that have pods.
-    std::vector<Section> sections;
+    std::vector<const WorkloadStory*> stuck;
+    std::vector<const WorkloadStory*> onTheirWay;
+    std::vector<const Owner*> healthy;
+    /// Positions in `Overview::rows`.
+    std::vector<std::size_t> queue;
     std::vector<const Pod*> bypassed;
+    /// Only a search has these. The pods are those with a node.
+    std::vector<const Pod*> pods;
+    std::vector<const Node*> nodes;
 };
-
-/// What keeps a pod back, or where it goes, in a word or two.
-Text shortVerdictOf(const OverviewRow& row);
 
 /// Why the pod stands at this position of the queue.
 Text describePlace(const Overview& overview, std::size_t position, std::string_view queueSort);

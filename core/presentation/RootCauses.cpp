@@ -21,12 +21,9 @@ FixReport FixReport::of(const QueueRun& run, const WorkloadStory& story, const F
     FixReport report{titleOf(story),  {},           Outcome::Schedulable,          story.cause,
                      story.account(), story.doubts, findFixes(run, story, request)};
     const Workload& workload = story.workload;
-    for (const auto* pods : {&workload.waiting, &workload.refused, &workload.placed}) {
-        if (!pods->empty()) {
-            report.pod = pods->front()->key();
-            report.outcome = judge(run.scheduler, run.start, *pods->front())->outcome;
-            break;
-        }
+    if (const Pod* pod = workload.firstPod()) {
+        report.pod = pod->key();
+        report.outcome = judge(run.scheduler, run.start, *pod)->outcome;
     }
     if (story.isStuck && workload.waiting.empty()) {
         report.outcome = story.cause.code <= CauseCode::NoNodeWanted || story.cause.code == CauseCode::Queued
@@ -53,14 +50,15 @@ FixReport FixReport::of(const Object& object, Cause cause) {
     return {referenceTo(object), {}, Outcome::Schedulable, std::move(cause), std::move(account), {}, advice};
 }
 
-std::vector<RootCause> RootCause::allOf(const QueueRun& run, std::span<const WorkloadStory> stories) {
+std::vector<RootCause> RootCause::allOf(const QueueRun& run, std::span<const WorkloadStory> stories,
+                                        const std::function<void()>& pause) {
     std::vector<RootCause> roots;
     for (auto& group : groupByRoot(stories)) {
         roots.push_back({std::move(group), {}});
     }
     tbb::parallel_for(std::size_t{0}, std::min(roots.size(), mostFirstFixes), [&](std::size_t index) {
         if (const WorkloadStory& story = *roots[index].stories.front(); story.isStuck || !story.cause.advice.empty()) {
-            roots[index].firstFix = describeFirstFix(findFixes(run, story, {.wantsOnlyFirst = true}));
+            roots[index].advice = findFixes(run, story, {.wantsOnlyFirst = true, .pause = pause});
         }
     });
     return roots;

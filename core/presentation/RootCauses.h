@@ -24,10 +24,12 @@ struct FixReport {
 /// Workloads with one root cause, and the first thing to do about it.
 struct RootCause {
     /// The search for fixes runs on all cores, and for the first groups only.
-    static std::vector<RootCause> allOf(const QueueRun& run, std::span<const WorkloadStory> stories);
+    static std::vector<RootCause> allOf(const QueueRun& run, std::span<const WorkloadStory> stories,
+                                        const std::function<void()>& pause = {});
 
     std::vector<const WorkloadStory*> stories;
-    Text firstFix;
+    /// It ends at the best fix.
+    Advice advice;
 };
 
 /// "shop/deploy/search: 0 of 8 ready, for 12m"
