@@ -158,7 +158,9 @@ Comparison Comparison::of(const Side& before, const Side& after, const std::func
     Simulation now;
     tbb::parallel_invoke([&] { then = Simulation::run(before.scheduler, before.cluster, {.pause = pause}); },
                          [&] { now = Simulation::run(after.scheduler, after.cluster, {.pause = pause}); });
-    Comparison comparison{.impact = Impact::of(Baseline::of(then), after.edits, now)};
+    Comparison comparison{.impact = Impact::of(Baseline::of(then), after.edits, now),
+                          .pendingBefore = then.pending().size(),
+                          .pendingAfter = now.pending().size()};
     counsel(comparison.impact.stranded, after.scheduler, now.cluster, affordableFixesOn(*now.cluster));
 
     const Endings earlier(then);

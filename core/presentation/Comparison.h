@@ -44,6 +44,9 @@ struct Comparison {
     std::size_t moved = 0;
     std::size_t gone = 0;
     Impact impact;
+    /// The pods that end without a node.
+    std::size_t pendingBefore = 0;
+    std::size_t pendingAfter = 0;
 };
 
 /// "2 pods of 1 workload stranded, 3 pods can now be placed"

@@ -43,6 +43,29 @@ void addUnlabelled(DomainTable& table, const NodeTable& nodes, const Symbol& key
     }
 }
 
+void addExample(Row& row, const Pod& pod) {
+    constexpr std::size_t mostExamples = 3;
+    if (row.examples.size() < mostExamples && std::ssize(row.examples) < row.pods) {
+        row.examples.push_back(&pod);
+    }
+}
+
+void addMembers(std::vector<Placement>& pods, const Cohort& cohort) {
+    std::ranges::copy(cohort.members, std::back_inserter(pods));
+}
+
+void addExamples(std::vector<Row>& rows, const NodeTable& nodes, const Symbol& key, std::vector<Placement> pods) {
+    const Topology& topology = nodes.topology(key);
+    std::map<Topology::Domain, Row*> rowOf;
+    std::ranges::for_each(rows, [&](Row& row) { rowOf[topology.domainOf[*nodes.find(row.someNode)]] = &row; });
+    std::ranges::sort(pods, precedes, &Placement::pod);
+    for (const Placement& each : pods) {
+        if (const auto found = rowOf.find(topology.domainOf[each.node]); found != rowOf.end()) {
+            addExample(*found->second, *each.pod);
+        }
+    }
+}
+
 DomainTable tableOf(const Decision& decision, const SpreadTable& spread) {
     const SpreadConstraint& rule = spread.constraint;
     const NodeTable& nodes = decision.cluster->nodes();
@@ -73,17 +96,23 @@ DomainTable tableOf(const Decision& decision, const SpreadTable& spread) {
         table.rows.push_back({row.domain, row.pods, row.standing == Refused && !rule.required ? Allowed : row.standing,
                               reason, row.someNode, row.holdsSelectedNode});
     }
+    std::vector<Placement> pods;
+    for (const Cohort& cohort : decision.cluster->placedPods().selectedBy(rule.selector, decision.pod.ns)) {
+        addMembers(pods, cohort);
+    }
+    addExamples(table.rows, nodes, rule.topologyKey, std::move(pods));
+    table.isRule = !spread.isDefault || rule.required;
     addUnlabelled(table, nodes, rule.topologyKey, rule.required ? Refused : Ignored);
     return table;
 }
 
-/// A row for each domain, with the number of `podNodes` in it. `rate` fills in the standing and the reason.
-std::vector<Row> countByDomain(const NodeTable& nodes, const Symbol& key, NodeSpan podNodes,
+/// A row for each domain, with the number of `pods` in it. `rate` fills in the standing and the reason.
+std::vector<Row> countByDomain(const NodeTable& nodes, const Symbol& key, std::span<const Placement> pods,
                                std::optional<NodeIndex> selected, const std::function<void(Row&)>& rate) {
     const Topology& topology = nodes.topology(key);
     std::vector<Row> rows(topology.size());
-    for (const NodeIndex node : podNodes) {
-        ++rows[topology.domainOf[node]].pods;
+    for (const Placement& each : pods) {
+        ++rows[topology.domainOf[each.node]].pods;
     }
     for (Topology::Domain domain = Topology::none + 1; domain < topology.size(); ++domain) {
         Row& row = rows[domain];
@@ -97,11 +126,8 @@ std::vector<Row> countByDomain(const NodeTable& nodes, const Symbol& key, NodeSp
     rows.erase(rows.begin());
     std::ranges::sort(
         rows, {}, [&](const Row& row) { return topology.values[topology.domainOf[*nodes.find(row.someNode)]].view(); });
+    addExamples(rows, nodes, key, {pods.begin(), pods.end()});
     return rows;
-}
-
-void addNodesOfMembers(std::vector<NodeIndex>& podNodes, const Cohort& cohort) {
-    std::ranges::transform(cohort.members, std::back_inserter(podNodes), &Placement::node);
 }
 
 DomainTable tableOf(const Decision& decision, const AffinityTerm& term) {
@@ -113,14 +139,14 @@ DomainTable tableOf(const Decision& decision, const AffinityTerm& term) {
                    return each.role != term.role || plugins::ownTermSelects(cluster, each, other);
                });
     };
-    std::vector<NodeIndex> podNodes;
+    std::vector<Placement> pods;
     for (const Cohort& cohort : plugins::cohortsSelectedBy(cluster, term)) {
         if (counts(cohort.exemplar)) {
-            addNodesOfMembers(podNodes, cohort);
+            addMembers(pods, cohort);
         }
     }
     const bool attracts = term.role == Role::RequiredAffinity || term.role == Role::PreferredAffinity;
-    const bool isFirst = podNodes.empty() && counts(decision.pod);
+    const bool isFirst = pods.empty() && counts(decision.pod);
     const auto rate = [&](Row& row) {
         if (term.isPreferred()) {
             row.reason = Text::tr("adds %1 to the raw score", row.pods * (attracts ? term.weight : -term.weight));
@@ -135,19 +161,18 @@ DomainTable tableOf(const Decision& decision, const AffinityTerm& term) {
                                           term.isPreferred() ? "preferred" : "required");
     DomainTable table{.title = attracts ? Text::tr("Affinity: %1", title) : Text::tr("Anti-affinity: %1", title),
                       .caption = Text::tr("Counts the pods that match %1.", term.selector.str()),
-                      .rows =
-                          countByDomain(cluster.nodes(), term.topologyKey, podNodes, decision.selectedNode(), rate)};
+                      .rows = countByDomain(cluster.nodes(), term.topologyKey, pods, decision.selectedNode(), rate)};
     addUnlabelled(table, cluster.nodes(), term.topologyKey, term.role == Role::RequiredAffinity ? Refused : Ignored);
     return table;
 }
 
 void addTheirAntiAffinity(std::vector<DomainTable>& tables, const Decision& decision) {
-    std::map<Symbol, std::vector<NodeIndex>> podNodesByKey;
+    std::map<Symbol, std::vector<Placement>> podsByKey;
     for (const Cohort& cohort : decision.cluster->placedPods().withTermsAbout(decision.pod)) {
         for (const AffinityTerm& term : cohort.exemplar.affinityTerms) {
             if (term.role == Role::RequiredAntiAffinity &&
                 plugins::theirTermSelects(*decision.cluster, term, decision.pod)) {
-                addNodesOfMembers(podNodesByKey[term.topologyKey], cohort);
+                addMembers(podsByKey[term.topologyKey], cohort);
             }
         }
     }
@@ -155,31 +180,30 @@ void addTheirAntiAffinity(std::vector<DomainTable>& tables, const Decision& deci
         row.standing = row.pods > 0 ? Refused : Allowed;
         row.reason = row.pods > 0 ? Text::tr("a pod here keeps it out") : Text();
     };
-    for (const auto& [key, podNodes] : podNodesByKey) {
-        tables.push_back(
-            {.title = Text::tr("Other pods' anti-affinity: %1", key),
-             .caption = Text::tr("Counts the pods whose own anti-affinity selects this one."),
-             .rows = countByDomain(decision.cluster->nodes(), key, podNodes, decision.selectedNode(), rate)});
+    for (const auto& [key, pods] : podsByKey) {
+        tables.push_back({.title = Text::tr("Other pods' anti-affinity: %1", key),
+                          .caption = Text::tr("Counts the pods whose own anti-affinity selects this one."),
+                          .rows = countByDomain(decision.cluster->nodes(), key, pods, decision.selectedNode(), rate)});
     }
 }
 
 void addWorkload(std::vector<DomainTable>& tables, const Pod& pod, const Cluster& whole) {
     const auto owner = Owner::of(pod, whole);
-    std::vector<NodeIndex> podNodes;
+    std::vector<Placement> pods;
     for (const Pod* each : owner ? owner->pods(whole) : std::vector<const Pod*>()) {
         if (const auto node = whole.nodes().find(each->nodeName)) {
-            podNodes.push_back(*node);
+            pods.push_back({each, *node});
         }
     }
     for (const Symbol& key : {GroupingKeys::of(whole.nodes()).zone, names::hostname}) {
-        if (auto rows = countByDomain(whole.nodes(), key, podNodes, {}, [](Row&) {});
-            !podNodes.empty() && !rows.empty()) {
+        if (auto rows = countByDomain(whole.nodes(), key, pods, {}, [](Row&) {}); !pods.empty() && !rows.empty()) {
             const auto [least, most] = std::ranges::minmax(rows, {}, &Row::pods);
             tables.push_back({.title = Text::tr("Running: %1 by %2", owner->str(), key),
-                              .caption = Text::tr("%1 of it run now, with a skew of %2.", podsText(podNodes.size()),
+                              .caption = Text::tr("%1 of it run now, with a skew of %2.", podsText(pods.size()),
                                                   most.pods - least.pods),
                               .minimum = least.pods,
-                              .rows = std::move(rows)});
+                              .rows = std::move(rows),
+                              .isRule = false});
         }
     }
 }
@@ -192,7 +216,10 @@ std::vector<Row> mergeEqual(const std::vector<Row>& rows) {
     std::vector<Row> merged;
     for (const auto& [key, members] : groups) {
         Row& row = merged.emplace_back(*members.front());
-        row.domain = members.size() == 1 ? row.domain : Text::tr("%1 and %2 more", row.domain, members.size() - 1);
+        if (members.size() > 1) {
+            row.domain = Text::tr("%1 and %2 more", row.domain, members.size() - 1);
+            row.examples.clear();
+        }
     }
     return merged;
 }
@@ -209,8 +236,8 @@ std::vector<DomainTable> DomainTable::allOf(const Decision& decision, const Clus
         tables.push_back(tableOf(decision, term));
     }
     addTheirAntiAffinity(tables, decision);
-    std::ranges::move(defaults, std::back_inserter(tables));
     addWorkload(tables, decision.pod, whole);
+    std::ranges::move(defaults, std::back_inserter(tables));
     for (DomainTable& table : tables) {
         table.merged = mergeEqual(table.rows);
     }

@@ -15,10 +15,12 @@ struct DomainTable {
         Text reason;
         Symbol someNode;
         bool holdsSelectedNode = false;
+        /// The first few of the pods that it counts.
+        std::vector<const Pod*> examples = {};
     };
 
-    /// Spread constraints, own or default; the pod's affinity terms; other pods' terms against it; then its
-    /// workload as it runs in `whole`, which may hold the pod itself.
+    /// Spread constraints; the pod's affinity terms; other pods' terms against it; its workload as it runs in
+    /// `whole`, which may hold the pod itself; then the default constraints, which only score.
     static std::vector<DomainTable> allOf(const Decision& decision, const Cluster& whole);
 
     Text title;
@@ -29,6 +31,8 @@ struct DomainTable {
     std::vector<Row> rows;
     /// The rows with equal domains as one, the fullest first.
     std::vector<Row> merged;
+    /// Somebody wrote it, unlike a default constraint or the present spread.
+    bool isRule = true;
 };
 
 } // namespace schedscope

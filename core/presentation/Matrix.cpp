@@ -1,8 +1,10 @@
 #include "presentation/Matrix.h"
 
+#include "diagnosis/Topics.h"
 #include "simulation/Judge.h"
 
 #include <algorithm>
+#include <fmt/format.h>
 
 namespace schedscope {
 
@@ -19,13 +21,39 @@ void sortNearestFirst(std::vector<NodeIndex>& order, const NodeTable& nodes, con
     std::ranges::stable_sort(order, {}, [&](NodeIndex node) { return ranks[node]; });
 }
 
+using State = Matrix::Grouping::State;
+
+Matrix::Row matrixRowOf(const OverviewRow& row, Text title, Matrix::Grouping grouping) {
+    return {std::move(title), row.pod->id(), {}, row.verdicts, std::move(grouping), row.verdicts->nearest()};
+}
+
 } // namespace
 
 Matrix Matrix::ofQueue(const Overview& overview, const Story* story, const Layout& layout) {
     Matrix matrix;
     matrix.cluster = overview.cluster;
+    const auto& groups = overview.groups.rows();
+    std::vector<std::vector<const OverviewRow*>> members(groups.size());
+    std::ranges::for_each(overview.rows, [&](const OverviewRow& row) { members[row.group].push_back(&row); });
+    const auto groupOf = [&](const OverviewRow& row) {
+        const auto& owner = groups[row.group].owner;
+        return owner ? owner->shortReference() : row.pod->key();
+    };
+    std::map<std::string, int> uses;
     for (const OverviewRow& row : overview.rows) {
-        matrix.rows.push_back({row.pod->key(), row.pod->id(), {}, row.verdicts});
+        const std::vector<const OverviewRow*>& replicas = members[row.group];
+        if (!layout.groupsReplicas || !groups[row.group].owner) {
+            matrix.rows.push_back(matrixRowOf(row, row.pod->key(), {groupOf(row)}));
+        } else if (&row == replicas.front()) {
+            // One workload may have pods with several causes.
+            const int use = ++uses[groupOf(row)];
+            const std::string group = use == 1 ? groupOf(row) : fmt::format("{} ({})", groupOf(row), use);
+            const bool isOpen = layout.openRows.contains(group);
+            matrix.rows.push_back(matrixRowOf(row, group, {group, isOpen ? State::Open : State::Closed}));
+            for (const OverviewRow* replica : std::span(replicas).first(isOpen ? replicas.size() : 0)) {
+                matrix.rows.push_back(matrixRowOf(*replica, replica->pod->key(), {group}));
+            }
+        }
     }
     matrix.arrange(story, layout);
     return matrix;
@@ -40,6 +68,7 @@ Matrix Matrix::ofPlugins(const Story& story, const Layout& layout) {
     for (const FilterRun& run : decision.filters) {
         matrix.rows.push_back({run.name, decision.pod.id(), run.name, std::make_shared<const Verdicts>(decision, run)});
     }
+    std::ranges::for_each(matrix.rows, [](Row& row) { row.nearest = row.verdicts->nearest(); });
     matrix.arrange(&story, layout);
     return matrix;
 }
@@ -54,6 +83,7 @@ Matrix Matrix::withRowsJudged(const Comparison::Side& side, std::size_t first, s
     for (std::size_t row = first; row < std::min(rows.size(), first + count); ++row) {
         if (const Pod* pod = side.cluster->find<Pod>(rows[row].pod.first, rows[row].pod.second)) {
             preview.rows[row].verdicts = std::make_shared<const Verdicts>(*judge(side.scheduler, side.cluster, *pod));
+            preview.rows[row].nearest = preview.rows[row].verdicts->nearest();
         }
     }
     return preview;
@@ -65,14 +95,14 @@ void Matrix::arrange(const Story* story, const Layout& layout) {
     if (story != nullptr && layout.nearestFirst) {
         sortNearestFirst(order, nodes, *story);
     }
-    if (!layout.label.empty()) {
-        columns = groupByLabel(nodes, order, layout.label);
-    } else if (layout.mergesEqual) {
-        columns = groupByVerdicts(order);
+    if (layout.columns == Layout::Columns::Label) {
+        addColumns(groupByLabel(nodes, order, layout.label), layout);
+    } else if (layout.columns == Layout::Columns::EqualVerdicts) {
+        addColumns(groupByVerdicts(order), layout);
+    } else if (layout.columns == Layout::Columns::Nodes && layout.nearestFirst) {
+        addColumns({{{}, order}}, layout);
     } else {
-        std::ranges::transform(order, std::back_inserter(columns), [&](NodeIndex node) {
-            return NodeSet{nodes[node].name, {node}};
-        });
+        addColumns(groupByPool(nodes, order), layout);
     }
 
     columnOfNode_.resize(nodes.size());
@@ -82,6 +112,20 @@ void Matrix::arrange(const Story* story, const Layout& layout) {
         }
     }
     countTotals();
+}
+
+void Matrix::addColumns(const std::vector<NodeSet>& sets, const Layout& layout) {
+    const bool showsSets = layout.columns != Layout::Columns::Nodes;
+    for (const NodeSet& set : sets) {
+        const std::string group = set.title.str();
+        const bool isOpen = !showsSets || layout.openColumns.contains(group);
+        if (showsSets) {
+            columns.push_back({set, {group, isOpen ? State::Open : State::Closed}});
+        }
+        for (const NodeIndex node : std::span(set.nodes).first(isOpen ? set.nodes.size() : 0)) {
+            columns.push_back({{cluster->nodes()[node].name, {node}}, {group}});
+        }
+    }
 }
 
 void Matrix::countTotals() {
@@ -114,9 +158,22 @@ std::vector<NodeSet> Matrix::groupByVerdicts(NodeSpan order) const {
 Matrix::Cell Matrix::cell(std::size_t row, std::size_t column) const {
     const Verdicts& verdicts = *rows[row].verdicts;
     const std::vector<NodeIndex>& nodes = columns[column].nodes;
-    const NodeIndex best = std::ranges::min(nodes, {}, [&](NodeIndex node) { return verdicts.rankOf(node); });
-    const auto fitting = std::ranges::count_if(nodes, [&](NodeIndex node) { return verdicts.fits(node); });
-    return {best, verdicts.standingOf(best), static_cast<std::size_t>(fitting)};
+    const NodeIndex best = std::ranges::min(nodes, {}, [&](NodeIndex node) { return verdicts.nearnessOf(node); });
+    const auto refuser = verdicts.firstRefuserOf(best);
+    const std::size_t alike =
+        std::ranges::count_if(nodes, [&](NodeIndex node) { return verdicts.firstRefuserOf(node) == refuser; });
+    Cell cell{best, verdicts.standingOf(best), verdicts.fits(best) ? alike : 0,
+              verdicts.fitting() == 0 && verdicts.nearnessOf(best) == rows[row].nearest};
+    const std::vector<std::string> plugins = verdicts.pluginsRefusing(best);
+    cell.verdict = plugins.empty() ? meaningOf(nodes.size() > 1 && verdicts.fits(best) ? Standing::Fits : cell.standing)
+                                   : topicOf(plugins.front());
+    const Text others = plugins.size() > 2   ? Text::tr("and %1 more", plugins.size() - 1)
+                        : plugins.size() > 1 ? Text::tr("and %1", topicOf(plugins.back()))
+                                             : Text();
+    cell.extent = nodes.size() == 1 || (cell.isCause && !others.empty()) ? others
+                  : alike == nodes.size()                                ? Text::tr("on all %1", alike)
+                                                                         : Text::tr("on %1 of %2", alike, nodes.size());
+    return cell;
 }
 
 std::optional<std::size_t> Matrix::columnOf(const Symbol& node) const {

@@ -6,14 +6,26 @@
 
 namespace schedscope {
 
-/// Pods, or one pod's plugins, against nodes or sets of nodes.
+/// Workloads, pods, or one pod's plugins, against nodes or sets of nodes.
 struct Matrix {
     struct Layout {
-        /// A column for each value of this label; or for each set of nodes with equal verdicts; or else for each node.
-        Symbol label;
-        bool mergesEqual = false;
+        enum class Columns : std::uint8_t { Nodes, Pools, EqualVerdicts, Label };
+
+        Columns columns = Columns::Nodes;
+        Symbol label = {};
         /// Sorts the nodes by how near they come to taking the story's pod, instead of by name.
         bool nearestFirst = false;
+        /// One row for the pods that have one owner and one cause.
+        bool groupsReplicas = false;
+        /// The groups that are followed by their members.
+        std::set<std::string> openRows = {};
+        std::set<std::string> openColumns = {};
+    };
+
+    /// What a row or a column is part of, or else stands for.
+    struct Grouping {
+        std::string group;
+        enum class State : std::uint8_t { Member, Closed, Open } state = State::Member;
     };
 
     struct Row {
@@ -21,6 +33,13 @@ struct Matrix {
         SymbolPair pod;
         std::string plugin;
         VerdictsPtr verdicts;
+        Grouping grouping = {};
+        /// Of the nodes that come nearest to taking it.
+        Verdicts::Nearness nearest = {};
+    };
+
+    struct Column : NodeSet {
+        Grouping grouping = {};
     };
 
     /// The best node of a column, and how many of its nodes fit.
@@ -28,6 +47,11 @@ struct Matrix {
         NodeIndex node{};
         Standing standing = Standing::NotJudged;
         std::size_t fitting = 0;
+        /// The row fits nowhere, and comes no nearer than here.
+        bool isCause = false;
+        /// "taints", and "on all 15".
+        Text verdict;
+        Text extent;
     };
 
     /// `story` may be null.
@@ -43,12 +67,13 @@ struct Matrix {
 
     ClusterPtr cluster;
     std::vector<Row> rows;
-    std::vector<NodeSet> columns;
+    std::vector<Column> columns;
     /// For each column, how many rows pass on one of its nodes.
     std::vector<std::size_t> totals;
 
 private:
     void arrange(const Story* story, const Layout& layout);
+    void addColumns(const std::vector<NodeSet>& sets, const Layout& layout);
     void countTotals();
     std::vector<NodeSet> groupByVerdicts(NodeSpan order) const;
 

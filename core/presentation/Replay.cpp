@@ -58,6 +58,19 @@ Text noteOf(const Trace& trace, const Step& step) {
     }
 }
 
+std::vector<Replay::Stage> stagesOf(const Trace& trace) {
+    const std::size_t all = trace.cluster->nodes().size();
+    std::vector<Replay::Stage> stages = {{Point::QueueSort, all},
+                                         {Point::PreFilter, trace.preFilterFailure.isFailure() ? 0 : all},
+                                         {Point::Filter, trace.feasible.size()}};
+    if (trace.feasible.empty()) {
+        stages.push_back({Point::PostFilter, trace.preemption ? trace.preemption->candidates.size() : 0});
+    } else {
+        stages.insert(stages.end(), {{Point::Score, trace.bestNodes.size()}, {Point::Bind, 1}});
+    }
+    return stages;
+}
+
 Replay::Cycle cycleOf(const Trace& trace) {
     Replay::Cycle cycle{trace.pod.id(), trace.outcome, headlineOf(trace)};
     if (trace.outcome == Outcome::NoProfile || trace.outcome == Outcome::Rejected) {
@@ -69,6 +82,9 @@ Replay::Cycle cycleOf(const Trace& trace) {
         if (step.reached && (trace.outcome != Outcome::Gated || step.point == Point::PreEnqueue)) {
             cycle.frames.push_back({step, noteOf(trace, step)});
         }
+    }
+    if (trace.outcome != Outcome::Gated) {
+        cycle.stages = stagesOf(trace);
     }
     return cycle;
 }
@@ -94,13 +110,12 @@ Replay Replay::ofQueue(const Scheduler& scheduler, const ClusterPtr& cluster, co
     return replay;
 }
 
-TracePtr Replay::traceInQueue(const Scheduler& scheduler, const ClusterPtr& cluster, std::size_t cycle,
-                              const std::function<void()>& pause) {
+TracePtr Replay::traceInQueue(const Scheduler& scheduler, const ClusterPtr& cluster,
+                              const std::function<bool(std::size_t, const Trace&)>& isWanted) {
     TracePtr wanted;
     std::size_t done = 0;
     const auto stopAtWanted = [&](const std::shared_ptr<Trace>& trace, const PlacingResult::Step&) {
-        pause();
-        if (done++ == cycle) {
+        if (isWanted(done++, *trace)) {
             trace->preface = Text::tr("In cycle %1 of the simulation:", done);
             wanted = trace;
             throw Cancelled();
@@ -114,6 +129,21 @@ TracePtr Replay::traceInQueue(const Scheduler& scheduler, const ClusterPtr& clus
         }
     }
     return wanted;
+}
+
+Text Replay::totals() const {
+    std::map<SymbolPair, Outcome> last;
+    std::set<SymbolPair> preemptors;
+    for (const Cycle& cycle : cycles) {
+        last[cycle.pod] = cycle.outcome;
+        if (cycle.outcome == Outcome::Preempts) {
+            preemptors.insert(cycle.pod);
+        }
+    }
+    const auto placed = std::ranges::count_if(
+        last, [](const auto& each) { return each.second == Outcome::Schedulable || each.second == Outcome::Preempts; });
+    return Text::tr("In all: %1 placed, %2 of them by preemption, and %3 still pending.", placed, preemptors.size(),
+                    std::ssize(last) - placed);
 }
 
 Replay::Position Replay::step(Position from, bool forward) const {

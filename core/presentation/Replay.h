@@ -12,12 +12,20 @@ struct Replay {
         Text note;
     };
 
+    /// How many nodes are left after a point that narrows them.
+    struct Stage {
+        Point point;
+        std::size_t nodesLeft = 0;
+    };
+
     struct Cycle {
         SymbolPair pod;
         Outcome outcome = Outcome::Unschedulable;
         Text headline;
         /// The steps that upstream reaches. Never empty.
         std::vector<Frame> frames;
+        /// Empty for a pod that never reaches the nodes.
+        std::vector<Stage> stages;
     };
 
     struct Position {
@@ -39,14 +47,17 @@ struct Replay {
     static Replay ofCycle(const Scheduler& scheduler, const ClusterPtr& cluster, const Pod& pod);
     /// The queue, as `simulate` runs it. `pause` is called after each cycle, and may throw Cancelled.
     static Replay ofQueue(const Scheduler& scheduler, const ClusterPtr& cluster, const std::function<void()>& pause);
-    /// Runs the queue again up to that cycle, as a trace is too large to keep for each.
-    static TracePtr traceInQueue(const Scheduler& scheduler, const ClusterPtr& cluster, std::size_t cycle,
-                                 const std::function<void()>& pause);
+    /// Runs the queue again up to the first cycle that is wanted, as a trace is too large to keep for each.
+    static TracePtr traceInQueue(const Scheduler& scheduler, const ClusterPtr& cluster,
+                                 const std::function<bool(std::size_t cycle, const Trace&)>& isWanted);
 
     /// One frame on or back. At an end it stays.
     Position step(Position from, bool forward) const;
     /// To the next breakpoint, or else to the end.
     Position run(Position from, bool forward, const Breakpoints& breakpoints) const;
+
+    /// "In all: 12 placed, 2 by preemption, and 3 still pending."
+    Text totals() const;
 
     std::vector<Cycle> cycles;
 };

@@ -41,6 +41,11 @@ Text describeWinner(const Decision& decision, const Reweighing& weighing) {
     return weighing.weights == Reweighing::weightsOf(decision) ? verdict : Text::tr("With these weights: %1", verdict);
 }
 
+bool isEqualEverywhere(const Decision& decision, const ScoreRun& run) {
+    const auto [least, most] = run.normalized.rangeAmong(decision.feasibleMask);
+    return least == most;
+}
+
 ScoreComparison ScoreComparison::of(const Decision& decision, const Reweighing& weighing,
                                     std::array<NodeIndex, 2> nodes) {
     const auto leadIn = [&](std::size_t run) {

@@ -12,6 +12,9 @@ Text whyNoScores(const Decision& decision);
 /// Which node wins and by how much, or which tie. The cycle must have scores.
 Text describeWinner(const Decision& decision, const Reweighing& weighing);
 
+/// Whether the score gives every feasible node the same, and so decides nothing.
+bool isEqualEverywhere(const Decision& decision, const ScoreRun& run);
+
 /// Two feasible nodes side by side, score by score.
 struct ScoreComparison {
     /// How one node comes by one score.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "diagnosis/Account.h"
+#include "diagnosis/Cause.h"
 #include "diagnosis/Diagnosis.h"
 #include "diagnosis/NodeGroups.h"
 #include "diagnosis/RecordedMessage.h"
@@ -12,11 +13,21 @@ namespace schedscope {
 struct Story {
     explicit Story(DecisionPtr cycle);
 
+    /// The nodes that one filter is the first to refuse.
+    struct Loss {
+        NodeIndex nearest{};
+        /// Its commonest reason.
+        Text reason;
+    };
+
     DecisionPtr decision;
     std::vector<NodeGroup> groups;
     std::optional<Diagnosis> diagnosis;
+    Cause cause;
     Account account;
     std::vector<FunnelStage> funnel;
+    /// For each stage of the funnel.
+    std::vector<Loss> losses;
     std::vector<RecordedMessage> recordedMessages;
     PerNode<Standing> standings;
 

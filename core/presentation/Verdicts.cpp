@@ -1,5 +1,7 @@
 #include "presentation/Verdicts.h"
 
+#include "diagnosis/Topics.h"
+
 #include <absl/container/flat_hash_map.h>
 
 #include <algorithm>
@@ -32,6 +34,16 @@ void addCandidates(PerNode<Standing>& standings, const Decision& decision) {
 }
 
 } // namespace
+
+Text meaningOf(Standing standing) {
+    const std::array meanings = {Text::tr("best"),
+                                 Text::tr("fits"),
+                                 Text::tr("fits by preemption"),
+                                 Text::tr("other pods are in the way"),
+                                 Text::tr("no eviction would help"),
+                                 Text::tr("not judged")};
+    return meanings[static_cast<std::size_t>(standing)];
+}
 
 PerNode<Standing> standingsOf(const Decision& decision) {
     PerNode<Standing> standings(decision.cluster->nodes().size(), Standing::NotJudged);
@@ -84,6 +96,9 @@ void Verdicts::addRefusals(const FilterRun& run) {
         NodeMask& refused = overflow_.emplace_back(cells_.size());
         fillEach(refused.values(), [verdicts](std::size_t at) { return verdicts[at].passed() ? 0 : 1; });
     }
+    if (categoryOf(run.name) == Category::NodeAffinity) {
+        selector_ = refusers_.size();
+    }
     refusers_.push_back(run.name);
 }
 
@@ -101,19 +116,20 @@ std::optional<std::size_t> Verdicts::firstOverflowRefuserOf(NodeIndex node) cons
     return std::nullopt;
 }
 
-const std::string& Verdicts::furthestRefuser() const {
-    if (!overflow_.empty()) {
-        const auto firstRefuser = [this](std::size_t at) {
-            return firstRefuserOf(static_cast<NodeIndex>(at)).value_or(0);
-        };
-        return refusers_[combineEach(cells_.size(), std::size_t{0}, firstRefuser, greaterOf)];
+Verdicts::Nearness Verdicts::nearnessOf(NodeIndex node) const {
+    int refusals = std::popcount(packedRefusalsOf(node));
+    for (const NodeMask& refused : overflow_) {
+        refusals += refused[node];
     }
-    // The same without a branch, so that it vectorizes.
-    const auto lowestBit = [this](std::size_t at) {
-        const unsigned refusals = packedRefusalsOf(static_cast<NodeIndex>(at));
-        return refusals & -refusals;
-    };
-    return refusers_[std::countr_zero(combineEach(cells_.size(), 1U, lowestBit, greaterOf))];
+    return {selector_ && refuses(*selector_, node), standingOf(node), refusals};
+}
+
+Verdicts::Nearness Verdicts::nearest() const {
+    Nearness least{true, Standing::NotJudged, 0};
+    for (std::size_t at = 0; at < cells_.size(); ++at) {
+        least = std::min(least, nearnessOf(static_cast<NodeIndex>(at)));
+    }
+    return least;
 }
 
 std::vector<std::string> Verdicts::pluginsRefusing(NodeIndex node) const {

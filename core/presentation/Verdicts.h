@@ -9,6 +9,8 @@ namespace schedscope {
 /// How a node stands to a pod, from best to worst.
 enum class Standing : std::uint8_t { Best, Fits, FitsByPreemption, Unschedulable, Unresolvable, NotJudged };
 
+Text meaningOf(Standing standing);
+
 /// The standing of each node of the decision's cluster.
 PerNode<Standing> standingsOf(const Decision& decision);
 
@@ -21,14 +23,11 @@ public:
 
     Standing standingOf(NodeIndex node) const { return static_cast<Standing>(cells_[node] >> refusalBits); }
     bool fits(NodeIndex node) const { return standingOf(node) <= Standing::Fits; }
-    /// Less is better: by standing, then by how many plugins refuse.
-    std::pair<Standing, int> rankOf(NodeIndex node) const {
-        int refusals = std::popcount(packedRefusalsOf(node));
-        for (const NodeMask& refused : overflow_) {
-            refusals += refused[node];
-        }
-        return {standingOf(node), refusals};
-    }
+    /// Less is nearer: the nodes that the pod selects come first, then by standing, then by how many plugins refuse.
+    using Nearness = std::tuple<bool, Standing, int>;
+    Nearness nearnessOf(NodeIndex node) const;
+    /// The least of all nodes.
+    Nearness nearest() const;
     /// The position in `refusers` of the first filter that refuses the node, if one does.
     std::optional<std::size_t> firstRefuserOf(NodeIndex node) const {
         const unsigned packed = packedRefusalsOf(node);
@@ -43,8 +42,6 @@ public:
     const std::vector<std::string>& refusers() const { return refusers_; }
     /// How many nodes fit.
     std::size_t fitting() const { return fitting_; }
-    /// The filter that stops the nodes which get furthest. `refusers` must not be empty.
-    const std::string& furthestRefuser() const;
 
     /// Splits groups of nodes until each has equal verdicts, and returns how many there then are. Groups are numbered
     /// as they first appear in `order`. Which of the fitting nodes is best makes no difference.
@@ -64,6 +61,8 @@ private:
     PerNode<std::uint16_t> cells_;
     /// For each of `refusers` that has no bit in the cells, 1 on the nodes that it refuses.
     std::vector<NodeMask> overflow_;
+    /// The position in `refusers` of the filter for selectors, if it refuses.
+    std::optional<std::size_t> selector_;
     std::size_t fitting_ = 0;
 };
 

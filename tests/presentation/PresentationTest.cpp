@@ -1,10 +1,11 @@
 #include "diagnosis/RuleExcerpts.h"
 #include "model/Names.h"
+#include "presentation/Differences.h"
 #include "presentation/DomainTable.h"
 #include "presentation/Matrix.h"
-#include "presentation/QueueOutline.h"
 #include "presentation/Replay.h"
 #include "presentation/Reweighing.h"
+#include "presentation/Survey.h"
 #include "simulation/Judge.h"
 #include "support/Recording.h"
 #include "support/Testing.h"
@@ -45,11 +46,21 @@ private Q_SLOTS:
         QCOMPARE(comparison.unchanged, 1U);
     }
 
-    void theQueueNamesTheRuleThatStopsTheLastNodes() {
-        const Workspace world = worldOf(node("a", {}, "unschedulable: true") + node("b") +
-                                        node("c", {}, "taints: [{key: k, effect: NoSchedule}]", "cpu: 4, pods: 0") +
-                                        pod("p", "nodeSelector: {pool: x}"));
-        COMPARE_TEXT(shortVerdictOf(Overview::of(*world.scheduler, world.cluster).rows.front()), "node affinity +3");
+    void aLabelIsAsShortAsTellsWorkloadsApart() {
+        const Workspace world = worldOf(node("a") + workload(Kind::Deployment, "web") +
+                                        workload(Kind::Deployment, "db") + workload(Kind::StatefulSet, "db"));
+        const Survey survey(world.scheduler, world.cluster);
+        const auto labelOf = [&](Kind kind, const char* name) {
+            return survey.labelOf(Owner::named(kind, names::defaultNamespace, Symbol(name)));
+        };
+        COMPARE_TEXT(labelOf(Kind::Deployment, "web"), "web");
+        COMPARE_TEXT(labelOf(Kind::StatefulSet, "db"), "default/sts/db");
+    }
+
+    void differencesAreAsSmallAsTheyCanBe() {
+        QCOMPARE(splitAtDifference("general-v2", "general"), (std::array<std::string, 3>{"general", "-v2", ""}));
+        QCOMPARE(splitAtDifference("aa", "aaa"), (std::array<std::string, 3>{"aa", "", ""}));
+        QCOMPARE(changedLines("a\nb\nc\nd\n", "a\nx\nc\nd\ne\n"), (std::vector<std::string>{"- b", "+ x", "+ e"}));
     }
 
     /// The corpus has every plugin's refusals and scores.

@@ -37,8 +37,7 @@ private Q_SLOTS:
         QCOMPARE(verdicts.pluginsRefusing(nodes[2]), std::vector{names.back()});
         QCOMPARE(verdicts.firstRefuserOf(nodes[2]).value_or(0), names.size() - 1);
         QVERIFY(!verdicts.firstRefuserOf(nodes[4]));
-        QCOMPARE(verdicts.furthestRefuser(), names.back());
-        QCOMPARE(verdicts.rankOf(nodes[0]).second, count);
+        QCOMPARE(std::get<int>(verdicts.nearnessOf(nodes[0])), count);
 
         PerNode<std::uint32_t> groupOf(nodes.size());
         QCOMPARE(verdicts.splitGroups(nodes, groupOf), 4U);
