@@ -10,9 +10,9 @@
 
 namespace schedscope::desktop {
 
-Banner::Banner(const QColor& tint, qsizetype mostLines) : mostLines_(mostLines), label_(views::newPlainLabel()) {
+Banner::Banner(views::Tone tone, qsizetype mostLines) : mostLines_(mostLines), label_(views::newPlainLabel()) {
     QPalette colours = palette();
-    colours.setColor(QPalette::Window, QColor(tint.red(), tint.green(), tint.blue(), 60));
+    colours.setColor(QPalette::Window, views::washOf(tone));
     setPalette(colours);
     setAutoFillBackground(true);
 

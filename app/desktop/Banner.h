@@ -1,5 +1,7 @@
 #pragma once
 
+#include "look/Theme.h"
+
 #include <QFrame>
 
 class QLabel;
@@ -11,7 +13,7 @@ class Banner : public QFrame {
     Q_OBJECT
 
 public:
-    explicit Banner(const QColor& tint, qsizetype mostLines = 3);
+    explicit Banner(views::Tone tone, qsizetype mostLines = 3);
 
     /// No lines hide it. Past `mostLines`, a button shows the rest.
     void setLines(const QStringList& lines);

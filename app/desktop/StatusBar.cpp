@@ -2,11 +2,14 @@
 
 #include "common/QtText.h"
 #include "diagnosis/Summary.h"
+#include "look/Theme.h"
 #include "session/Session.h"
 
+#include <QClipboard>
 #include <QLabel>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QToolTip>
 
 namespace schedscope::desktop {
 
@@ -21,6 +24,14 @@ StatusBar::StatusBar(Session& session) {
     addFacts(session.scenes, session.editor);
     connect(&session.notifier, &Notifier::saved, this,
             [this](const QString& path) { showMessage(tr("Saved to %1").arg(path)); });
+    // While this program is the active one, only it writes there.
+    connect(QGuiApplication::clipboard(), &QClipboard::dataChanged, this, [this] {
+        constexpr int milliseconds = 2500;
+        if (QApplication::activeWindow() != nullptr) {
+            showMessage(tr("Copied"), milliseconds);
+            QToolTip::showText(QCursor::pos(), tr("Copied"), nullptr, {}, milliseconds / 2);
+        }
+    });
 }
 
 void StatusBar::addProgress(JobRunner& loading) {
@@ -58,6 +69,7 @@ void StatusBar::addFacts(const SceneLoader& scenes, const SceneEditor& editor) {
     QLabel* facts = views::newPlainLabel();
     QLabel* mode = views::newPlainLabel();
     facts->setObjectName("facts");
+    facts->setForegroundRole(QPalette::PlaceholderText);
     mode->setObjectName("mode");
 
     for (QLabel* label : {facts, mode}) {
@@ -69,8 +81,12 @@ void StatusBar::addFacts(const SceneLoader& scenes, const SceneEditor& editor) {
         facts->setText(views::toQt(describeCluster(*scene.workspace.cluster, scene.workspace.releaseSource)));
         mode->setText(modeOf(scene, editor));
         const bool alarms = !editor.schedulingAs().empty() || !scene.trouble.empty();
-        mode->setStyleSheet(QString("font-weight: bold; padding: 0 8px;") +
-                            (alarms ? "color: white; background: #b34700" : ""));
+        const views::Tone tone = alarms                      ? views::Tone::Bad
+                                 : scene.settings.isWhatIf() ? views::Tone::Caution
+                                                             : views::Tone::Faint;
+        mode->setStyleSheet(
+            QString("font-weight: bold; padding: 1px 8px; border-radius: 7px; color: %1; background: %2")
+                .arg(views::inkOf(tone).name(), views::washOf(tone).name()));
     };
     connect(&scenes, &SceneLoader::changed, this, refresh);
     connect(&editor, &SceneEditor::schedulingChanged, this, refresh);

@@ -1,8 +1,8 @@
 #include "common/BarChart.h"
 
 #include "common/Export.h"
-#include "common/Marks.h"
 #include "common/QtText.h"
+#include "look/Marks.h"
 
 #include <QBarCategoryAxis>
 #include <QBarSet>

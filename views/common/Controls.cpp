@@ -1,4 +1,5 @@
 #include "common/Controls.h"
+#include "look/Theme.h"
 
 #include <QListView>
 #include <QSplitter>
@@ -12,9 +13,7 @@ QComboBox* newCombo(const char* name, const QString& title, const QStringList& i
     combo->setToolTip(title);
     combo->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     combo->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    combo->setMinimumContentsLength(6);
-    // A plain list, which does not measure thousands of items before it opens.
-    combo->setStyleSheet("QComboBox { combobox-popup: 0; }");
+    combo->setMinimumContentsLength(3);
     qobject_cast<QListView*>(combo->view())->setUniformItemSizes(true);
     combo->addItems(items);
     return combo;
@@ -42,8 +41,18 @@ QWidget* widgetOf(QLayout* layout) {
     return widget;
 }
 
+QWidget* newSurface(QLayout* layout) {
+    auto* widget = new QWidget;
+    layout->setContentsMargins(gap(3), gap(2), gap(3), gap(2));
+    widget->setLayout(layout);
+    widget->setBackgroundRole(QPalette::Base);
+    widget->setAutoFillBackground(true);
+    return widget;
+}
+
 QWidget* newStack(QWidget* upper, int upperShare, QWidget* lower, int lowerShare) {
     auto* splitter = new QSplitter(Qt::Vertical);
+    splitter->setChildrenCollapsible(false);
     splitter->addWidget(upper);
     splitter->addWidget(lower);
     splitter->setSizes({1000 * upperShare, 1000 * lowerShare});

@@ -15,6 +15,8 @@ QPushButton* newButton(const char* name, const QString& text, std::function<void
 /// A null widget is a gap that stretches.
 QHBoxLayout* newRow(std::initializer_list<QWidget*> widgets);
 QWidget* widgetOf(QLayout* layout);
+/// A strip or a column in the colour of cards.
+QWidget* newSurface(QLayout* layout);
 /// Two widgets, one above the other, with a handle between them.
 QWidget* newStack(QWidget* upper, int upperShare, QWidget* lower, int lowerShare);
 

@@ -12,7 +12,7 @@ QString tableText(const QAbstractItemModel& model, bool hasRowTitles);
 /// Ctrl+C and a context menu copy the whole table.
 void allowCopying(QAbstractItemView* view);
 
-/// Saves the chart as SVG if the name ends so, and else as PNG. False if it could not be written.
+/// Saves the whole chart as SVG if the name ends so, and else as PNG. False if it could not be written.
 bool saveChart(QWidget& chart, const QString& path);
 
 /// Gives the chart an action named `export`, in its context menu.

@@ -1,6 +1,7 @@
 #include "common/Page.h"
 
 #include "common/QtText.h"
+#include "common/TextPanel.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -10,7 +11,8 @@ namespace schedscope::views {
 Page::Page(Session& session)
     : session_(session), notice_(newPlainLabel(tr("Nothing is open."))), content_(new QWidget) {
     notice_->setAlignment(Qt::AlignCenter);
-    notice_->setMargin(24);
+    notice_->setMargin(gap(6));
+    notice_->setForegroundRole(QPalette::PlaceholderText);
     addWidget(notice_);
     addWidget(content_);
     updates_.setSingleShot(true);
@@ -54,12 +56,22 @@ StoryPtr Page::storyOrNotice() {
     if (session_.cycle.story()) {
         showContent();
     } else {
-        showNotice(session_.selection.pod().second.empty() ? tr("No pod is waiting for a node.") : tr("Judging…"));
+        showNotice(session_.cycle.isBusy()         ? tr("Judging…")
+                   : session_.selection.workload() ? tr("This workload has no pod yet. Why says what holds it.")
+                                                   : tr("Choose a workload on the left."));
     }
     return session_.cycle.story();
 }
 
+TextPanel* Page::newPanel(const QString& name) {
+    auto* panel = new TextPanel(session_, name);
+    connect(panel, &TextPanel::foldToggled, this, &Page::invalidate);
+    return panel;
+}
+
 void Page::setContent(QLayout* layout) {
+    layout->setContentsMargins(gap(5), gap(4), gap(5), gap(3));
+    layout->setSpacing(gap(2));
     content_->setLayout(layout);
 }
 

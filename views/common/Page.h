@@ -9,6 +9,8 @@ class QLabel;
 
 namespace schedscope::views {
 
+class TextPanel;
+
 /// A view that shows its content, or else a sentence on why there is none. It is never blank, and it does no work
 /// while it is out of sight. It holds on to what it shows, as the session may have moved on.
 class Page : public QStackedWidget {
@@ -19,7 +21,7 @@ public:
 
     /// The sentence on show; empty while the content shows.
     QString notice() const;
-    bool isUpToDate() const { return !updates_.isActive() && !jobs_.isBusy(); }
+    virtual bool isUpToDate() const { return !updates_.isActive() && !jobs_.isBusy(); }
 
 protected:
     /// These two are called soon after a change, and only while something is open.
@@ -36,6 +38,9 @@ protected:
     void invalidate();
     /// The selected pod's story. While there is none, it shows a notice and returns null.
     StoryPtr storyOrNotice();
+
+    /// A panel that has this page presented again when one of its sections is folded.
+    TextPanel* newPanel(const QString& name);
 
     Session& session() const { return session_; }
     JobRunner& jobs() { return jobs_; }

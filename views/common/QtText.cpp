@@ -1,6 +1,8 @@
 #include "common/QtText.h"
 
+#include <QClipboard>
 #include <QCoreApplication>
+#include <QGuiApplication>
 #include <QLabel>
 #include <QMessageBox>
 
@@ -14,8 +16,17 @@ QString toQt(const Text& text) {
     return QString::fromStdString(text.str(translated));
 }
 
+Text asLabel(const Text& sentence) {
+    const QString text = toQt(sentence);
+    return text.chopped(text.endsWith('.') ? 1 : 0).toStdString();
+}
+
 QString asMarkup(const QString& plain) {
     return "<span>" + plain.toHtmlEscaped().replace('\n', "<br>") + "</span>";
+}
+
+void copyText(const Text& text) {
+    QGuiApplication::clipboard()->setText(toQt(text));
 }
 
 QLabel* newPlainLabel(const QString& text) {

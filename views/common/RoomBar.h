@@ -5,11 +5,12 @@
 
 namespace schedscope::views {
 
-/// A bar of who holds a resource, with the pod's own request hatched and a line where the node ends. `leaving` are
-/// set off from the others. The bar is at least long enough for `extent`.
-void addRoomBar(TextPanel& panel, const Room& room, std::span<const Pod* const> leaving = {}, std::int64_t extent = 1);
+/// A bar of who holds a resource, with the pod's own request hatched and a line where the node ends.
+void addRoomBar(TextPanel& panel, const Room& room);
+/// The same, large, with names on it and `leaving` set off. It is at least long enough for `extent`.
+void addLargeRoomBar(TextPanel& panel, const Room& room, std::span<const Pod* const> leaving, std::int64_t extent);
 
-/// The largest holders, in the colours of the bar.
+/// The largest holders.
 void addHolders(TextPanel& panel, const Room& room);
 
 } // namespace schedscope::views

@@ -1,7 +1,7 @@
 #include "common/RowModel.h"
 
-#include "common/Marks.h"
 #include "common/QtText.h"
+#include "look/Marks.h"
 
 #include <QApplication>
 #include <QFont>
@@ -11,8 +11,9 @@ namespace schedscope::views {
 
 RowModel::RowModel(QStringList titles, QObject* parent) : QAbstractItemModel(parent), titles_(std::move(titles)) {}
 
-void RowModel::setRows(Rows rows) {
+void RowModel::setRows(Rows rows, std::shared_ptr<const ShortNames> names) {
     beginResetModel();
+    names_ = std::move(names);
     root_ = std::make_unique<Branch>(Branch{std::move(rows)});
     endResetModel();
 }
@@ -53,6 +54,13 @@ int RowModel::rowCount(const QModelIndex& parent) const {
     return branch == nullptr ? 0 : static_cast<int>(branch->rows.count);
 }
 
+bool RowModel::hasChildren(const QModelIndex& parent) const {
+    const auto* above = static_cast<const Branch*>(parent.internalPointer());
+    const bool isPromised = above != nullptr && parent.column() == 0 && above->rows.areAllParents &&
+                            !above->children.contains(parent.row());
+    return isPromised || rowCount(parent) > 0;
+}
+
 int RowModel::columnCount(const QModelIndex& /*parent*/) const {
     return static_cast<int>(titles_.size());
 }
@@ -69,6 +77,8 @@ QVariant RowModel::data(const QModelIndex& index, int role) const {
     bold.setBold(true);
     switch (role) {
     case Qt::DisplayRole:
+        return names_ ? toQt(names_->in(text().toStdString())) : text();
+    case wholeTextRole:
         return text();
     case Qt::DecorationRole:
         return index.column() == 0 && row.mark ? iconOf(*row.mark) : QVariant();
@@ -79,7 +89,7 @@ QVariant RowModel::data(const QModelIndex& index, int role) const {
     case Qt::FontRole:
         return row.style == Row::Style::Strong ? bold : QVariant();
     case Qt::ForegroundRole:
-        return row.style == Row::Style::Faint ? faintTextColour() : QVariant();
+        return row.style == Row::Style::Faint ? inkOf(Tone::Faint) : QVariant();
     default:
         return {};
     }
@@ -94,10 +104,10 @@ Qt::ItemFlags RowModel::flags(const QModelIndex& index) const {
 }
 
 QMimeData* RowModel::mimeData(const QModelIndexList& indexes) const {
-    if (indexes.empty() || rowAt(indexes.front()).pod.second.empty()) {
+    if (indexes.empty() || rowAt(indexes.front()).target.pod.second.empty()) {
         return nullptr;
     }
-    const SymbolPair& pod = rowAt(indexes.front()).pod;
+    const SymbolPair& pod = rowAt(indexes.front()).target.pod;
     auto* data = new QMimeData;
     data->setData(podMimeType, QByteArray::fromStdString(pod.first.str() + '/' + pod.second.str()));
     return data;

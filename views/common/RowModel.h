@@ -1,6 +1,8 @@
 #pragma once
 
+#include "presentation/ShortNames.h"
 #include "presentation/Verdicts.h"
+#include "session/Target.h"
 
 #include <QAbstractItemModel>
 
@@ -13,8 +15,7 @@ struct Row {
     std::vector<Text> cells;
     std::optional<Standing> mark = {};
     Text tip = {};
-    SymbolPair pod = {};
-    Symbol node = {};
+    Target target = {};
     enum class Style : std::uint8_t { Plain, Strong, Faint } style = Style::Plain;
 };
 
@@ -22,8 +23,9 @@ struct Row {
 struct Rows {
     std::size_t count = 0;
     std::function<Row(std::size_t)> at = {};
-    /// `childrenOf` must be cheap, as it is asked of every row.
+    /// `childrenOf` must be cheap, as it is asked of every row, unless all are known to have children.
     std::function<Rows(std::size_t)> childrenOf = {};
+    bool areAllParents = false;
 };
 
 inline constexpr const char* podMimeType = "application/x-schedscope-pod";
@@ -34,12 +36,14 @@ class RowModel : public QAbstractItemModel {
 public:
     explicit RowModel(QStringList titles, QObject* parent = nullptr);
 
-    void setRows(Rows rows);
+    /// `names` shortens what is shown, if it is given.
+    void setRows(Rows rows, std::shared_ptr<const ShortNames> names = {});
     const Row& rowAt(const QModelIndex& index) const;
 
     QModelIndex index(int row, int column, const QModelIndex& parent = {}) const override;
     QModelIndex parent(const QModelIndex& child) const override;
     int rowCount(const QModelIndex& parent = {}) const override;
+    bool hasChildren(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
@@ -61,6 +65,7 @@ private:
     Branch* branchUnder(const QModelIndex& index) const;
 
     QStringList titles_;
+    std::shared_ptr<const ShortNames> names_;
     std::unique_ptr<Branch> root_ = std::make_unique<Branch>();
 };
 

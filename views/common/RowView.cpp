@@ -1,6 +1,7 @@
 #include "common/RowView.h"
 
 #include "common/Export.h"
+#include "common/ObjectMenu.h"
 
 #include <QHeaderView>
 #include <QResizeEvent>
@@ -21,7 +22,8 @@ std::vector<int> pathOf(QModelIndex index) {
 
 } // namespace
 
-RowView::RowView(const QString& name, const QStringList& titles, int wideColumn) : model_(new RowModel(titles, this)) {
+RowView::RowView(Session& session, const QString& name, const QStringList& titles, int wideColumn)
+    : session_(session), model_(new RowModel(titles, this)) {
     setAccessibleName(name);
     setModel(model_);
     setUniformRowHeights(true);
@@ -34,6 +36,7 @@ RowView::RowView(const QString& name, const QStringList& titles, int wideColumn)
     header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     header()->setSectionResizeMode(wideColumn, QHeaderView::Stretch);
     allowCopying(this);
+    offerObjectMenu(session, this, [this](const QModelIndex& index) { return rowAt(index).target; });
     connect(this, &QTreeView::expanded, this,
             [this](const QModelIndex& index) { unfolded_[pathOf(index)] = index.data().toString(); });
     connect(this, &QTreeView::collapsed, this, [this](const QModelIndex& index) { unfolded_.erase(pathOf(index)); });
@@ -44,7 +47,8 @@ void RowView::setRows(Rows rows, bool keepsPlace) {
     const auto unfolded = std::exchange(unfolded_, {});
     const QScopedValueRollback guard(isSettingCurrent_, true);
     setRootIsDecorated(static_cast<bool>(rows.childrenOf));
-    model_->setRows(std::move(rows));
+    const ScenePtr& scene = session_.scenes.current();
+    model_->setRows(std::move(rows), {scene, &scene->names});
     if (!keepsPlace) {
         return;
     }

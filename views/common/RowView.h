@@ -6,13 +6,15 @@
 
 namespace schedscope::views {
 
-/// A list or a tree of Rows that can be copied.
+struct Session;
+
+/// A list or a tree of Rows that can be copied, each with the menu of its target.
 class RowView : public QTreeView {
     Q_OBJECT
 
 public:
     /// One column takes the width that the others leave.
-    RowView(const QString& name, const QStringList& titles, int wideColumn = 0);
+    RowView(Session& session, const QString& name, const QStringList& titles, int wideColumn = 0);
 
     /// With `keepsPlace`, what was scrolled to and unfolded stays so.
     void setRows(Rows rows, bool keepsPlace = false);
@@ -31,6 +33,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    Session& session_;
     RowModel* model_;
     bool isSettingCurrent_ = false;
     /// The path and the title of each unfolded row.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "diagnosis/WorkloadStory.h"
+#include "look/Theme.h"
 #include "presentation/Verdicts.h"
 
 #include <QColor>
@@ -9,21 +11,18 @@
 namespace schedscope::views {
 
 QColor colourOf(Standing standing);
+Tone toneOf(Standing standing);
 QIcon iconOf(Standing standing);
 /// A standing's shape in another colour.
 const QPixmap& pixmapOf(Standing standing, const QColor& colour, int side, double pixelRatio);
-Text meaningOf(Standing standing);
 
 /// The standing whose mark an outcome or a code borrows.
 Standing markOf(Outcome outcome);
 Standing markOf(Code code);
+Standing markOf(const WorkloadStory& story);
 
-/// The colour of a chart's series.
+/// The colour of a chart's series: blues and greys, which mean no verdict.
 QColor seriesColour(std::size_t index);
 QIcon swatchOf(const QColor& colour);
-
-/// A tint and the faint text colour suit a light and a dark background alike.
-QColor tintOf(QColor colour, float opacity);
-QColor faintTextColour();
 
 } // namespace schedscope::views

@@ -1,10 +1,6 @@
-#include "common/Marks.h"
+#include "look/Marks.h"
 
-#include "common/QtText.h"
-
-#include <QGuiApplication>
 #include <QPainter>
-#include <QPalette>
 
 namespace schedscope::views {
 namespace {
@@ -14,8 +10,6 @@ constexpr QRgb blue = 0x0072B2;
 constexpr QRgb orange = 0xE69F00;
 constexpr QRgb vermilion = 0xD55E00;
 constexpr QRgb sky = 0x56B4E9;
-constexpr QRgb purple = 0xCC79A7;
-constexpr QRgb yellow = 0xF0E442;
 constexpr QRgb grey = 0x888888;
 
 /// On a square of 16 units.
@@ -56,6 +50,11 @@ QColor colourOf(Standing standing) {
     return colours[static_cast<std::size_t>(standing)];
 }
 
+Tone toneOf(Standing standing) {
+    constexpr std::array tones = {Tone::Good, Tone::Good, Tone::Accent, Tone::Caution, Tone::Bad, Tone::Faint};
+    return tones[static_cast<std::size_t>(standing)];
+}
+
 const QPixmap& pixmapOf(Standing standing, const QColor& colour, int side, double pixelRatio) {
     static std::map<std::tuple<Standing, QRgb, int, double>, QPixmap> pixmaps;
     QPixmap& pixmap = pixmaps[{standing, colour.rgba(), side, pixelRatio}];
@@ -88,16 +87,6 @@ QIcon iconOf(Standing standing) {
     return icon;
 }
 
-Text meaningOf(Standing standing) {
-    const std::array meanings = {Text::tr("best"),
-                                 Text::tr("fits"),
-                                 Text::tr("fits by preemption"),
-                                 Text::tr("other pods are in the way"),
-                                 Text::tr("no eviction would help"),
-                                 Text::tr("not judged")};
-    return meanings[static_cast<std::size_t>(standing)];
-}
-
 Standing markOf(Outcome outcome) {
     switch (outcome) {
     case Outcome::Schedulable:
@@ -126,8 +115,16 @@ Standing markOf(Code code) {
     }
 }
 
+Standing markOf(const WorkloadStory& story) {
+    if (story.passesByItself()) {
+        return story.cause.code == CauseCode::Fits ? Standing::Best : Standing::FitsByPreemption;
+    }
+    return story.isStuck ? Standing::Unresolvable : Standing::Unschedulable;
+}
+
 QColor seriesColour(std::size_t index) {
-    constexpr std::array colours = {blue, orange, green, purple, sky, vermilion, yellow, grey};
+    constexpr std::array colours = {0x2A6DB5U, 0x8CC0EAU, 0x6553ADU, 0xBDB2E6U,
+                                    0x3FA0C4U, 0x8A96A8U, 0x2B4A78U, 0xC9D6E5U};
     return QColor(colours[index % colours.size()]).darker(index < colours.size() ? 100 : 150);
 }
 
@@ -141,15 +138,6 @@ QIcon swatchOf(const QColor& colour) {
         icon = pixmap;
     }
     return icon;
-}
-
-QColor tintOf(QColor colour, float opacity) {
-    colour.setAlphaF(opacity);
-    return colour;
-}
-
-QColor faintTextColour() {
-    return tintOf(QGuiApplication::palette().text().color(), 0.68F);
 }
 
 } // namespace schedscope::views
