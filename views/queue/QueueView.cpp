@@ -1,161 +1,178 @@
 #include "queue/QueueView.h"
 
-#include "common/Marks.h"
-#include "diagnosis/Summary.h"
-#include "simulation/Judge.h"
+#include "common/Controls.h"
+#include "common/Disposal.h"
+#include "queue/EntryPainter.h"
 
 #include <QAction>
-#include <QBoxLayout>
+#include <QHeaderView>
+#include <QResizeEvent>
 
 namespace schedscope::views {
 
 namespace {
 
-enum Column : std::uint8_t { Name, Position, Gist };
-
-Row podRow(const Overview& overview, std::size_t position) {
-    const OverviewRow& row = overview.rows[position];
-    return {{row.pod->key(), position + 1, Text::join({row.isUncertain ? "?" : "", shortVerdictOf(row)}, " ")},
-            markOf(row.outcome),
-            Text::join({row.pod->key(), Text::join({nameOf(row.outcome), row.headline}, ": ")}, "\n"),
-            row.pod->id()};
-}
-
-/// `outline` is held only to keep `section` alive.
-Rows rowsOf(const ScenePtr& scene, const std::shared_ptr<const QueueOutline>& outline,
-            const QueueOutline::Section& section) {
-    const auto entryRow = [scene, outline, &section](std::size_t index) {
-        const QueueOutline::Entry& entry = section.entries[index];
-        Row row = podRow(scene->overview, entry.front());
-        if (entry.size() > 1) {
-            const Owner& owner = *scene->overview.groups.rows()[scene->overview.rows[entry.front()].group].owner;
-            row.cells[Name] = Text::join({owner.ns.str() + '/' + owner.name.str(), entry.size()}, " ×");
-        }
-        return row;
-    };
-    const auto replicas = [scene, &section](std::size_t index) {
-        const QueueOutline::Entry& entry = section.entries[index];
-        return entry.size() == 1 ? Rows() : Rows{entry.size(), [scene, &entry](std::size_t each) {
-                                                     return podRow(scene->overview, entry[each]);
-                                                 }};
-    };
-    return {section.entries.size(), entryRow, replicas};
-}
-
-Rows rowsOf(const ScenePtr& scene, const std::shared_ptr<const QueueOutline>& outline) {
-    const auto heading = [outline](std::size_t index) {
-        const bool isBypassed = index == outline->sections.size();
-        return Row{.cells = {Text::tr("%1 (%2)",
-                                      isBypassed ? Text::tr("Bypassed the scheduler") : outline->sections[index].title,
-                                      isBypassed ? outline->bypassed.size() : outline->sections[index].podCount)},
-                   .style = Row::Style::Strong};
-    };
-    const auto bypassedRow = [outline](std::size_t index) {
-        const Pod& pod = *outline->bypassed[index];
-        return Row{{pod.key(), {}, pod.nodeName}, Standing::Fits, bypassReason(pod), pod.id()};
-    };
-    const auto children = [=](std::size_t index) {
-        return index < outline->sections.size() ? rowsOf(scene, outline, outline->sections[index])
-                                                : Rows{outline->bypassed.size(), bypassedRow};
-    };
-    return {outline->sections.size() + (outline->bypassed.empty() ? 0 : 1), heading, children};
+/// The workload, or else the pod.
+Target subjectOf(const Selection& selection) {
+    return selection.workload() ? Target{selection.workload()} : Target{.pod = selection.pod()};
 }
 
 } // namespace
 
 QueueView::QueueView(Session& session)
-    : Page(session), search_(new QLineEdit), list_(new RowView(tr("Queue"), {tr("Pod"), "#", tr("Verdict")})),
+    : Page(session), search_(new QLineEdit), order_(new QTabBar),
+      list_(new RowView(session, tr("Queue"), {tr("Name"), "#", tr("Cause")})),
       place_(new TextPanel(session, tr("Its place in the queue"))) {
-    search_->setPlaceholderText(tr("Search by name, label or plugin"));
-    search_->setToolTip(tr("Enter goes to any pod or workload, such as deployment/web."));
-    search_->setAccessibleName(tr("Search the queue"));
+    search_->setPlaceholderText(tr("Search workloads, pods and nodes"));
+    search_->setAccessibleName(tr("Search"));
     search_->setClearButtonEnabled(true);
+    order_->setObjectName("order");
+    order_->setAccessibleName(tr("Order"));
+    order_->setExpanding(false);
+    order_->setUsesScrollButtons(false);
+    order_->addTab(tr("By workload"));
+    order_->addTab(tr("Queue order"));
     list_->setDragEnabled(true);
-    list_->setTextElideMode(Qt::ElideMiddle);
-    place_->fitToText();
-    addAction(tr("&Find a pod"), QKeySequence::Find, search_, qOverload<>(&QWidget::setFocus));
+    list_->setItemDelegate(new EntryPainter(list_));
+    list_->setUniformRowHeights(false);
+    list_->setFrameShape(QFrame::NoFrame);
+    list_->setHeaderHidden(true);
+    list_->hideColumn(1);
+    list_->hideColumn(2);
+    list_->viewport()->installEventFilter(this);
+    place_->fitToText(gap(3));
+    addAction(tr("&Find"), QKeySequence::Find, search_, qOverload<>(&QWidget::setFocus));
 
+    auto* above = new QVBoxLayout;
+    above->setSpacing(0);
+    above->addWidget(search_);
+    above->addWidget(order_);
     auto* layout = new QVBoxLayout;
-    layout->setContentsMargins({});
-    layout->addWidget(search_);
+    layout->setSpacing(0);
+    layout->addWidget(newSurface(above));
+    above->setContentsMargins(gap(3), gap(2), gap(3), 0);
     layout->addWidget(list_, 1);
     layout->addWidget(place_);
-    setContent(layout);
+    setContent(widgetOf(layout));
+    setBackgroundRole(QPalette::Base);
+    setAutoFillBackground(true);
 
     follow(session.scenes);
+    connect(order_, &QTabBar::currentChanged, this, &QueueView::invalidate);
     connect(search_, &QLineEdit::textChanged, this, &QueueView::invalidate);
-    connect(search_, &QLineEdit::returnPressed, this, [this, &session] {
-        const std::string typed = search_->text().trimmed().toStdString();
-        const auto& rows = scene_->overview.rows;
-        const auto named = std::ranges::find_if(
-            rows, [&](const OverviewRow& row) { return row.pod->name.view() == typed || row.pod->key() == typed; });
-        if (named != rows.end()) {
-            session.selection.selectPod(named->pod->id());
-        } else if (const QModelIndex first = list_->indexOfPath({0, 0}); first.isValid()) {
-            session.selection.selectPod(list_->rowAt(first).pod);
-        } else if (!typed.empty()) {
-            session.cycle.selectTarget({typed});
-        }
+    connect(search_, &QLineEdit::textChanged, &session.notifier, &Notifier::recovered);
+    connect(search_, &QLineEdit::returnPressed, this, [this] {
+        wantsMatch_ = true;
+        invalidate();
     });
-    connect(list_, &RowView::chosen, this, [this, &session](const Row& row) {
-        highlighted_ = row.pod.second.empty() ? session.selection.pod() : row.pod;
-        session.selection.selectPod(highlighted_);
+    connect(list_, &RowView::chosen, this, [this](const Row& row) { choose(row.target); });
+    connect(list_, &QTreeView::clicked, this, [this](const QModelIndex& index) {
+        index.parent().isValid() ? choose(list_->rowAt(index).target)
+                                 : list_->setExpanded(index, !list_->isExpanded(index));
     });
+}
+
+bool QueueView::eventFilter(QObject* /*viewport*/, QEvent* event) {
+    if (event->type() == QEvent::Resize &&
+        static_cast<QResizeEvent*>(event)->size().width() != static_cast<QResizeEvent*>(event)->oldSize().width()) {
+        QTimer::singleShot(0, list_, &QTreeView::doItemsLayout); // The rows wrap anew.
+    }
+    return false;
+}
+
+void QueueView::choose(const Target& target) {
+    session().selection.select(target);
+    highlighted_ = subjectOf(session().selection);
+    if (target.workload || !target.pod.second.empty()) {
+        Q_EMIT session().notifier.explanationWanted();
+    }
 }
 
 void QueueView::present() {
-    const bool keepsPlace =
-        std::exchange(scene_, session().scenes.current()) != session().scenes.current() && scene_->isRefresh;
-
-    outline_ = std::make_shared<const QueueOutline>(
-        QueueOutline::of(scene_->overview, scene_->bypassed, search_->text().toStdString()));
-    list_->setRows(rowsOf(scene_, outline_), keepsPlace);
-    list_->setRootIsDecorated(false);
-
-    for (int section = 0; section < list_->model()->rowCount(); ++section) {
-        list_->setFirstColumnSpanned(section, {}, true);
-        list_->expand(list_->model()->index(section, 0));
-    }
-    highlighted_ = keepsPlace ? highlighted_ : SymbolPair();
-    list_->setCurrentQuietly(indexOf(highlighted_), false);
     showContent();
+    jobs().start({}, [this, scene = session().scenes.current(), search = search_->text().toStdString(),
+                      isInOrder = order_->currentIndex() == 1](const Progress&) {
+        return [this, listing = shareLarge(
+                          Listing{scene, QueueOutline::of(*scene->survey, scene->overview, scene->bypassed, search),
+                                  isInOrder})] { showListing(listing); };
+    });
 }
 
-QModelIndex QueueView::indexOf(const SymbolPair& pod) const {
-    const OverviewRow* row = scene_->overview.rowOf(pod);
-    for (std::size_t section = 0; row != nullptr && section < outline_->sections.size(); ++section) {
-        const auto& entries = outline_->sections[section].entries;
-        for (std::size_t entry = 0; entry < entries.size(); ++entry) {
-            if (const auto found = std::ranges::find(entries[entry], row - scene_->overview.rows.data());
-                found != entries[entry].end()) {
-                const auto replica = static_cast<std::size_t>(found - entries[entry].begin());
-                return replica == 0 ? list_->indexOfPath({section, entry})
-                                    : list_->indexOfPath({section, entry, replica});
+void QueueView::showListing(const std::shared_ptr<const Listing>& listing) {
+    const bool keepsPlace =
+        listing_ && listing_->scene != listing->scene && listing->scene->isRefresh && !sections_.empty();
+    const std::size_t sectionsBefore = sections_.size();
+    listing_ = listing;
+    sections_ = sectionsOf(listing);
+    const auto heading = [sections = sections_](std::size_t index) {
+        return Row{{sections[index].title, sections[index].rows.count}};
+    };
+    list_->setRows(
+        {sections_.size(), heading, [sections = sections_](std::size_t index) { return sections[index].rows; }},
+        keepsPlace);
+    list_->setRootIsDecorated(false);
+    for (std::size_t section = 0; section < sections_.size(); ++section) {
+        if ((!keepsPlace || sections_.size() != sectionsBefore) &&
+            (sections_[section].isOpenAtFirst || !search_->text().isEmpty())) {
+            list_->expand(list_->indexOfPath({section}));
+        }
+    }
+    highlighted_ = keepsPlace ? highlighted_ : Target();
+    list_->setCurrentQuietly(indexOf(highlighted_), false);
+    if (std::exchange(wantsMatch_, false)) {
+        goToMatch();
+    }
+    showSelection();
+}
+
+void QueueView::goToMatch() {
+    const std::string typed = search_->text().trimmed().toStdString();
+    const auto isNamed = [&](const Pod* pod) { return pod->name.view() == typed || pod->key() == typed; };
+    const auto& waiting = listing_->scene->overview.rows;
+    const auto& placed = listing_->outline.pods;
+    if (const auto row = std::ranges::find_if(waiting, isNamed, &OverviewRow::pod); row != waiting.end()) {
+        choose({.pod = row->pod->id()});
+    } else if (const auto pod = std::ranges::find_if(placed, isNamed); pod != placed.end()) {
+        choose({.pod = (*pod)->id()});
+    } else if (!sections_.empty()) {
+        choose(sections_.front().rows.at(0).target);
+    } else if (!typed.empty()) {
+        session().cycle.selectTarget({typed});
+    }
+    highlighted_ = {};
+}
+
+QModelIndex QueueView::indexOf(const Target& subject) const {
+    const Cluster& cluster = *listing_->scene->workspace.cluster;
+    const Pod* pod = cluster.find<Pod>(subject.pod.first, subject.pod.second);
+    // A pod without a row of its own is shown by its workload's.
+    for (const Target& target : {subject, pod == nullptr ? subject : Target{Owner::orSelf(*pod, cluster)}}) {
+        for (std::size_t section = 0; section < sections_.size(); ++section) {
+            if (const auto row = sections_[section].find(target)) {
+                return list_->indexOfPath({section, *row});
             }
         }
     }
-    const auto found = std::ranges::find(outline_->bypassed, pod, &Pod::id);
-    return found == outline_->bypassed.end()
-               ? QModelIndex()
-               : list_->indexOfPath(
-                     {outline_->sections.size(), static_cast<std::size_t>(found - outline_->bypassed.begin())});
+    return {};
 }
 
 void QueueView::showSelection() {
-    const SymbolPair& pod = session().selection.pod();
-    if (std::exchange(highlighted_, pod) != pod) {
-        list_->setCurrentQuietly(indexOf(pod));
+    if (!listing_) {
+        return;
     }
-    const Overview& overview = scene_->overview;
-    place_->write({}, [&] {
-        if (const OverviewRow* row = overview.rowOf(pod)) {
-            place_->add(describePlace(overview, row - overview.rows.data(),
-                                      scene_->workspace.scheduler->configuration().profiles.front().queueSort().name),
-                        TextPanel::Style::Faint);
-        } else if (overview.rows.empty()) {
-            place_->add(Text::tr("The queue is empty. To judge a running pod, type its name above and press Enter."));
-        }
-    });
+    if (const Target subject = subjectOf(session().selection); std::exchange(highlighted_, subject) != subject) {
+        list_->setCurrentQuietly(indexOf(subject));
+    }
+    const Scene& scene = *listing_->scene;
+    const OverviewRow* row = listing_->isInQueueOrder ? scene.overview.rowOf(session().selection.pod()) : nullptr;
+    const Text note = row != nullptr
+                          ? describePlace(scene.overview, row - scene.overview.rows.data(),
+                                          scene.workspace.scheduler->configuration().profiles.front().queueSort().name)
+                      : !sections_.empty()        ? Text()
+                      : search_->text().isEmpty() ? Text::tr("No pod is waiting for a node.")
+                                                  : Text::tr("Nothing has that in its name.");
+    place_->setVisible(!note.empty());
+    place_->write({}, [&] { place_->faint(note, Type::Small); });
 }
 
 } // namespace schedscope::views

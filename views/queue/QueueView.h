@@ -3,13 +3,14 @@
 #include "common/Page.h"
 #include "common/RowView.h"
 #include "common/TextPanel.h"
-#include "presentation/QueueOutline.h"
+#include "queue/QueueRows.h"
 
 #include <QLineEdit>
+#include <QTabBar>
 
 namespace schedscope::views {
 
-/// The pods without a node by their state, and why the selected one stands where it does.
+/// The workloads with the problems first, or the pods in the scheduler's order; and the search.
 class QueueView : public Page {
     Q_OBJECT
 
@@ -19,14 +20,21 @@ public:
 private:
     void present() override;
     void showSelection() override;
-    QModelIndex indexOf(const SymbolPair& pod) const;
+    bool eventFilter(QObject* viewport, QEvent* event) override;
+    void showListing(const std::shared_ptr<const Listing>& listing);
+    void goToMatch();
+    void choose(const Target& target);
+    QModelIndex indexOf(const Target& subject) const;
 
     QLineEdit* search_;
+    QTabBar* order_;
     RowView* list_;
     TextPanel* place_;
-    ScenePtr scene_;
-    std::shared_ptr<const QueueOutline> outline_;
-    SymbolPair highlighted_;
+    std::shared_ptr<const Listing> listing_;
+    std::vector<QueueSection> sections_;
+    Target highlighted_;
+    /// Enter was pressed, and the search has yet to end.
+    bool wantsMatch_ = false;
 };
 
 } // namespace schedscope::views

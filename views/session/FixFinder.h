@@ -7,7 +7,7 @@ namespace schedscope::views {
 
 using AdvicePtr = std::shared_ptr<const Advice>;
 
-/// Searches for fixes for the selected cycle, off the window's thread.
+/// Searches for fixes for the selected workload or cycle, off the window's thread.
 class FixFinder : public QObject {
     Q_OBJECT
 
@@ -22,10 +22,11 @@ Q_SIGNALS:
     void changed();
 
 private:
-    void search(const StoryPtr& story);
+    void search(const SelectedCycle& cycle);
 
     const SceneLoader& scenes_;
-    StoryPtr story_;
+    /// Who is stuck, and why.
+    std::string problem_;
     AdvicePtr advice_;
     JobRunner searching_;
 };

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/Symbol.h"
+
 #include <QObject>
 
 #include <utility>
@@ -11,9 +13,12 @@ class LessonQuestion : public QObject {
     Q_OBJECT
 
 public:
-    bool isOpen() const { return isOpen_; }
-    void setOpen(bool isOpen) {
-        if (std::exchange(isOpen_, isOpen) != isOpen) {
+    bool isOpen() const { return !pod_.second.empty(); }
+    /// The pod that it asks about.
+    const SymbolPair& pod() const { return pod_; }
+    /// An empty name closes it.
+    void askAbout(const SymbolPair& pod) {
+        if (std::exchange(pod_, pod) != pod) {
             Q_EMIT changed();
         }
     }
@@ -22,7 +27,7 @@ Q_SIGNALS:
     void changed();
 
 private:
-    bool isOpen_ = false;
+    SymbolPair pod_;
 };
 
 } // namespace schedscope::views

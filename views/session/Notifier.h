@@ -12,9 +12,15 @@ class Notifier : public QObject {
 
 Q_SIGNALS:
     void failed(const QString& message);
+    /// What failed last is no longer of interest.
+    void recovered();
     void saved(const QString& path);
     /// Asks for an object's YAML.
     void objectWanted(schedscope::Kind kind, const schedscope::SymbolPair& name);
+    /// Asks for the what-if bar, with the start of an edit in it.
+    void editStarted(const QString& line);
+    /// Asks for the selected pod or workload to be explained, if the view in sight does not.
+    void explanationWanted();
     /// Asks for a tab, by its name in Workbench.
     void viewWanted(const QString& name);
 };

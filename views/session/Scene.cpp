@@ -15,9 +15,12 @@ void Scene::readLive() {
 void Scene::judge(const Progress& progress) {
     const Cluster& cluster = *workspace.cluster;
     overview = Overview::of(*workspace.scheduler, workspace.cluster, progress);
+    survey = std::make_shared<const Survey>(workspace.scheduler, workspace.cluster);
+    room = PoolRoom::of(cluster);
+    names = ShortNames(cluster);
+    progress(1);
     bypassed = podsThatBypassed(cluster, {});
     groupingKeys = GroupingKeys::of(cluster.nodes());
-    workloads = Owner::allRunning(cluster);
     evictions = evictionTimeline(cluster, workspace.edits);
     if (workspace.cluster != baseline.cluster) {
         comparison = Comparison::of(baseline.side(), workspace.side(), [&] { progress(1); });

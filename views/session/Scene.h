@@ -2,6 +2,9 @@
 
 #include "presentation/NodeSets.h"
 #include "presentation/Overview.h"
+#include "presentation/PoolRoom.h"
+#include "presentation/ShortNames.h"
+#include "presentation/Survey.h"
 #include "session/EditHistory.h"
 #include "workspace/LiveSource.h"
 
@@ -32,9 +35,11 @@ struct Scene {
     SymbolPair requestedPod;
 
     Overview overview;
+    std::shared_ptr<const Survey> survey;
+    PoolRoom room;
+    ShortNames names;
     std::vector<const Pod*> bypassed;
     GroupingKeys groupingKeys;
-    std::vector<Owner> workloads;
     std::vector<Eviction> evictions;
     /// How the pods fare against the baseline, if the cluster differs from it.
     std::optional<Comparison> comparison;

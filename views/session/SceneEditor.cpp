@@ -25,8 +25,8 @@ void SceneEditor::addEdits(const std::vector<std::string>& edits) {
     });
 }
 
-void SceneEditor::resetEdits() {
-    play([](EditHistory& history) { history.push({}); });
+void SceneEditor::replaceEdits(const std::vector<std::string>& edits) {
+    play([&](EditHistory& history) { history.push(edits); });
 }
 
 void SceneEditor::undo() {

@@ -13,9 +13,10 @@ public:
 
     void applySettings(Settings settings);
 
-    /// Adding and resetting are each one step to undo.
+    /// Each of these three is one step to undo.
     void addEdits(const std::vector<std::string>& edits);
-    void resetEdits();
+    void replaceEdits(const std::vector<std::string>& edits);
+    void resetEdits() { replaceEdits({}); }
     void undo();
     void redo();
 

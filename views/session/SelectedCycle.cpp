@@ -7,13 +7,12 @@ namespace schedscope::views {
 
 namespace {
 
-/// The first pod that cannot be placed, since that is what people come for. Empty if no pod waits.
-SymbolPair podToShowFirst(const Overview& overview) {
-    const auto stuck = std::ranges::find(overview.rows, Outcome::Unschedulable, &OverviewRow::outcome);
-    if (stuck != overview.rows.end()) {
-        return stuck->pod->id();
+/// The worst problem, since that is what people come for. Empty if there is none.
+Target subjectToShowFirst(const Scene& scene) {
+    if (!scene.survey->stories().empty()) {
+        return {scene.survey->stories().front().workload.owner};
     }
-    return overview.rows.empty() ? SymbolPair() : overview.rows.front().pod->id();
+    return {{}, scene.overview.rows.empty() ? SymbolPair() : scene.overview.rows.front().pod->id()};
 }
 
 } // namespace
@@ -23,7 +22,7 @@ SelectedCycle::SelectedCycle(SceneLoader& scenes, Selection& selection, Notifier
     connect(&judging_, &JobRunner::failed, &notifier, &Notifier::failed);
     // Connected before any view is, so views find the selection and the story in step with the new scene.
     connect(&scenes, &SceneLoader::changed, this, &SelectedCycle::followScene);
-    connect(&selection, &Selection::podSelected, this, &SelectedCycle::judgeSelectedPod);
+    connect(&selection, &Selection::subjectSelected, this, &SelectedCycle::judgeSelection);
 }
 
 void SelectedCycle::followScene() {
@@ -33,36 +32,38 @@ void SelectedCycle::followScene() {
         pinned_ = nullptr;
     }
     const Cluster& cluster = *scene.workspace.cluster;
-    const SymbolPair pod = scene.requestedPod.second.empty() ? selection_.pod() : scene.requestedPod;
-    const bool keepsPod = cluster.find<Pod>(pod.first, pod.second) != nullptr || isPinned(pod);
-    const Symbol node = cluster.nodes().find(selection_.node()) ? selection_.node() : Symbol();
-    if (scene.isRefresh && keepsPod) {
-        // A refresh leaves the story on show until the next is ready.
-        selection_.selectNode(node);
-    } else {
+    const Target wanted = !scene.requestedPod.second.empty() ? Target{{}, scene.requestedPod}
+                          : scene.isNewSource                ? Target()
+                                                             : selection_.target();
+    const bool isKept = wanted.workload
+                            ? scene.survey->has(*wanted.workload)
+                            : cluster.find<Pod>(wanted.pod.first, wanted.pod.second) != nullptr || isPinned(wanted.pod);
+    Target next = isKept ? wanted : subjectToShowFirst(scene);
+    next.node = cluster.nodes().find(wanted.node) ? wanted.node : Symbol();
+    // A refresh leaves the story on show until the next is ready.
+    if (!scene.isRefresh || !isKept) {
         story_ = nullptr;
-        selection_.moveTo(keepsPod ? pod : podToShowFirst(scene.overview), node);
+        workloadStory_ = nullptr;
+        selection_.moveTo(next);
         Q_EMIT changed();
     }
-    judgeSelectedPod();
+    selection_.selectNode(next.node);
+    judgeSelection();
 }
 
 void SelectedCycle::selectTarget(const PodQuery& query) {
     judging_.start({}, [this, query, scene = scenes_.current()](const Progress&) {
-        return [this, pod = findPods(scene->workspace, query).front()->id()] {
-            selection_.moveTo(pod, selection_.node());
-            judgeSelectedPod();
-        };
+        return [this, pod = findPods(scene->workspace, query).front()->id()] { selection_.selectPod(pod); };
     });
 }
 
 void SelectedCycle::showSimulated(const StoryPtr& story) {
     if (!story) {
-        judgeSelectedPod();
+        judgeSelection();
         return;
     }
     judging_.cancel();
-    selection_.moveTo(story->decision->pod.id(), selection_.node());
+    selection_.moveTo({{}, story->decision->pod.id(), selection_.node()});
     setStory(story);
 }
 
@@ -70,15 +71,17 @@ void SelectedCycle::pin(StoryPtr story) {
     pinned_ = std::move(story);
     if (pinned_) {
         const Decision& decision = *pinned_->decision;
-        selection_.moveTo(decision.pod.id(), decision.nameOf(*decision.selectedNode()));
+        selection_.moveTo({{}, decision.pod.id(), decision.nameOf(*decision.selectedNode())});
     }
-    judgeSelectedPod();
+    judgeSelection();
 }
 
-void SelectedCycle::judgeSelectedPod() {
+void SelectedCycle::judgeSelection() {
     const SymbolPair& name = selection_.pod();
     const ScenePtr& scene = scenes_.current();
-    if (isPinned(name)) {
+    if (const auto& workload = selection_.workload()) {
+        judgeWorkload(*workload);
+    } else if (isPinned(name)) {
         judging_.cancel();
         setStory(pinned_);
     } else if (const Pod* pod = scene->workspace.cluster->find<Pod>(name.first, name.second)) {
@@ -90,8 +93,26 @@ void SelectedCycle::judgeSelectedPod() {
     }
 }
 
-void SelectedCycle::setStory(const StoryPtr& story) {
-    if (std::exchange(story_, story) != story) {
+void SelectedCycle::judgeWorkload(const Owner& owner) {
+    judging_.start({}, [this, owner, scene = scenes_.current()](const Progress&) {
+        const QueueRun& run = scene->survey->run();
+        const WorkloadStory* known = scene->survey->storyOf(owner);
+        // It points into the scene, and so keeps it.
+        const auto kept = shareLarge(
+            std::pair(scene, known == nullptr ? WorkloadStory::of(run, Workload::of(*run.start, owner)) : *known));
+        const TracePtr trace = exemplarOf(kept->second, run);
+        const StoryPtr story = trace ? shareLarge(Story(trace)) : nullptr;
+        return [this, owner, story, told = WorkloadStoryPtr(kept, &kept->second)] {
+            selection_.moveTo({owner, story ? story->decision->pod.id() : SymbolPair(), selection_.node()});
+            setStory(story, told);
+        };
+    });
+}
+
+void SelectedCycle::setStory(const StoryPtr& story, const WorkloadStoryPtr& ofWorkload) {
+    if (story_ != story || workloadStory_ != ofWorkload) {
+        story_ = story;
+        workloadStory_ = ofWorkload;
         Q_EMIT changed();
     }
 }

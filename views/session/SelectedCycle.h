@@ -7,8 +7,10 @@
 
 namespace schedscope::views {
 
-/// The scheduling cycle of the selected pod. It judges the pod again when the scene or the selection changes, and
-/// selects another pod when a new scene lacks this one.
+using WorkloadStoryPtr = std::shared_ptr<const WorkloadStory>;
+
+/// The scheduling cycle of the selected pod, and the story of the selected workload. It judges them again when the
+/// scene or the selection changes, and selects the worst problem when a new scene lacks them.
 class SelectedCycle : public QObject {
     Q_OBJECT
 
@@ -17,6 +19,8 @@ public:
 
     /// The selected pod's story, or the previous pod's while this one is being judged. Null if there is none.
     const StoryPtr& story() const { return story_; }
+    /// Null unless a workload is selected.
+    const WorkloadStoryPtr& workloadStory() const { return workloadStory_; }
     bool isBusy() const { return judging_.isBusy(); }
 
     /// Selects any pod or workload, running or not.
@@ -31,13 +35,15 @@ Q_SIGNALS:
 
 private:
     void followScene();
-    void judgeSelectedPod();
+    void judgeSelection();
+    void judgeWorkload(const Owner& owner);
     bool isPinned(const SymbolPair& pod) const { return pinned_ && pinned_->decision->pod.id() == pod; }
-    void setStory(const StoryPtr& story);
+    void setStory(const StoryPtr& story, const WorkloadStoryPtr& ofWorkload = {});
 
     const SceneLoader& scenes_;
     Selection& selection_;
     StoryPtr story_;
+    WorkloadStoryPtr workloadStory_;
     StoryPtr pinned_;
     JobRunner judging_;
 };

@@ -4,16 +4,34 @@
 
 namespace schedscope::views {
 
+void Selection::select(const Target& target) {
+    if (target.workload) {
+        selectWorkload(*target.workload);
+    } else if (!target.pod.second.empty()) {
+        selectPod(target.pod);
+    }
+    if (!target.node.empty()) {
+        selectNode(target.node);
+    }
+}
+
+void Selection::selectWorkload(const Owner& owner) {
+    if (owner != workload()) {
+        moveTo({owner, pod(), node()});
+        Q_EMIT subjectSelected();
+    }
+}
+
 void Selection::selectPod(const SymbolPair& name) {
-    if (name != pod_) {
-        moveTo(name, node_);
-        Q_EMIT podSelected();
+    if (name != pod() || workload()) {
+        moveTo({{}, name, node()});
+        Q_EMIT subjectSelected();
     }
 }
 
 void Selection::selectNode(const Symbol& name) {
-    if (name != node_) {
-        moveTo(pod_, name);
+    if (name != node()) {
+        moveTo({workload(), pod(), name});
     }
 }
 
@@ -23,9 +41,8 @@ void Selection::selectPlugin(const std::string& name) {
     }
 }
 
-void Selection::moveTo(const SymbolPair& pod, const Symbol& node) {
-    pod_ = pod;
-    node_ = node;
+void Selection::moveTo(const Target& target) {
+    target_ = target;
     Q_EMIT changed();
 }
 

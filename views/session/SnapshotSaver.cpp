@@ -1,6 +1,7 @@
 #include "session/SnapshotSaver.h"
 
 #include <QFile>
+#include <QSaveFile>
 
 namespace schedscope::views {
 
@@ -11,6 +12,17 @@ SnapshotSaver::SnapshotSaver(const SceneLoader& scenes, Notifier& notifier) : sc
 void SnapshotSaver::save(const QString& path) {
     saving_.start(path, [this, path, scene = scenes_.current()](const Progress&) {
         scene->workspace.save(QFile::encodeName(path).toStdString());
+        return [this, path] { Q_EMIT notifier_.saved(path); };
+    });
+}
+
+void SnapshotSaver::write(const QString& path, std::function<std::string()> text) {
+    saving_.start({}, [this, path, text = std::move(text)](const Progress&) {
+        const QByteArray bytes = QByteArray::fromStdString(text());
+        QSaveFile file(path);
+        if (!file.open(QIODevice::WriteOnly) || file.write(bytes) < 0 || !file.commit()) {
+            throw Error(Text::join({path.toStdString(), file.errorString().toStdString()}, ": "));
+        }
         return [this, path] { Q_EMIT notifier_.saved(path); };
     });
 }

@@ -48,6 +48,14 @@ void SourceOpener::openFiles(const QStringList& paths, Settings settings, const 
     open(names.join(", "), std::move(read), std::move(settings), target);
 }
 
+void SourceOpener::openText(const QString& title, const std::string& name, const QByteArray& text) {
+    open(title, [name, content = text.toStdString()](const Progress&) { return readDumpText(name, content); });
+}
+
+void SourceOpener::openEmpty() {
+    open(tr("New cluster"), [](const Progress&) { return Dump(); });
+}
+
 void SourceOpener::connectTo(Settings settings, const std::string& target) {
     settings.connection.onPluginMessage = [messages = pluginMessages_](const std::string& text) {
         Q_EMIT messages->written(describePluginMessage(text));

@@ -26,6 +26,8 @@ public:
     void open(const QString& title, Reader read, Settings settings = {}, const std::string& target = {},
               std::function<void()> then = {});
     void openFiles(const QStringList& paths, Settings settings = {}, const std::string& target = {});
+    void openText(const QString& title, const std::string& name, const QByteArray& text);
+    void openEmpty();
     void connectTo(Settings settings, const std::string& target = {});
     void open(const OpenRequest& request);
 
