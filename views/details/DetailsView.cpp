@@ -1,9 +1,9 @@
 #include "details/DetailsView.h"
 
-#include "common/Marks.h"
 #include "common/RoomBar.h"
+#include "common/YamlText.h"
 #include "diagnosis/RuleExcerpts.h"
-#include "model/Names.h"
+#include "look/Marks.h"
 
 #include <QResizeEvent>
 
@@ -11,13 +11,8 @@ namespace schedscope::views {
 
 namespace {
 
-using Style = TextPanel::Style;
-
-/// Without a selected node: where the pod goes, or else its nearest miss.
-std::optional<NodeIndex> nodeToShow(const Story& story, const Symbol& selected) {
-    if (const auto node = story.decision->cluster->nodes().find(selected)) {
-        return node;
-    }
+/// Where the pod goes, or else its nearest miss.
+std::optional<NodeIndex> nodeToShow(const Story& story) {
     if (const auto node = story.decision->selectedNode()) {
         return node;
     }
@@ -26,9 +21,13 @@ std::optional<NodeIndex> nodeToShow(const Story& story, const Symbol& selected) 
 
 } // namespace
 
-DetailsView::DetailsView(Session& session) : Page(session), panel_(new TextPanel(session, tr("Details"))) {
+DetailsView::DetailsView(Session& session) : Page(session), panel_(newPanel(tr("Details"))) {
+    panel_->document()->setDocumentMargin(gap(4));
     setContent(panel_);
+    setBackgroundRole(QPalette::Base);
+    setAutoFillBackground(true);
     follow(session.cycle);
+    follow(session.scenes);
 }
 
 void DetailsView::resizeEvent(QResizeEvent* event) {
@@ -38,43 +37,39 @@ void DetailsView::resizeEvent(QResizeEvent* event) {
 }
 
 void DetailsView::present() {
-    story_ = storyOrNotice();
-}
-
-void DetailsView::presentWithoutVerdicts() {
-    story_ = nullptr;
-    if (const StoryPtr story = storyOrNotice()) {
-        const Pod& pod = story->decision->pod;
-        const Document fields =
-            Document().with({"labels"}, pod.document["metadata"]["labels"]).with({"spec"}, pod.document["spec"]);
-        panel_->write(pod.key(), [&] { addExcerpts(std::array{Excerpt::of(pod.key(), fields, {})}); });
-    }
+    scene_ = session().scenes.current();
+    story_ = session().cycle.story();
+    showContent();
 }
 
 void DetailsView::showSelection() {
-    if (!story_) {
-        return;
-    }
-    const Decision& decision = *story_->decision;
-    const auto node = nodeToShow(*story_, session().selection.node());
-    if (!node) {
-        showNotice(tr("No node was judged."));
-        return;
-    }
-    const Standing standing = story_->standings[*node];
-    const Symbol& name = decision.nameOf(*node);
+    const Cluster& cluster = story_ ? *story_->decision->cluster : *scene_->workspace.cluster;
+    auto node = cluster.nodes().find(session().selection.node());
+    node = !node && story_ ? nodeToShow(*story_) : node;
+    const Symbol name = node ? cluster.nodes()[*node].name : Symbol();
     panel_->write(name.str(), [&] {
-        panel_->line().mark(standing).add(name, Style::Title).add("  ").link("YAML", [this, name] {
-            Q_EMIT session().notifier.objectWanted(Kind::Node, {{}, name});
+        panel_->columns({0, 0}, [&](int column) {
+            column == 0 ? panel_->add(node ? Text(name) : Text::tr("Choose a node."), Type::Title)
+                        : panel_->unbroken(Qt::AlignRight)
+                              .link(
+                                  Text::tr("Close"), [this] { Q_EMIT closed(); }, Type::Body, Tone::Faint);
         });
-        panel_->line().add(Text::join({decision.pod.key(), meaningOf(standing)}, ": "), Style::Faint);
-        addFilters(decision, *node);
-        addScores(decision, *node);
-        addNode(decision, *node);
+        if (!node) {
+            return;
+        }
+        panel_->line().link("YAML", [this, name] { Q_EMIT session().notifier.objectWanted(Kind::Node, {{}, name}); });
+        if (story_) {
+            addVerdict(*story_, *node);
+        }
+        addNode(cluster, *node);
     });
 }
 
-void DetailsView::addFilters(const Decision& decision, NodeIndex node) {
+void DetailsView::addVerdict(const Story& story, NodeIndex node) {
+    const Decision& decision = *story.decision;
+    panel_->line(0, 3)
+        .add(decision.pod.key(), Type::Small)
+        .badge(meaningOf(story.standings[node]), toneOf(story.standings[node]));
     std::vector<Text> passed;
     std::vector<std::size_t> failed;
     for (std::size_t filter = 0; filter < decision.filters.size(); ++filter) {
@@ -86,26 +81,25 @@ void DetailsView::addFilters(const Decision& decision, NodeIndex node) {
         }
     }
     std::ranges::for_each(failed, [&](std::size_t filter) { addRefusal(decision, node, filter); });
-    if (!passed.empty()) {
-        panel_->line(0, 12).mark(Standing::Fits).add(Text::tr("Passed"), Style::Strong);
-        panel_->line().add(Text::join(passed, ", "), Style::Faint);
+    if (!passed.empty() && panel_->fold("passed", Text::tr("Filters passed (%1)", passed.size()))) {
+        panel_->line().faint(Text::join(passed, ", "));
     }
+    addScores(decision, node);
 }
 
 void DetailsView::addRefusal(const Decision& decision, NodeIndex node, std::size_t filter) {
     const Rejection rejection = decision.rejection(node, filter);
-    panel_->line(0, 12).mark(markOf(rejection.code)).add(rejection.plugin, Style::Strong);
+    panel_->line(0, 4).mark(markOf(rejection.code)).add(rejection.plugin, Type::Strong);
     panel_->line().add(rejection.finding.detail);
-    panel_->line().add(Text::join(textsOf(rejection.reasons), ", "), Style::Faint);
+    panel_->line().faint(Text::join(textsOf(rejection.reasons), ", "), Type::Small);
     for (const Shortage& shortage : rejection.finding.shortages) {
         const Room room = Room::of(decision, node, shortage.resource);
         addRoomBar(*panel_, room);
         addHolders(*panel_, room);
     }
-    const RuleExcerpts sides = RuleExcerpts::of(decision, node, filter);
-    if (panel_->textWidth() > 64 * fontMetrics().averageCharWidth()) {
-        panel_->table(1, {55, 45}, [&](int, int column) { addExcerpts(column == 0 ? sides.demands : sides.supplies); });
-    } else {
+    if (const RuleExcerpts sides = RuleExcerpts::of(decision, node, filter);
+        !sides.demands.empty() &&
+        panel_->fold(std::string(rejection.plugin), Text::tr("The fields"), rejection.finding.shortages.empty())) {
         addExcerpts(sides.demands);
         addExcerpts(sides.supplies);
     }
@@ -113,60 +107,71 @@ void DetailsView::addRefusal(const Decision& decision, NodeIndex node, std::size
 
 void DetailsView::addExcerpts(std::span<const Excerpt> excerpts) {
     for (const Excerpt& excerpt : excerpts) {
-        panel_->line(0, 8).add(excerpt.lines.empty() ? Text::tr("%1 has none.", excerpt.title)
-                                                     : Text::tr("%1 has:", excerpt.title),
-                               Style::Faint);
+        panel_->line(0, 2).faint(excerpt.lines.empty() ? Text::tr("%1 has none.", excerpt.title)
+                                                       : Text::tr("%1 has:", excerpt.title),
+                                 Type::Small);
         for (const auto& [text, isMarked] : excerpt.lines) {
-            // Spaces that cannot break keep the indent with its line.
-            QString line = QString::fromStdString(text);
-            const auto indent = static_cast<qsizetype>(std::min(text.size(), text.find_first_not_of("- ")));
-            line.replace(0, indent, line.left(indent).replace(' ', QChar::Nbsp).replace('-', QChar(0x2011)));
-            panel_->line(0, 0).add(line.toStdString(), isMarked ? Style::MarkedCode : Style::Code);
+            const QString line = QString::fromStdString(text);
+            const qsizetype key = keyLengthOf(line);
+            panel_->line(0, 0).unbroken();
+            for (const auto& [part, tone] : {std::pair(line.left(key), Tone::Accent), {line.mid(key), Tone::Plain}}) {
+                isMarked ? panel_->marked(part.toStdString(), Type::Code, tone)
+                         : panel_->add(part.toStdString(), Type::Code, tone);
+            }
         }
     }
 }
 
 void DetailsView::addScores(const Decision& decision, NodeIndex node) {
-    if (decision.scores.empty() || !decision.isFeasible(node)) {
+    if (decision.scores.empty() || !decision.isFeasible(node) ||
+        !panel_->fold("scores", Text::tr("Score: %1", decision.totals[node]))) {
         return;
     }
-    panel_->heading(Text::tr("Score: %1", decision.totals[node]));
     for (const ScoreRun& run : decision.scores) {
-        panel_->line().add(run.name).line(1, 0).add(Text::tr("raw %1, normalized %2 × weight %3 = %4", run.raw[node],
-                                                             run.normalized[node], run.weight, run.weighted(node)),
-                                                    Style::Faint);
+        panel_->line().add(run.name).line(1, 0).faint(Text::tr("raw %1, normalized %2 × weight %3 = %4", run.raw[node],
+                                                               run.normalized[node], run.weight, run.weighted(node)),
+                                                      Type::Small);
     }
 }
 
-void DetailsView::addNode(const Decision& decision, NodeIndex node) {
-    const Cluster& cluster = *decision.cluster;
-    const Node& object = cluster.nodes()[node];
-    panel_->heading(Text::tr("Requested"));
-    for (const auto& [resource, quantity] : object.allocatable) {
-        const Room room = Room::of(decision, node, resource);
-        // What it lacks has its bar above.
-        if ((resource == names::cpu || resource == names::memory) && room.taken + room.asked <= room.allocatable) {
-            addRoomBar(*panel_, room);
-        } else if (const std::int64_t allocatable = object.allocatable.amount(resource); allocatable > 0) {
-            panel_->line().add(Text::tr("%1: %2 of %3", resource,
-                                        formatAmount(resource, cluster.occupancy().requested(resource)[node]),
-                                        formatAmount(resource, allocatable)));
+void DetailsView::addRequests(const Cluster& cluster, NodeIndex node) {
+    const ResourceList& allocatable = cluster.nodes()[node].allocatable;
+    for (const auto& [resource, quantity] : allocatable) {
+        const std::int64_t whole = allocatable.amount(resource);
+        const std::int64_t taken = cluster.occupancy().requested(resource)[node];
+        if (whole > 0) {
+            panel_->columns({60, 40}, [&, &name = resource](int column) {
+                column == 0
+                    ? panel_->add(Text::tr("%1: %2 of %3", name, formatAmount(name, taken), formatAmount(name, whole)),
+                                  Type::Small)
+                    : panel_->bar(static_cast<double>(taken) / static_cast<double>(whole), Tone::Accent,
+                                  washOf(Tone::Plain));
+            });
         }
     }
-    if (!object.taints.empty()) {
-        panel_->heading(Text::tr("Taints"));
+}
+
+void DetailsView::addList(const std::string& key, const Text& title, const std::vector<Text>& items, Type type) {
+    constexpr std::size_t mostOpenAtFirst = 6;
+    if (!items.empty() &&
+        panel_->fold(key, Text::tr("%1 (%2)", title, items.size()), items.size() <= mostOpenAtFirst)) {
+        std::ranges::for_each(items, [&](const Text& item) { panel_->line().unbroken().add(item, type); });
     }
-    for (const Taint& taint : object.taints) {
-        panel_->line().add(taint.str());
+}
+
+void DetailsView::addNode(const Cluster& cluster, NodeIndex node) {
+    const Node& object = cluster.nodes()[node];
+    if (panel_->fold("requested", Text::tr("Requested"), true)) {
+        addRequests(cluster, node);
     }
-    panel_->heading(Text::tr("Labels"));
-    for (const auto& [key, value] : object.labels) {
-        panel_->line().add(key.str() + '=' + value.str());
-    }
-    panel_->heading(podsText(cluster.occupancy().residents(node).size()));
-    for (const Resident& resident : cluster.occupancy().residents(node)) {
-        panel_->line().add(resident.pod->key());
-    }
+    std::vector<Text> labels;
+    std::ranges::transform(object.labels, std::back_inserter(labels),
+                           [](const SymbolPair& label) { return label.first.str() + '=' + label.second.str(); });
+    addList("taints", Text::tr("Taints"), textsOf(object.taints, &Taint::str), Type::Code);
+    addList("labels", Text::tr("Labels"), labels, Type::Code);
+    addList("pods", Text::tr("Pods"),
+            textsOf(cluster.occupancy().residents(node), [](const Resident& each) { return each.pod->key(); }),
+            Type::Small);
 }
 
 } // namespace schedscope::views

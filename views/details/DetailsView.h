@@ -6,27 +6,32 @@
 
 namespace schedscope::views {
 
-/// The selected pod on the selected node: each rule that fails beside the node's values, then the node itself.
+/// The selected node: each rule of the selected pod that fails there beside the node's values, then the node itself.
 class DetailsView : public Page {
     Q_OBJECT
 
 public:
     explicit DetailsView(Session& session);
 
+Q_SIGNALS:
+    void closed();
+
 private:
     void present() override;
-    void presentWithoutVerdicts() override;
     void showSelection() override;
     void resizeEvent(QResizeEvent* event) override;
 
-    void addFilters(const Decision& decision, NodeIndex node);
+    void addVerdict(const Story& story, NodeIndex node);
     void addRefusal(const Decision& decision, NodeIndex node, std::size_t filter);
     void addExcerpts(std::span<const Excerpt> excerpts);
     void addScores(const Decision& decision, NodeIndex node);
-    void addNode(const Decision& decision, NodeIndex node);
+    void addRequests(const Cluster& cluster, NodeIndex node);
+    void addNode(const Cluster& cluster, NodeIndex node);
+    void addList(const std::string& key, const Text& title, const std::vector<Text>& items, Type type);
 
     TextPanel* panel_;
-    /// Null while a lesson's question hides the verdicts.
+    ScenePtr scene_;
+    /// Null while no pod is selected.
     StoryPtr story_;
 };
 

@@ -1,166 +1,168 @@
 #include "why/WhyView.h"
 
-#include "common/Marks.h"
 #include "common/QtText.h"
-#include "common/TextPanel.h"
 #include "diagnosis/NodeQuestion.h"
-#include "model/AdmissionNote.h"
+#include "look/Marks.h"
+#include "presentation/Differences.h"
+#include "report/TextReport.h"
+#include "why/Evidence.h"
+#include "why/FixCards.h"
 
-#include <QClipboard>
-#include <QGuiApplication>
+#include <QFileDialog>
 
 namespace schedscope::views {
+
 namespace {
 
-using Style = TextPanel::Style;
+/// What is on show, with all that it points into, so that any thread can print it.
+struct Report {
+    StoryPtr story;
+    WorkloadStoryPtr workload;
+    AdvicePtr advice;
 
-constexpr std::size_t mostGroups = 20;
-constexpr std::size_t mostVariants = 5;
-constexpr std::size_t mostNames = 4;
+    Text title() const {
+        return workload ? titleOf(*workload)
+                        : Text::join({story->decision->pod.key(), nameOf(story->decision->outcome)}, ": ");
+    }
 
-template <class Item>
-std::span<const Item> firstOf(std::span<const Item> items, std::size_t most) {
-    return items.first(std::min(most, items.size()));
+    std::string print(bool isPage) const {
+        std::string text;
+        const Sheet::Sink sink = [&](std::string_view part) { text += part; };
+        const std::unique_ptr<Sheet> sheet = isPage ? htmlSheet(sink, title()) : markdownSheet(sink);
+        const Account account = workload ? workload->account() : story->account;
+        printAccount(*sheet, isPage ? Text::tr("Cause") : title(), account);
+        printChain(*sheet, workload ? workload->cause : story->cause);
+        if (advice) {
+            printAdvice(*sheet, *advice);
+        }
+        if (const auto* trace = story && isPage ? dynamic_cast<const Trace*>(story->decision.get()) : nullptr) {
+            printEvidence(*sheet, *trace);
+        }
+        sheet->finish();
+        return text;
+    }
+};
+
+Text describeState(const WorkloadStory& story) {
+    const Text ready = Text::tr("%1 of %2 ready", story.workload.ready, story.workload.desired);
+    return story.age ? Text::tr("%1, for %2", ready, formatAge(*story.age)) : ready;
 }
 
 } // namespace
 
-WhyView::WhyView(Session& session) : Page(session), panel_(new TextPanel(session, tr("Why"))) {
+WhyView::WhyView(Session& session) : Page(session), panel_(newPanel(tr("Why"))) {
     setContent(panel_);
     follow(session.cycle);
     follow(session.fixes);
 }
 
 void WhyView::present() {
-    story_ = storyOrNotice();
+    workload_ = session().cycle.workloadStory();
+    story_ = workload_ ? session().cycle.story() : storyOrNotice();
+    if (workload_) {
+        showContent();
+    }
 }
 
 void WhyView::showSelection() {
-    panel_->write(story_->decision->pod.key(), [this] { addStory(*story_); });
+    panel_->write(workload_ ? workload_->workload.reference() : story_->decision->pod.key(), [this] {
+        panel_->columns({0, 0}, [this](int column) { column == 0 ? addSubject() : addActions(); });
+        workload_ ? addCause(workload_->cause, workload_->account()) : addCause(story_->cause, story_->account);
+        if (story_) {
+            const Decision& decision = *story_->decision;
+            if (const auto node = decision.cluster->nodes().find(session().selection.node());
+                node && !decision.feasible.empty()) {
+                panel_->line(0, 2).add(NodeQuestion(decision, decision.nameOf(*node)).answer);
+            }
+            if (!story_->funnel.empty()) {
+                addFunnel(*panel_, session(), *story_);
+            }
+        }
+        addFixes();
+        if (story_) {
+            addEvidence(*panel_, *story_);
+        }
+    });
 }
 
-void WhyView::addStory(const Story& story) {
-    const Decision& decision = *story.decision;
-    panel_->line()
-        .mark(markOf(decision.outcome))
-        .add(Text::join({decision.pod.key(), nameOf(decision.outcome)}, ": "), Style::Title);
-    panel_->add("  ").link(
-        "YAML", [this, name = decision.pod.id()] { Q_EMIT session().notifier.objectWanted(Kind::Pod, name); });
+void WhyView::addSubject() {
+    const auto addName = [this](const Text& title, std::optional<Kind> kind, const SymbolPair& name) {
+        const auto edit = [this, kind, name] {
+            Q_EMIT session().notifier.objectWanted(kind.value_or(Kind::Pod), name);
+        };
+        kind ? panel_->link(title, edit) : panel_->faint(title);
+    };
+    if (workload_) {
+        const Owner& owner = workload_->workload.owner;
+        addName(owner.shortReference(), owner.kind, {owner.ns, owner.name});
+        panel_->badge(describeState(*workload_), toneOf(markOf(*workload_)));
+    } else {
+        const Decision& decision = *story_->decision;
+        addName(decision.pod.key(), Kind::Pod, decision.pod.id());
+        panel_->badge(nameOf(decision.outcome), toneOf(markOf(decision.outcome)));
+    }
+}
+
+void WhyView::addActions() {
+    const auto chooseFile = [this] {
+        if (const QString path = QFileDialog::getSaveFileName(this, tr("Export the report"), "report.html");
+            !path.isEmpty()) {
+            exportTo(path);
+        }
+    };
+    panel_->unbroken(Qt::AlignRight)
+        .button(Text::tr("Copy as Markdown"),
+                [this] {
+                    copyText(Report{story_, workload_, session().fixes.advice()}.print(false));
+                })
+        .button(Text::tr("Export…"), chooseFile);
+}
+
+void WhyView::exportTo(const QString& path) {
+    session().saver.write(
+        path, [report = Report{story_, workload_, session().fixes.advice()}] { return report.print(true); });
+}
+
+void WhyView::addCause(const Cause& cause, const Account& account) {
+    panel_->line().add(asLabel(account.headline()), Type::Title);
     const Overview& overview = session().scenes.current()->overview;
-    const OverviewRow* row = overview.rowOf(decision.pod.id());
-    panel_->line(0, 8).add(Text::join(
-        {story.account.summary(), row == nullptr ? Text() : describeOthers(overview.groups.rows()[row->group])}, " "));
-    if (const auto details = story.account.details(); !details.empty()) {
-        panel_->line(0, 8).add(Text::join(details, " "), Style::Faint);
+    const OverviewRow* row = workload_ ? nullptr : overview.rowOf(story_->decision->pod.id());
+    const Text notes = Text::join(
+        {account.notes(), row == nullptr ? Text() : describeOthers(overview.groups.rows()[row->group])}, " ");
+    if (const auto details = account.details(); !notes.empty()) {
+        panel_->line().add(notes).add(details.empty() ? "" : " ").faint(Text::join(details, " "));
     }
-    if (const auto node = decision.cluster->nodes().find(session().selection.node());
-        node && !decision.feasible.empty()) {
-        panel_->line(0, 8).add(NodeQuestion(decision, decision.nameOf(*node)).answer);
+    if (cause.nearMiss) {
+        addNearMiss(*cause.nearMiss);
+        return;
     }
-    if (!story.funnel.empty()) {
-        panel_->line(0, 8).add(funnelText(decision, story.funnel, " → "), Style::Faint);
-    }
-    if (const AdvicePtr& advice = session().fixes.advice()) {
-        if (decision.outcome != Outcome::Schedulable || !advice->fixes.empty() || !advice->untried.empty()) {
-            addAdvice(*advice);
+    // A workload's own link only repeats the badge.
+    for (const auto& [object, fact] : std::span(cause.chain).subspan(workload_ ? 1 : 0)) {
+        if (fact != cause.headline) {
+            panel_->line().faint("↳ ").add(object, Type::Small).faint(": ", Type::Small).faint(fact, Type::Small);
         }
-    } else if (decision.outcome != Outcome::Schedulable) {
+    }
+}
+
+void WhyView::addNearMiss(const Cause::NearMiss& miss) {
+    panel_->card(2, {20, 80}, [&](int row, int column) {
+        if (column == 0) {
+            panel_->faint(row == 0 ? Text::tr("It says") : Text::tr("Nodes have"));
+            return;
+        }
+        const auto [start, middle, end] =
+            row == 0 ? splitAtDifference(miss.written, miss.offered) : splitAtDifference(miss.offered, miss.written);
+        panel_->add(start, Type::Code).marked(middle, Type::Code).add(end, Type::Code);
+    });
+}
+
+void WhyView::addFixes() {
+    const bool isStuck = workload_ ? workload_->isStuck : story_->decision->outcome != Outcome::Schedulable;
+    const AdvicePtr& advice = session().fixes.advice();
+    if (advice && (isStuck || !advice->fixes.empty() || !advice->untried.empty())) {
+        addAdvice(*panel_, session(), *advice);
+    } else if (isStuck) {
         panel_->heading(Text::tr("Looking for fixes…"));
-    }
-    addMessages(story);
-    if (story.diagnosis) {
-        addConflicts(*story.diagnosis);
-    }
-    for (const NodeGroup& each : firstOf<NodeGroup>(story.groups, mostGroups)) {
-        addGroup(decision, each);
-    }
-    if (story.groups.size() > mostGroups) {
-        panel_->heading(Text::tr("The matrix has %1 more sets of reasons", story.groups.size() - mostGroups));
-    }
-    const auto notes = AdmissionNote::of(decision.pod);
-    if (!notes.empty()) {
-        panel_->heading(Text::tr("Set by admission"));
-    }
-    for (const auto& [field, value, source] : notes) {
-        panel_->line(1).add(Text::tr("%1: %2, from %3", field, value, source));
-    }
-}
-
-void WhyView::addConflicts(const Diagnosis& diagnosis) {
-    panel_->heading(Text::tr("The fewest rules that leave no node"));
-    for (const RuleSet& conflict : diagnosis.conflicts) {
-        panel_->line(1).add(describeRules(diagnosis.rules, conflict));
-    }
-}
-
-void WhyView::addAdvice(const Advice& advice) {
-    std::size_t number = 0;
-    panel_->heading(advice.note.empty() ? Text::tr("Fixes") : advice.note);
-    for (const Doubt& doubt : advice.doubts) {
-        panel_->line().add(Text::tr("%1.", doubt.cause), Style::Faint);
-    }
-    for (const auto& [title, commands] : advice.untried) {
-        panel_->line(0, 8).mark(Standing::NotJudged).add(Text::tr("%1. %2", ++number, title));
-        addCopyLink(commands);
-        panel_->line(1, 0).add(Text::tr("Untried: this cannot be played on a copy."), Style::Faint);
-    }
-    std::ranges::for_each(advice.fixes, [&](const Fix& fix) { addFix(fix, ++number); });
-    if (!advice.lastResorts.empty()) {
-        panel_->heading(Text::tr("Last resorts"));
-    }
-    std::ranges::for_each(advice.lastResorts, [&](const Fix& fix) { addFix(fix, ++number); });
-}
-
-void WhyView::addFix(const Fix& fix, std::size_t number) {
-    panel_->line(0, 8)
-        .mark(fix.isLastResort ? Standing::Unresolvable : Standing::Fits)
-        .add(Text::tr("%1. %2", number, fix.title))
-        .add("   ");
-    panel_->link(Text::tr("Try"), [this, edits = fix.edits] { session().editor.addEdits(edits); });
-    addCopyLink(fix.commands);
-    const Text manager =
-        fix.managedBy.empty() ? Text() : Text::tr("It is managed by the %1: change its source too.", fix.managedBy);
-    panel_->line(1, 0).add(Text::join({describeProof(fix), Text::join(fix.sideEffects, " "), manager}, " "),
-                           Style::Faint);
-}
-
-void WhyView::addCopyLink(const std::vector<std::string>& commands) {
-    if (!commands.empty()) {
-        panel_->add("   ").link(Text::tr("Copy command"), [script = Text::join(textsOf(commands), "\n")] {
-            QGuiApplication::clipboard()->setText(toQt(script));
-        });
-    }
-}
-
-void WhyView::addMessages(const Story& story) {
-    const Decision& decision = *story.decision;
-    if (!decision.message.empty() && decision.outcome != Outcome::Rejected) {
-        panel_->heading(Text::tr("kube-scheduler would say")).line(1).add(decision.message, Style::Code);
-    }
-    for (const RecordedMessage& recorded : story.recordedMessages) {
-        panel_->heading(describeAgreement(recorded)).line(1);
-        if (recorded.message == decision.message) {
-            panel_->add(Text::tr("The same, to the letter."), Style::Faint);
-        } else {
-            panel_->add(recorded.message, Style::Code);
-        }
-    }
-}
-
-void WhyView::addGroup(const Decision& decision, const NodeGroup& group) {
-    panel_->heading(titleOf(group));
-    for (const auto& [plugin, code, text] : group.reasons) {
-        panel_->line().mark(markOf(code)).add(plugin).add("  ").add(text, Style::Faint);
-    }
-    std::size_t shown = 0;
-    for (const NodeGroup::Variant& variant : firstOf<NodeGroup::Variant>(group.variants, mostVariants)) {
-        panel_->line(1);
-        panel_->add(nodeListText(decision, variant.nodes, mostNames));
-        panel_->add(": ").add(variant.detail);
-        shown += variant.nodes.size();
-    }
-    if (shown < group.nodeCount) {
-        panel_->line(1).add(Text::tr("and %1 more, none closer", group.nodeCount - shown), Style::Faint);
     }
 }
 

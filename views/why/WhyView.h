@@ -4,28 +4,29 @@
 
 namespace schedscope::views {
 
-class TextPanel;
-
-/// The story of the selected pod in words.
+/// The selected workload or pod in words: its cause, the way to the root, and what to do.
 class WhyView : public Page {
     Q_OBJECT
 
 public:
     explicit WhyView(Session& session);
 
+    /// Writes what is on show as a web page.
+    void exportTo(const QString& path);
+
 private:
     void present() override;
     void showSelection() override;
-    void addStory(const Story& story);
-    void addConflicts(const Diagnosis& diagnosis);
-    void addAdvice(const Advice& advice);
-    void addFix(const Fix& fix, std::size_t number);
-    void addCopyLink(const std::vector<std::string>& commands);
-    void addMessages(const Story& story);
-    void addGroup(const Decision& decision, const NodeGroup& group);
+    void addSubject();
+    void addActions();
+    void addCause(const Cause& cause, const Account& account);
+    void addNearMiss(const Cause::NearMiss& miss);
+    void addFixes();
 
     TextPanel* panel_;
+    /// Either may be null.
     StoryPtr story_;
+    WorkloadStoryPtr workload_;
 };
 
 } // namespace schedscope::views
