@@ -7,17 +7,34 @@
 
 namespace schedscope::views {
 
-/// A whole matrix in one picture.
+/// A whole matrix in one picture, with the names of its groups.
 class HeatMap : public QWidget {
     Q_OBJECT
 
 public:
+    struct Picture {
+        /// Neighbours of one group, as shares of the whole.
+        struct Run {
+            QString name;
+            double from = 0;
+            double to = 0;
+        };
+
+        QImage image;
+        QSize cells;
+        std::vector<Run> rows;
+        std::vector<Run> columns;
+    };
+    /// For each Standing, and then for a node that is not the cause.
+    using Colours = std::array<QRgb, 7>;
+
+    static Colours colours();
     /// Any thread may draw. Where columns share a pixel, the best of them shows.
-    static QImage draw(const Matrix& matrix);
+    static Picture draw(const Matrix& matrix, const Colours& colours);
 
     HeatMap();
 
-    void setPicture(QImage picture, QSize cells);
+    void setPicture(Picture picture);
     /// `cell` is a column and a row; negative for none.
     void setCurrent(QPoint cell);
 
@@ -30,10 +47,11 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    QRect plot() const;
+    void drawNames(QPainter& painter) const;
     void choose(QPoint cell);
 
-    QImage picture_;
-    QSize cells_;
+    Picture picture_;
     QPoint current_{-1, -1};
 };
 

@@ -1,15 +1,39 @@
 #include "matrix/MatrixModel.h"
 
-#include "common/Marks.h"
 #include "common/QtText.h"
-#include "diagnosis/NodeGroups.h"
-#include "diagnosis/Topics.h"
+#include "presentation/ShortNames.h"
 
 namespace schedscope::views {
 
-void MatrixModel::setMatrix(MatrixPtr matrix) {
+namespace {
+
+QString withArrow(const QString& name, Matrix::Grouping::State state) {
+    return std::array{"", "▸ ", "▾ "}[static_cast<std::size_t>(state)] + name;
+}
+
+} // namespace
+
+MatrixLabels MatrixLabels::of(const Matrix& matrix) {
+    const ShortNames names(*matrix.cluster);
+    MatrixLabels labels;
+    QHash<QString, int> uses;
+    for (const Matrix::Row& row : matrix.rows) {
+        ++uses[labels.rows.emplace_back(toQt(names.in(row.title.str(translated)))).section('/', -1)];
+    }
+    for (qsizetype row = 0; row < labels.rows.size(); ++row) {
+        const QString last = labels.rows[row].section('/', -1);
+        labels.rows[row] = withArrow(uses[last] == 1 ? last : labels.rows[row], matrix.rows[row].grouping.state);
+    }
+    for (const Matrix::Column& column : matrix.columns) {
+        labels.columns << withArrow(toQt(names.in(column.title.str(translated))), column.grouping.state);
+    }
+    return labels;
+}
+
+void MatrixModel::setMatrix(MatrixPtr matrix, std::shared_ptr<const MatrixLabels> labels) {
     beginResetModel();
     matrix_ = std::move(matrix);
+    labels_ = std::move(labels);
     endResetModel();
 }
 
@@ -33,32 +57,32 @@ QVariant MatrixModel::data(const QModelIndex& index, int role) const {
     }
     const Matrix::Row& row = matrix_->rows[index.row()];
     const Matrix::Cell cell = matrix_->cell(index.row(), index.column());
-    const std::size_t nodeCount = matrix_->columns[index.column()].nodes.size();
-    const std::vector<std::string> plugins = row.verdicts->pluginsRefusing(cell.node);
-    if (role != Qt::DisplayRole) {
-        const QString text = toQt(Text::join(
-            {Text::tr("%1 on %2: %3", row.title, matrix_->cluster->nodes()[cell.node].name, meaningOf(cell.standing)),
-             Text::join(textsOf(plugins), ", ")},
-            "\n"));
-        return role == Qt::ToolTipRole ? asMarkup(text) : text;
+    if (role == Qt::DisplayRole) {
+        return toQt(Text::join({cell.verdict, cell.extent}, "\n"));
     }
-    if (plugins.empty()) {
-        return toQt(nodeCount > 1 ? Text::tr("%1 of %2", cell.fitting, nodeCount) : meaningOf(cell.standing));
-    }
-    return toQt(Text::join({topicOf(plugins.front()), plugins.size() > 1 ? Text(plugins.size() - 1) : Text()}, " +"));
+    const QString text = toQt(Text::join(
+        {Text::tr("%1 on %2: %3", row.title, matrix_->cluster->nodes()[cell.node].name, meaningOf(cell.standing)),
+         Text::join(textsOf(row.verdicts->pluginsRefusing(cell.node)), ", ")},
+        "\n"));
+    return role == Qt::ToolTipRole ? asMarkup(text) : text;
 }
 
 QVariant MatrixModel::headerData(int section, Qt::Orientation orientation, int role) const {
     const bool isColumn = orientation == Qt::Horizontal;
-    if ((role != Qt::DisplayRole && role != Qt::ToolTipRole) || section < 0 ||
+    if ((role != Qt::DisplayRole && role != Qt::ToolTipRole && role != wholeTextRole) || section < 0 ||
         section >= (isColumn ? columnCount() : rowCount())) {
         return {};
     }
-    const QString text =
-        toQt(isColumn ? Text::tr("%1\n%2 of %3 pass", matrix_->columns[section].title, matrix_->totals[section],
-                                 matrix_->rows.size())
-                      : Text::tr("%1 (%2)", matrix_->rows[section].title, matrix_->rows[section].verdicts->fitting()));
-    return role == Qt::DisplayRole ? text : asMarkup(text);
+    const bool isSet = isColumn && matrix_->columns[section].grouping.state != Matrix::Grouping::State::Member;
+    const QString total = toQt(isSet      ? nodesText(matrix_->columns[section].nodes.size())
+                               : isColumn ? Text::tr("%1 of %2 pass", matrix_->totals[section], matrix_->rows.size())
+                                          : Text::tr("fits on %1", matrix_->rows[section].verdicts->fitting()));
+    if (role == Qt::DisplayRole) {
+        return (isColumn ? labels_->columns : labels_->rows)[section] + '\n' + total;
+    }
+    const QString whole =
+        QString("%1 (%2)").arg(toQt(isColumn ? matrix_->columns[section].title : matrix_->rows[section].title), total);
+    return role == wholeTextRole ? whole : asMarkup(whole);
 }
 
 } // namespace schedscope::views

@@ -1,8 +1,8 @@
 #include "matrix/MatrixTable.h"
 
 #include "common/Export.h"
-#include "common/Marks.h"
-#include "matrix/Blockers.h"
+#include "common/QtText.h"
+#include "look/Marks.h"
 
 #include <QHeaderView>
 #include <QPainter>
@@ -12,8 +12,36 @@ namespace schedscope::views {
 
 namespace {
 
-bool holdsWords(int width, const QFontMetrics& metrics) {
-    return width > 3 * metrics.height();
+bool holdsWords(int side) {
+    return side > gap(9);
+}
+
+/// Only the longest are measured.
+int widthOfWidest(const QStringList& labels) {
+    const qsizetype longest = labels.empty() ? 0 : std::ranges::max(labels, {}, &QString::size).size();
+    const QFontMetrics metrics(fontOf(Type::Label));
+    int width = 0;
+    int measured = 0;
+    for (const QString& label : labels) {
+        constexpr int mostMeasured = 40;
+        if (label.size() + 4 > longest && ++measured < mostMeasured) {
+            width = std::max(width, metrics.horizontalAdvance(label));
+        }
+    }
+    return width + gap(3);
+}
+
+void drawLines(QPainter& painter, const QRect& box, const QString& text, Type type, Tone first, Tone second) {
+    const QString above = text.section('\n', 0, 0);
+    const QString below = holdsWords(box.height()) ? text.section('\n', 1) : QString();
+    painter.setFont(fontOf(type));
+    painter.setPen(inkOf(first));
+    painter.drawText(below.isEmpty() ? box : box.adjusted(0, 0, 0, -box.height() / 2),
+                     below.isEmpty() ? Qt::AlignVCenter : Qt::AlignBottom,
+                     painter.fontMetrics().elidedText(above, Qt::ElideMiddle, box.width()));
+    painter.setFont(fontOf(Type::Small));
+    painter.setPen(inkOf(second));
+    painter.drawText(box.adjusted(0, box.height() / 2 + 1, 0, 0), Qt::AlignTop, below);
 }
 
 class CellPainter final : public QStyledItemDelegate {
@@ -21,21 +49,19 @@ public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-        const Matrix& matrix = static_cast<const MatrixModel*>(index.model())->matrix();
-        const Matrix::Cell cell = matrix.cell(index.row(), index.column());
-        const QColor colour = CellColours(*matrix.rows[index.row()].verdicts)(cell.node);
-        const QRect box = option.rect.adjusted(0, 0, -1, -1);
-        const int side = std::min(box.height(), option.fontMetrics.height());
-        const bool hasWords = holdsWords(box.width(), option.fontMetrics);
-        const QPoint corner(hasWords ? box.left() + 3 : box.left() + (box.width() - side) / 2,
+        const Matrix::Cell cell =
+            static_cast<const MatrixModel*>(index.model())->matrix().cell(index.row(), index.column());
+        const Tone tone = cell.isCause || cell.fitting > 0 ? toneOf(cell.standing) : Tone::Faint;
+        const bool hasWords = holdsWords(option.rect.width());
+        const QRect box = option.rect - (hasWords ? QMargins(2, 2, 2, 2) : QMargins(0, 0, 1, 1));
+        const int side = std::min(box.height(), gap(4));
+        const QPoint corner(box.left() + (hasWords ? gap(2) : (box.width() - side) / 2),
                             box.top() + (box.height() - side) / 2);
-        painter->fillRect(box, tintOf(colour, cell.standing == Standing::Best ? 0.35F : 0.18F));
-        painter->drawPixmap(corner, pixmapOf(cell.standing, colour, side, painter->device()->devicePixelRatio()));
+        hasWords ? drawRounded(*painter, box, washOf(tone), gap(1)) : painter->fillRect(box, washOf(tone));
+        painter->drawPixmap(corner, pixmapOf(cell.standing, fillOf(tone), side, painter->device()->devicePixelRatio()));
         if (hasWords) {
-            const QRect rest = box.adjusted(side + 6, 0, 0, 0);
-            painter->setPen(option.palette.text().color());
-            painter->drawText(rest, Qt::AlignVCenter,
-                              option.fontMetrics.elidedText(index.data().toString(), Qt::ElideRight, rest.width()));
+            drawLines(*painter, box.adjusted(side + gap(3), 0, 0, 0),
+                      toQt(Text::join({cell.verdict, cell.extent}, "\n")), Type::Label, tone, tone);
         }
         if (option.state.testFlag(QStyle::State_Selected)) {
             painter->setPen(QPen(option.palette.text(), 2));
@@ -44,35 +70,32 @@ public:
     }
 };
 
-/// Long names lose their middle, and over narrow columns they stand upright.
+/// It is as large as its names. Over narrow columns they stand upright.
 class Header final : public QHeaderView {
 public:
     using QHeaderView::QHeaderView;
 
     QSize sizeHint() const override {
-        return {orientation() == Qt::Vertical ? QHeaderView::sizeHint().width() : 0,
-                isUpright() ? 7 * fontMetrics().height() : 2 * fontMetrics().lineSpacing() + 8};
+        const MatrixLabels& labels = static_cast<const MatrixModel*>(model())->labels();
+        if (orientation() == Qt::Vertical) {
+            return {std::min(std::max(widthOfWidest(labels.rows), gap(26)), parentWidget()->width() / 2), 0};
+        }
+        return {0, isUpright() ? std::min(widthOfWidest(labels.columns), parentWidget()->height() / 2) : gap(11)};
     }
 
 private:
-    bool isUpright() const {
-        return orientation() == Qt::Horizontal && !holdsWords(defaultSectionSize(), fontMetrics());
-    }
+    bool isUpright() const { return orientation() == Qt::Horizontal && !holdsWords(defaultSectionSize()); }
 
     void paintSection(QPainter* painter, const QRect& box, int section) const override {
-        QStringList lines = model()->headerData(section, orientation()).toString().split('\n');
-        for (QString& line : lines) {
-            line = fontMetrics().elidedText(line, Qt::ElideMiddle, (isUpright() ? box.height() : box.width()) - 6);
+        const QString text = model()->headerData(section, orientation()).toString();
+        painter->fillRect(box, palette().base());
+        if (isUpright()) {
+            painter->translate(box.bottomLeft());
+            painter->rotate(-90);
         }
-        painter->fillRect(box, palette().window());
-        painter->setPen(palette().windowText().color());
-        if (!isUpright()) {
-            painter->drawText(box.adjusted(3, 0, 0, 0), Qt::AlignVCenter, lines.join('\n'));
-            return;
-        }
-        painter->translate(box.bottomLeft());
-        painter->rotate(-90);
-        painter->drawText(QRect(3, 0, box.height(), box.width()), Qt::AlignVCenter, lines.front());
+        const QRect place = (isUpright() ? QRect({}, box.size().transposed()) : box).adjusted(gap(2), 0, 0, 0);
+        drawLines(*painter, place, text, holdsWords(place.height()) ? Type::Label : Type::Small, Tone::Plain,
+                  Tone::Faint);
     }
 };
 
@@ -88,23 +111,26 @@ MatrixTable::MatrixTable(MatrixModel* model) {
     setShowGrid(false);
     setTabKeyNavigation(false);
     setCornerButtonEnabled(false);
+    setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
 
-    verticalHeader()->setMaximumWidth(11 * fontMetrics().height());
     for (QHeaderView* header : {horizontalHeader(), verticalHeader()}) {
         header->setMinimumSectionSize(1);
         header->setResizeContentsPrecision(0);
+        header->setSectionsClickable(true);
+        header->setSectionResizeMode(QHeaderView::Fixed);
     }
     allowCopying(this);
 }
 
 void MatrixTable::setCellSize(Size size) {
     updateGeometries();
-    const int line = fontMetrics().height();
-    const int side = size == Size::Dots ? line + 1 : line + 10;
+    const int side = size == Size::Dots ? gap(4) + 1 : gap(6);
+    const int least = std::max(gap(40), widthOfWidest(static_cast<const MatrixModel*>(model())->labels().columns));
     horizontalHeader()->setDefaultSectionSize(
-        size == Size::Words ? std::clamp(viewport()->width() / std::max(1, model()->columnCount()), 5 * line, 10 * line)
-                            : side);
-    verticalHeader()->setDefaultSectionSize(side);
+        size == Size::Words
+            ? std::clamp(viewport()->width() / std::max(1, model()->columnCount()), least, least + gap(20))
+            : side);
+    verticalHeader()->setDefaultSectionSize(size == Size::Words ? gap(13) : side);
     updateGeometries();
 }
 

@@ -1,10 +1,10 @@
 #include "matrix/MatrixView.h"
 
 #include "common/Disposal.h"
-#include "common/Marks.h"
+#include "common/ObjectMenu.h"
 #include "common/QtText.h"
 #include "common/TextPanel.h"
-#include "matrix/Blockers.h"
+#include "look/Marks.h"
 
 #include <QAction>
 #include <QApplication>
@@ -17,13 +17,15 @@ namespace schedscope::views {
 
 namespace {
 
-enum RowKind : std::uint8_t { Pods, Plugins };
-enum Grouping : std::uint8_t { EachNode, EqualVerdicts };
+using Columns = Matrix::Layout::Columns;
+
+enum RowKind : std::uint8_t { Workloads, Pods, Plugins };
+constexpr int firstLabel = static_cast<int>(Columns::Label);
 constexpr int closestZoom = 3;
 
 /// The closest at which most of them are in sight.
 int zoomFor(int columns) {
-    return columns <= 8 ? closestZoom : columns <= 20 ? 2 : columns <= 100 ? 1 : 0;
+    return columns <= 12 ? closestZoom : columns <= 30 ? 2 : columns <= 100 ? 1 : 0;
 }
 
 QWidget* newLegend(Session& session) {
@@ -32,19 +34,21 @@ QWidget* newLegend(Session& session) {
     legend->setFocusPolicy(Qt::NoFocus);
     // Joined, so that a line breaks only between two entries.
     const auto add = [&](const QIcon& icon, const Text& meaning) {
-        legend->icon(icon).add(
+        legend->icon(icon).faint(
             toQt(meaning).replace(' ', QChar::Nbsp).split("", Qt::SkipEmptyParts).join(QChar(0x2060)).toStdString() +
-            "   ");
+                "   ",
+            Type::Small);
     };
     legend->write({}, [&] {
+        legend
+            ->faint(Text::tr("Each pod is judged alone. Colour marks the cause. Open a row for its pods, or a column "
+                             "for its nodes."),
+                    Type::Small)
+            .line();
         for (const Standing standing : {Standing::Best, Standing::Fits, Standing::FitsByPreemption,
                                         Standing::Unschedulable, Standing::Unresolvable}) {
-            add(standing <= Standing::Fits ? iconOf(standing) : pixmapOf(standing, faintTextColour(), 64, 1),
-                meaningOf(standing));
+            add(iconOf(standing), meaningOf(standing));
         }
-        legend->line();
-        std::ranges::for_each(allBlockers(),
-                              [&](const Blocker& blocker) { add(swatchOf(blocker.colour), blocker.title); });
     });
     return legend;
 }
@@ -52,13 +56,14 @@ QWidget* newLegend(Session& session) {
 } // namespace
 
 MatrixView::MatrixView(Session& session)
-    : Page(session), rows_(newCombo("rows", tr("Rows"), {tr("All pods"), tr("This pod's plugins")})),
-      columns_(newCombo("columns", tr("Columns"), {tr("Each node"), tr("Equal verdicts")})),
+    : Page(session), rows_(newCombo("rows", tr("Rows"), {tr("Workloads"), tr("Pods"), tr("This pod's plugins")})),
+      columns_(newCombo("columns", tr("Columns"), {tr("Nodes"), tr("Pools"), tr("Equal verdicts")})),
       nearest_(new QCheckBox(tr("Nearest first"))), zoom_(new QSlider(Qt::Horizontal)), model_(new MatrixModel(this)),
       table_(new MatrixTable(model_)), heatMap_(new HeatMap), zoomPages_(new QStackedWidget) {
     nearest_->setObjectName("nearest");
     nearest_->setToolTip(tr("Sort the nodes by how near they come to taking the selected pod"));
     zoom_->setAccessibleName(tr("Zoom"));
+    zoom_->setToolTip(tr("Zoom"));
     zoom_->setRange(0, closestZoom);
     zoom_->setPageStep(1);
     zoom_->setFixedWidth(5 * fontMetrics().height());
@@ -68,14 +73,14 @@ MatrixView::MatrixView(Session& session)
     addAction(tr("Zoom out"), QKeySequence::ZoomOut, this, [this] { zoom_->setValue(zoom_->value() - 1); });
 
     auto* layout = new QVBoxLayout;
-    layout->addLayout(newRow({rows_, columns_, nearest_, new QLabel(tr("Zoom")), zoom_}));
+    layout->addLayout(newRow({new QLabel(tr("Rows")), rows_, new QLabel(tr("Columns")), columns_, nearest_, zoom_}));
     layout->addWidget(zoomPages_, 1);
     layout->addWidget(newLegend(session));
     setContent(layout);
 
     follow(session.scenes);
     connect(&session.cycle, &SelectedCycle::changed, this, [this] {
-        if (rows_->currentIndex() == Plugins || nearest_->isChecked() || !notice().isEmpty()) {
+        if (!ofQueue_ || nearest_->isChecked() || !notice().isEmpty()) {
             invalidate();
         }
     });
@@ -87,6 +92,23 @@ MatrixView::MatrixView(Session& session)
         zoomTo(level);
         table_->scrollTo(table_->currentIndex());
     });
+    for (QHeaderView* header : {table_->horizontalHeader(), table_->verticalHeader()}) {
+        connect(header, &QHeaderView::sectionClicked, this,
+                [this, header](int section) { toggle(header->orientation(), section); });
+    }
+    for (const Qt::Orientation orientation : {Qt::Vertical, Qt::Horizontal}) {
+        const bool isRow = orientation == Qt::Vertical;
+        table_
+            ->addAction(isRow ? tr("Open or close the &row") : tr("Open or close the co&lumn"),
+                        QKeySequence(isRow ? "R" : "C"), this,
+                        [=, this] {
+                            toggle(orientation, isRow ? table_->currentIndex().row() : table_->currentIndex().column());
+                        })
+            ->setShortcutContext(Qt::WidgetShortcut);
+    }
+    offerObjectMenu(session, table_, [this](const QModelIndex& index) {
+        return targetOf({index.column(), index.row()});
+    });
     connect(heatMap_, &HeatMap::chosen, this, &MatrixView::select);
     connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this](const QItemSelection& chosen) {
@@ -95,6 +117,37 @@ MatrixView::MatrixView(Session& session)
                 }
             });
     zoom_->setValue(closestZoom);
+}
+
+void MatrixView::resizeEvent(QResizeEvent* /*event*/) {
+    QTimer::singleShot(0, this, [this] { zoomTo(zoom_->value()); });
+}
+
+void MatrixView::toggle(Qt::Orientation orientation, int section) {
+    if (section < 0) {
+        return;
+    }
+    const bool isRow = orientation == Qt::Vertical;
+    const auto& [group, state] =
+        isRow ? model_->matrix().rows[section].grouping : model_->matrix().columns[section].grouping;
+    std::set<std::string>& open = isRow ? openRows_ : openColumns_;
+    if (open.erase(group) == 0 && state == Matrix::Grouping::State::Closed) {
+        open.insert(group);
+    }
+    invalidate();
+}
+
+void MatrixView::chooseFirstLayout(const Scene& scene) {
+    constexpr std::size_t mostLegibleNodes = 8;
+    constexpr std::size_t mostLegiblePods = 12;
+    const auto source = scene.live ? std::shared_ptr<const void>(scene.live) : scene.dump;
+    if (std::exchange(source_, source).lock() != source) {
+        rows_->setCurrentIndex(scene.overview.rows.size() <= mostLegiblePods ? Pods : Workloads);
+        columns_->setCurrentIndex(static_cast<int>(
+            scene.workspace.cluster->nodes().size() <= mostLegibleNodes ? Columns::Nodes : Columns::Pools));
+        openRows_.clear();
+        openColumns_.clear();
+    }
 }
 
 void MatrixView::zoomTo(int level) {
@@ -109,27 +162,31 @@ void MatrixView::offerGroupings(const GroupingKeys& keys) {
         return;
     }
     const QString chosen = columns_->currentText();
-    columns_->model()->removeRows(EqualVerdicts + 1, columns_->count() - EqualVerdicts - 1);
+    columns_->model()->removeRows(firstLabel, columns_->count() - firstLabel);
     const auto offer = [this](const QString& title, const Symbol& key) {
         if (!key.empty()) {
             columns_->addItem(title, toQt(key));
         }
     };
-    offer(tr("By zone"), keys.zone);
-    offer(tr("By pool"), keys.pool);
+    offer(tr("Zones"), keys.zone);
     std::ranges::for_each(keys.all, [&](const Symbol& key) { offer(toQt(key), key); });
     columns_->setCurrentIndex(std::max(0, columns_->findText(chosen)));
 }
 
 Matrix::Layout MatrixView::chosenLayout() const {
-    return {Symbol(columns_->currentData().toString().toStdString()), columns_->currentIndex() == EqualVerdicts,
-            nearest_->isChecked()};
+    return {static_cast<Columns>(std::min(columns_->currentIndex(), firstLabel)),
+            Symbol(columns_->currentData().toString().toStdString()),
+            nearest_->isChecked(),
+            rows_->currentIndex() == Workloads,
+            openRows_,
+            openColumns_};
 }
 
 void MatrixView::present() {
     const ScenePtr& scene = session().scenes.current();
     const StoryPtr& story = session().cycle.story();
     offerGroupings(scene->groupingKeys);
+    chooseFirstLayout(*scene);
     if (scene->workspace.cluster->nodes().size() == 0) {
         showNotice(tr("There are no nodes."));
         return;
@@ -139,14 +196,18 @@ void MatrixView::present() {
         return;
     }
     showContent();
-    jobs().start({}, [this, scene, story, showsPlugins, layout = chosenLayout()](const Progress&) {
-        const MatrixPtr matrix = shareLarge(showsPlugins ? Matrix::ofPlugins(*story, layout)
-                                                         : Matrix::ofQueue(scene->overview, story.get(), layout));
-        return [this, matrix, picture = HeatMap::draw(*matrix), scene, showsPlugins] {
-            ofQueue_ = showsPlugins ? nullptr : matrix;
-            showMatrix(matrix, picture, scene->isRefresh);
-        };
-    });
+    jobs().start(
+        {}, [this, scene, story, showsPlugins, layout = chosenLayout(), colours = HeatMap::colours()](const Progress&) {
+            const MatrixPtr matrix = shareLarge(showsPlugins ? Matrix::ofPlugins(*story, layout)
+                                                             : Matrix::ofQueue(scene->overview, story.get(), layout));
+            return [this, matrix, labels = std::make_shared<const MatrixLabels>(MatrixLabels::of(*matrix)),
+                    picture = HeatMap::draw(*matrix, colours), scene, showsPlugins] {
+                const int columnsBefore = model_->columnCount();
+                ofQueue_ = showsPlugins ? nullptr : matrix;
+                model_->setMatrix(matrix, labels);
+                showMatrix(picture, columnsBefore, scene->isRefresh);
+            };
+        });
 }
 
 void MatrixView::previewVisibleRows(const std::shared_ptr<const Workspace>& edited) {
@@ -165,14 +226,13 @@ void MatrixView::previewVisibleRows(const std::shared_ptr<const Workspace>& edit
     });
 }
 
-void MatrixView::showMatrix(const MatrixPtr& matrix, QImage picture, bool keepsPlace) {
-    const int columnsBefore = model_->columnCount();
-    model_->setMatrix(matrix);
+void MatrixView::showMatrix(HeatMap::Picture picture, int columnsBefore, bool keepsPlace) {
     if (const int columns = model_->columnCount(); columns != columnsBefore && (!keepsPlace || columnsBefore == 0)) {
-        zoom_->setValue(zoomFor(columns));
+        // An opened column must stay within reach, to be closed again.
+        zoom_->setValue(openColumns_.empty() ? zoomFor(columns) : closestZoom);
     }
     zoomTo(zoom_->value());
-    heatMap_->setPicture(std::move(picture), {model_->columnCount(), model_->rowCount()});
+    heatMap_->setPicture(std::move(picture));
     table_->setAutoScroll(!keepsPlace);
     showSelection();
     table_->setAutoScroll(true);
@@ -187,6 +247,10 @@ void MatrixView::showSelection() {
         return !each.plugin.empty() && each.plugin == session().selection.plugin();
     });
     row = row == matrix.rows.end() ? std::ranges::find(matrix.rows, session().selection.pod(), &Matrix::Row::pod) : row;
+    if (const auto& workload = session().selection.workload(); workload && row == matrix.rows.end()) {
+        row = std::ranges::find(matrix.rows, workload->shortReference(),
+                                [](const Matrix::Row& each) { return each.grouping.group; });
+    }
     const auto column = matrix.columnOf(session().selection.node());
     const QPoint cell(column ? static_cast<int>(*column) : -1,
                       row == matrix.rows.end() ? -1 : static_cast<int>(row - matrix.rows.begin()));
@@ -198,12 +262,20 @@ void MatrixView::showSelection() {
     }
 }
 
-void MatrixView::select(QPoint cell) {
+Target MatrixView::targetOf(QPoint cell) const {
     const Matrix& matrix = model_->matrix();
     const Matrix::Row& row = matrix.rows[cell.y()];
-    session().selection.selectPod(row.pod);
-    session().selection.selectNode(matrix.cluster->nodes()[matrix.cell(cell.y(), cell.x()).node].name);
-    session().selection.selectPlugin(row.plugin);
+    const Pod* pod = matrix.cluster->find<Pod>(row.pod.first, row.pod.second);
+    return {row.grouping.state == Matrix::Grouping::State::Member || pod == nullptr ? std::nullopt
+                                                                                    : Owner::of(*pod, *matrix.cluster),
+            row.pod, matrix.cluster->nodes()[matrix.cell(cell.y(), cell.x()).node].name};
+}
+
+void MatrixView::select(QPoint cell) {
+    const std::string plugin = model_->matrix().rows[cell.y()].plugin;
+    const Target target = targetOf(cell);
+    session().selection.select(ofQueue_ ? target : Target{.node = target.node});
+    session().selection.selectPlugin(plugin);
 }
 
 } // namespace schedscope::views

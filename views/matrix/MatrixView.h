@@ -22,8 +22,12 @@ private:
     void showSelection() override;
     void offerGroupings(const GroupingKeys& keys);
     Matrix::Layout chosenLayout() const;
-    void showMatrix(const MatrixPtr& matrix, QImage picture, bool keepsPlace);
+    void chooseFirstLayout(const Scene& scene);
+    void showMatrix(HeatMap::Picture picture, int columnsBefore, bool keepsPlace);
+    void toggle(Qt::Orientation orientation, int section);
+    Target targetOf(QPoint cell) const;
     void previewVisibleRows(const std::shared_ptr<const Workspace>& edited);
+    void resizeEvent(QResizeEvent* event) override;
     void zoomTo(int level);
     void select(QPoint cell);
 
@@ -36,6 +40,10 @@ private:
     HeatMap* heatMap_;
     QStackedWidget* zoomPages_;
     std::vector<Symbol> offeredKeys_;
+    std::set<std::string> openRows_;
+    std::set<std::string> openColumns_;
+    /// The source that the first layout was chosen for.
+    std::weak_ptr<const void> source_;
     /// The last scene's matrix, if its rows are pods.
     MatrixPtr ofQueue_;
     bool isSettingCurrent_ = false;
