@@ -1,10 +1,12 @@
 #include "pipeline/PipelineView.h"
 
 #include "common/Disposal.h"
-#include "common/Marks.h"
 #include "common/QtText.h"
+#include "look/Marks.h"
+#include "pipeline/PointRows.h"
 
 #include <QAction>
+#include <QLabel>
 #include <QToolButton>
 
 #include <set>
@@ -13,54 +15,8 @@ namespace schedscope::views {
 
 namespace {
 
-enum Scope : std::uint8_t { OneCycle, WholeQueue };
-
-/// The positions of a cycle's frames at one extension point.
-std::vector<std::size_t> framesAt(const Replay::Cycle& cycle, std::size_t point) {
-    std::vector<std::size_t> frames;
-    for (std::size_t frame = 0; frame < cycle.frames.size(); ++frame) {
-        if (cycle.frames[frame].step.point == static_cast<Point>(point)) {
-            frames.push_back(frame);
-        }
-    }
-    return frames;
-}
-
-Row pointRow(const Replay::Cycle& cycle, std::size_t point, std::size_t reached) {
-    const std::vector<std::size_t> frames = framesAt(cycle, point);
-    if (frames.empty() || frames.front() > reached) {
-        const bool isPast =
-            static_cast<Point>(point) < cycle.frames[reached].step.point || reached + 1 == cycle.frames.size();
-        return {.cells = {pointNames[point], {}, isPast ? Text::tr("nothing runs here") : Text()},
-                .style = Row::Style::Faint};
-    }
-    std::vector<Text> ran;
-    std::vector<Text> refused;
-    for (const std::size_t frame : frames) {
-        if (const Step& step = cycle.frames[frame].step; frame <= reached && step.status.code != Code::Skip) {
-            (step.status.isFailure() ? refused : ran).emplace_back(step.plugin);
-        }
-    }
-    return {.cells = {pointNames[point],
-                      {},
-                      refused.empty() ? Text::join(ran, ", ") : Text::tr("refused by %1", Text::join(refused, ", "))},
-            .mark = refused.empty() ? Standing::Fits : Standing::Unschedulable};
-}
-
-Rows rowsOf(const std::shared_ptr<const Replay>& replay, Replay::Position position) {
-    const Replay::Cycle& cycle = replay->cycles[position.cycle];
-    const auto plugins = [&cycle, position](std::size_t point) {
-        const std::vector<std::size_t> frames = framesAt(cycle, point);
-        return Rows{frames.size(), [&cycle, position, frames](std::size_t index) {
-                        const auto& [step, note] = cycle.frames[frames[index]];
-                        return frames[index] > position.frame
-                                   ? Row{.cells = {step.plugin}, .style = Row::Style::Faint}
-                                   : Row{{step.plugin, nameOf(step.status.code), note}, markOf(step.status.code)};
-                    }};
-    };
-    return {pointNames.size(),
-            [replay, &cycle, position](std::size_t point) { return pointRow(cycle, point, position.frame); }, plugins};
-}
+/// Its place in the list of scopes.
+constexpr int wholeQueue = 1;
 
 } // namespace
 
@@ -68,21 +24,23 @@ PipelineView::PipelineView(Session& session)
     : Page(session),
       scope_(newCombo("scope", tr("What to step through"), {tr("This pod's cycle"), tr("The whole queue (simulate)")})),
       breakPod_(new QLineEdit), breakPlugin_(newCombo("breakPlugin", tr("Break at this plugin"))),
-      breakOnFailure_(new QCheckBox(tr("a failure"))), place_(newPlainLabel()),
-      points_(new RowView(tr("Extension points"), {tr("Point and plugin"), tr("Status"), tr("What it did")}, 2)) {
+      breakOnFailure_(new QCheckBox(tr("a failure"))), place_(newPanel(tr("Stages"))),
+      points_(
+          new RowView(session, tr("Extension points"), {tr("Point and plugin"), tr("Status"), tr("What it did")}, 2)) {
     breakPod_->setPlaceholderText(tr("a pod"));
     breakPod_->setAccessibleName(tr("Break at this pod"));
     breakOnFailure_->setObjectName("breakOnFailure");
     breakOnFailure_->setAccessibleName(tr("Break at a failure"));
     place_->setObjectName("place");
+    place_->fitToText();
     auto* layout = new QVBoxLayout;
+    layout->addWidget(place_);
     layout->addLayout(newRow(
         {scope_, newStepButton("runBack", "|◀", tr("Back to a breakpoint"), QKeySequence("Shift+F5"), false, true),
          newStepButton("stepBack", "◀", tr("Step back"), QKeySequence("Shift+F10"), false, false),
          newStepButton("step", "▶", tr("Step"), QKeySequence("F10"), true, false),
          newStepButton("continue", "▶|", tr("On to a breakpoint"), QKeySequence("F5"), true, true)}));
     layout->addLayout(newRow({new QLabel(tr("Break at")), breakPod_, breakPlugin_, breakOnFailure_}));
-    layout->addWidget(place_);
     layout->addWidget(points_, 1);
     setContent(layout);
 
@@ -98,12 +56,12 @@ PipelineView::PipelineView(Session& session)
         invalidate();
     });
     connect(points_, &RowView::chosen, this, [&session](const Row& row, const QModelIndex& index) {
-        session.selection.selectPlugin(index.parent().isValid() ? row.cells.front().str() : "");
+        session.selection.selectPlugin(index.parent().isValid() && row.mark ? row.cells.front().str() : "");
     });
 }
 
 bool PipelineView::playsQueue() const {
-    return scope_->currentIndex() == WholeQueue;
+    return scope_->currentIndex() == wholeQueue;
 }
 
 QWidget* PipelineView::newStepButton(const char* name, const QString& symbol, const QString& title,
@@ -136,15 +94,19 @@ void PipelineView::present() {
     scene_ = session().scenes.current();
     replay_ = nullptr;
     showContent();
-    place_->setText(tr("Judging…"));
+    showNote(Text::tr("Judging…"));
     const SymbolPair& name = session().selection.pod();
-    jobs().start({}, [this, scene = scene_, name, isWholeQueue = playsQueue()](const Progress& progress) {
+    jobs().start({}, [this, scene = scene_, name, story = session().cycle.story(),
+                      isWholeQueue = playsQueue()](const Progress& progress) {
         const Workspace& workspace = scene->workspace;
         Replay replay;
         if (isWholeQueue) {
             replay = Replay::ofQueue(*workspace.scheduler, workspace.cluster, [&] { progress(0); });
         } else if (const Pod* pod = workspace.cluster->find<Pod>(name.first, name.second)) {
-            replay = Replay::ofCycle(*workspace.scheduler, workspace.cluster, *pod);
+            // A workload's pod is judged after those ahead of it.
+            const bool isJudged = story && story->decision->pod.id() == name && !story->decision->boundPod;
+            replay = isJudged ? Replay::ofCycle(*workspace.scheduler, story->decision->cluster, story->decision->pod)
+                              : Replay::ofCycle(*workspace.scheduler, workspace.cluster, *pod);
         }
         return [this, shared = shareLarge(std::move(replay))] { start(shared); };
     });
@@ -152,7 +114,7 @@ void PipelineView::present() {
 
 void PipelineView::start(std::shared_ptr<const Replay> replay) {
     if (replay->cycles.empty()) {
-        place_->setText(tr("No pod is waiting for a node."));
+        showNote(playsQueue() ? Text::tr("No pod is waiting for a node.") : Text::tr("Choose a workload on the left."));
         points_->setRows({});
         return;
     }
@@ -178,23 +140,55 @@ void PipelineView::goTo(Replay::Position position) {
     const bool changesCycle = std::exchange(position_, position).cycle != position.cycle;
     const Replay::Cycle& cycle = replay_->cycles[position.cycle];
     const bool isDone = position.frame + 1 == cycle.frames.size();
-    place_->setText(toQt(
-        Text::join({playsQueue() ? Text::tr("Cycle %1 of %2.", position.cycle + 1, replay_->cycles.size()) : Text(),
-                    Text::tr("%1, step %2 of %3.", Text::join({cycle.pod.first, cycle.pod.second}, "/"),
-                             position.frame + 1, cycle.frames.size()),
-                    isDone ? Text::join({nameOf(cycle.outcome), cycle.headline}, ": ") : Text()},
-                   " ")));
-    const auto point = static_cast<std::size_t>(cycle.frames[position.frame].step.point);
-    const std::vector<std::size_t> frames = framesAt(cycle, point);
-    points_->setRows(rowsOf(replay_, position));
+    showPlace();
+    points_->setRows(pointRowsOf(replay_, position));
     points_->setExpanded(points_->indexOfPath({static_cast<std::size_t>(Point::Filter)}),
                          isDone && cycle.outcome != Outcome::Schedulable);
-    points_->expand(points_->indexOfPath({point}));
-    points_->setCurrentQuietly(points_->indexOfPath(
-        {point, static_cast<std::size_t>(std::ranges::find(frames, position.frame) - frames.begin())}));
+    QModelIndex current;
+    for (const int row : pathOfFrame(cycle, position.frame)) {
+        points_->expand(current);
+        current = points_->model()->index(row, 0, current);
+    }
+    points_->setCurrentQuietly(current);
     if (changesCycle) {
         shareCycle();
     }
+}
+
+void PipelineView::showNote(const Text& note) {
+    place_->write({}, [&] { place_->faint(note); });
+}
+
+void PipelineView::showPlace() {
+    const Replay::Cycle& cycle = replay_->cycles[position_.cycle];
+    const bool isDone = position_.frame + 1 == cycle.frames.size();
+    place_->write({}, [&] {
+        place_->faint(Text::join(
+            {playsQueue() ? Text::tr("Cycle %1 of %2.", position_.cycle + 1, replay_->cycles.size()) : Text(),
+             Text::tr("%1, step %2 of %3.", keyOf(cycle.pod), position_.frame + 1, cycle.frames.size())},
+            " "));
+        if (isDone) {
+            place_->badge(nameOf(cycle.outcome), toneOf(markOf(cycle.outcome)));
+        }
+        if (isDone && playsQueue() && position_.cycle + 1 == replay_->cycles.size()) {
+            place_->line().add(replay_->totals(), Type::Strong);
+        }
+        if (cycle.stages.empty()) {
+            place_->line().add(cycle.headline);
+            return;
+        }
+        place_->tiles(static_cast<int>(cycle.stages.size()), [&](int index) {
+            const auto& [point, left] = cycle.stages[index];
+            const bool isPast = isDone || point < cycle.frames[position_.frame].step.point;
+            place_->faint(pointNames[static_cast<std::size_t>(point)], Type::Label).line();
+            place_->add(isPast ? Text(left) : "…", Type::Figure,
+                        !isPast     ? Tone::Faint
+                        : left == 0 ? Tone::Bad
+                                    : Tone::Plain);
+            place_->add(" ").faint(point == Point::PostFilter ? Text::tr("by preemption") : Text::tr("left"),
+                                   Type::Small);
+        });
+    });
 }
 
 void PipelineView::shareCycle() {
@@ -203,8 +197,11 @@ void PipelineView::shareCycle() {
     }
     jobs().start(
         {}, [this, scene = scene_, cycle = position_.cycle](const Progress& progress) -> JobRunner::Completion {
-            const TracePtr trace = Replay::traceInQueue(*scene->workspace.scheduler, scene->workspace.cluster, cycle,
-                                                        [&] { progress(0); });
+            const TracePtr trace = Replay::traceInQueue(*scene->workspace.scheduler, scene->workspace.cluster,
+                                                        [&](std::size_t position, const Trace&) {
+                                                            progress(0);
+                                                            return position == cycle;
+                                                        });
             return [this, story = trace ? shareLarge(Story(trace)) : nullptr] { session().cycle.showSimulated(story); };
         });
 }

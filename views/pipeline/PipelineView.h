@@ -3,10 +3,10 @@
 #include "common/Controls.h"
 #include "common/Page.h"
 #include "common/RowView.h"
+#include "common/TextPanel.h"
 #include "presentation/Replay.h"
 
 #include <QCheckBox>
-#include <QLabel>
 #include <QLineEdit>
 
 namespace schedscope::views {
@@ -25,6 +25,8 @@ private:
                            bool forward, bool toBreakpoint);
     void start(std::shared_ptr<const Replay> replay);
     void goTo(Replay::Position position);
+    void showPlace();
+    void showNote(const Text& note);
     /// Has the other views show the cycle of the simulation.
     void shareCycle();
 
@@ -32,7 +34,7 @@ private:
     QLineEdit* breakPod_;
     QComboBox* breakPlugin_;
     QCheckBox* breakOnFailure_;
-    QLabel* place_;
+    TextPanel* place_;
     RowView* points_;
     ScenePtr scene_;
     std::shared_ptr<const Replay> replay_;

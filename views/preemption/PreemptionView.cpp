@@ -5,31 +5,35 @@
 #include "common/RoomBar.h"
 #include "whatif/EditLines.h"
 
+#include <QAbstractItemView>
 #include <QLabel>
 
 namespace schedscope::views {
 
 namespace {
 
-using Style = TextPanel::Style;
 constexpr int highestUserPriority = 1'000'000'000;
 
 Row rowOf(const CandidateSummary& candidate) {
     return {.cells = {candidate.node, candidate.budgetViolations, candidate.highestPriority, candidate.victimCount,
                       candidate.tieBreak},
             .mark = candidate.isChosen ? Standing::Best : Standing::FitsByPreemption,
-            .node = candidate.node};
+            .target = {.node = candidate.node}};
 }
 
 } // namespace
 
 PreemptionView::PreemptionView(Session& session)
-    : Page(session), caption_(new TextPanel(session, tr("The plan"))), priority_(new QSpinBox),
-      list_(new RowView(tr("Preemption candidates"),
+    : Page(session), caption_(new TextPanel(session, tr("The plan"))),
+      classes_(newCombo("classes", tr("PriorityClass"))), priority_(new QSpinBox),
+      list_(new RowView(session, tr("Preemption candidates"),
                         {tr("Node"), tr("Budget violations"), tr("Top priority"), tr("Victims"), tr("Tie-break")}, 4)),
-      plan_(new TextPanel(session, tr("Victims and room"))), figures_(newStack(list_, 1, plan_, 2)) {
+      plan_(newPanel(tr("Victims and room"))), figures_(newStack(plan_, 3, list_, 1)) {
     caption_->fitToText();
     plan_->setObjectName("plan");
+    plan_->document()->setDocumentMargin(1);
+    classes_->setMinimumWidth(gap(16));
+    classes_->setPlaceholderText(tr("Try a PriorityClass"));
     priority_->setRange(-highestUserPriority, highestUserPriority);
     priority_->setSingleStep(100);
     auto* title = new QLabel(tr("Its &priority:"));
@@ -38,7 +42,7 @@ PreemptionView::PreemptionView(Session& session)
     auto* layout = new QVBoxLayout;
     layout->addWidget(caption_);
     layout->addLayout(newRow(
-        {title, priority_,
+        {classes_, title, priority_,
          newButton("tryPriority", tr("Try"), [this] { tryPriority(story_->decision->pod.id(), priority_->value()); }),
          nullptr}));
     layout->addWidget(figures_, 1000);
@@ -46,7 +50,27 @@ PreemptionView::PreemptionView(Session& session)
     setContent(layout);
 
     follow(session.cycle);
-    connect(list_, &RowView::chosen, this, [&session](const Row& row) { session.selection.selectNode(row.node); });
+    connect(list_, &RowView::chosen, this, [&session](const Row& row) { session.selection.select(row.target); });
+    connect(classes_, &QComboBox::activated, this, [this, &session] {
+        session.editor.addEdits(
+            priorityClassEdits(story_->decision->pod, Symbol(classes_->currentData().toString().toStdString())));
+    });
+}
+
+void PreemptionView::resizeEvent(QResizeEvent* /*event*/) {
+    invalidate();
+}
+
+void PreemptionView::offerClasses(const Decision& decision) {
+    std::vector<const Object*> classes = decision.cluster->all(Kind::PriorityClass);
+    const auto valueOf = [](const Object* each) { return each->document["value"].integer(); };
+    std::ranges::stable_sort(classes, std::greater(), valueOf);
+    classes_->clear();
+    for (const Object* each : classes) {
+        classes_->addItem(toQt(Text::tr("%1 (%2)", each->name, valueOf(each))), toQt(each->name));
+    }
+    classes_->setCurrentIndex(classes_->findData(toQt(decision.pod.document["spec"]["priorityClassName"].text())));
+    classes_->setVisible(!classes.empty());
 }
 
 void PreemptionView::tryPriority(const SymbolPair& pod, std::int32_t priority) {
@@ -66,7 +90,14 @@ void PreemptionView::present() {
     if (!isSamePod || before->decision->pod.priority != decision.pod.priority) {
         priority_->setValue(decision.pod.priority);
     }
-    caption_->write({}, [&] { caption_->add(describePreemption(*story_)); });
+    if (!classes_->view()->isVisible()) {
+        offerClasses(decision);
+    }
+    caption_->write({}, [&] {
+        caption_->add(decision.preemption ? Text::tr("It fits by preemption") : Text::tr("It evicts nothing"),
+                      Type::Title);
+        caption_->line().add(describePreemption(*story_));
+    });
     list_->setRows({story_->candidates.size(),
                     [story = story_](std::size_t place) { return rowOf(CandidateSummary::of(*story, place)); }},
                    isSamePod);
@@ -93,7 +124,7 @@ void PreemptionView::addVictim(const Preemption::Victim& victim) {
         plan_->link(Text::tr("Protect with a budget"),
                     [this, edits = protectionEdits(pod)] { session().editor.addEdits(edits); });
     } else {
-        plan_->add(Text::tr("breaks the budget %1", victim.brokenBudget->key()), Style::Strong);
+        plan_->add(Text::tr("breaks the budget %1", victim.brokenBudget->key()), Type::Strong, Tone::Bad);
     }
     plan_->add("   ").link(Text::tr("Raise its priority"),
                            [this, name = pod.id(), priority = story_->decision->pod.priority] {
@@ -102,22 +133,20 @@ void PreemptionView::addVictim(const Preemption::Victim& victim) {
 }
 
 void PreemptionView::addPlan(const PreemptionPlan& plan) {
-    plan_->line().add(Text::tr("Evicted from %1", plan.node), Style::Strong);
     std::vector<const Pod*> evicted;
-    for (const Preemption::Victim& victim : plan.victims) {
-        addVictim(victim);
-        evicted.push_back(victim.pod);
-    }
+    std::ranges::transform(plan.victims, std::back_inserter(evicted), &Preemption::Victim::pod);
     for (const auto& [before, after] : plan.rooms) {
-        plan_->heading(Text::tr("Before"));
-        addRoomBar(*plan_, before, evicted);
-        plan_->line(0, 6).add(Text::tr("After"), Style::Strong);
         // Both bars have the same scale.
-        addRoomBar(*plan_, after, evicted, before.taken + before.asked + 1);
+        const std::int64_t extent = before.taken + before.asked + 1;
+        addLargeRoomBar(plan_->line(0, 2).add(Text::tr("Before"), Type::Strong), before, evicted, extent);
+        addLargeRoomBar(plan_->line(0, 2).add(Text::tr("After"), Type::Strong), after, evicted, extent);
     }
+    plan_->heading(Text::tr("Evicted from %1", plan.node));
+    std::ranges::for_each(plan.victims, [this](const Preemption::Victim& victim) { addVictim(victim); });
     const auto addPods = [this](const Text& title, const std::vector<Text>& pods) {
-        if (!pods.empty()) {
-            plan_->heading(title).line().add(Text::join(pods, ", "));
+        constexpr std::size_t mostOpenAtFirst = 3;
+        if (!pods.empty() && plan_->fold(title.str(), title, pods.size() <= mostOpenAtFirst)) {
+            plan_->line().add(Text::join(pods, ", "));
         }
     };
     addPods(Text::tr("Reprieved, as it fits beside them"), plan.reprieved);

@@ -5,6 +5,7 @@
 #include "common/TextPanel.h"
 #include "presentation/PreemptionPlan.h"
 
+#include <QComboBox>
 #include <QSpinBox>
 
 namespace schedscope::views {
@@ -19,11 +20,14 @@ public:
 private:
     void present() override;
     void showSelection() override;
+    void resizeEvent(QResizeEvent* event) override;
     void addPlan(const PreemptionPlan& plan);
     void addVictim(const Preemption::Victim& victim);
+    void offerClasses(const Decision& decision);
     void tryPriority(const SymbolPair& pod, std::int32_t priority);
 
     TextPanel* caption_;
+    QComboBox* classes_;
     QSpinBox* priority_;
     RowView* list_;
     TextPanel* plan_;

@@ -1,18 +1,16 @@
 #include "scores/ScoresView.h"
 
-#include "common/Marks.h"
 #include "common/QtText.h"
+#include "diagnosis/Topics.h"
+#include "look/Marks.h"
 #include "snapshot/YamlWriter.h"
 
 #include <QFileDialog>
-#include <QSaveFile>
 #include <QScrollArea>
 
 namespace schedscope::views {
 
 namespace {
-
-using Style = TextPanel::Style;
 
 /// A node's row in the two lists of nodes to compare.
 int rowOf(const Decision& decision, NodeIndex node) {
@@ -28,6 +26,8 @@ ScoresView::ScoresView(Session& session)
       comparison_(new TextPanel(session, tr("Two nodes side by side"))) {
     caption_->fitToText();
     comparison_->setObjectName("comparison");
+    comparison_->document()->setDocumentMargin(1);
+    connect(comparison_, &TextPanel::foldToggled, this, &ScoresView::compare);
     auto* scroller = new QScrollArea;
     scroller->setWidget(sliders_);
     scroller->setWidgetResizable(true);
@@ -45,6 +45,7 @@ ScoresView::ScoresView(Session& session)
         newRow({sides_[0], sides_[1], newButton("resetWeights", tr("Reset weights"), [this] { sliders_->reset(); }),
                 newButton("exportWeights", tr("Export…"), askForFile)}));
     lower->addWidget(comparison_);
+    lower->insertSpacing(0, gap(2));
     auto* layout = new QVBoxLayout;
     layout->addWidget(caption_);
     layout->addWidget(newStack(widgetOf(newRow({chart_, scroller})), 2, widgetOf(lower), 3), 1);
@@ -83,9 +84,10 @@ void ScoresView::present() {
         return;
     }
     story_ = story;
-    nodes_->setRows({story->decision->feasible.size(), [story](std::size_t position) {
-                         return Row{{story->decision->nameOf(story->decision->feasible[position])}};
-                     }});
+    nodes_->setRows(
+        {story->decision->feasible.size(),
+         [story](std::size_t position) { return Row{{story->decision->nameOf(story->decision->feasible[position])}}; }},
+        {session().scenes.current(), &session().scenes.current()->names});
     sliders_->setScores(*story->decision);
     rerank();
     for (const std::size_t side : {0, 1}) {
@@ -96,14 +98,19 @@ void ScoresView::present() {
 void ScoresView::rerank() {
     const Decision& decision = *story_->decision;
     weighing_ = std::make_shared<const Reweighing>(decision, sliders_->weights());
-    const auto nameOf = [story = story_, weighing = weighing_](int row) {
+    const auto nameOf = [story = story_, weighing = weighing_, scene = session().scenes.current()](int row) {
         const NodeIndex node = weighing->ranking[row];
         return QString("%1%2 (%3)")
-            .arg(std::cmp_less(row, weighing->tieCount) ? "✓ " : "", toQt(story->decision->nameOf(node)),
-                 toQt(weighing->totals[node]));
+            .arg(std::cmp_less(row, weighing->tieCount) ? "✓ " : "",
+                 toQt(scene->names.in(story->decision->nameOf(node).view())), toQt(weighing->totals[node]));
     };
     BarChart::Data data{.rowCount = static_cast<int>(decision.feasible.size()), .nameOf = nameOf, .hasLegend = false};
+    std::vector<Text> equal;
     for (std::size_t run = 0; run < decision.scores.size(); ++run) {
+        if (isEqualEverywhere(decision, decision.scores[run])) {
+            equal.emplace_back(decision.scores[run].name);
+            continue;
+        }
         BarChart::Series& series =
             data.series.emplace_back(BarChart::Series{toQt(decision.scores[run].name), seriesColour(run)});
         std::ranges::transform(weighing_->ranking, std::back_inserter(series.values), [&](NodeIndex node) {
@@ -111,7 +118,14 @@ void ScoresView::rerank() {
         });
     }
     chart_->setData(std::move(data));
-    caption_->write({}, [&] { caption_->add(describeWinner(decision, *weighing_)); });
+    caption_->write({}, [&] {
+        caption_->add(describeWinner(decision, *weighing_), Type::Strong);
+        if (!equal.empty()) {
+            caption_->line().faint(
+                Text::tr("The bars leave out what is equal on every node: %1.", Text::list(equal, equal.size())),
+                Type::Small);
+        }
+    });
 }
 
 void ScoresView::showSelection() {
@@ -124,11 +138,8 @@ void ScoresView::showSelection() {
 }
 
 void ScoresView::addWorking(const ScoreComparison::Working& working) {
-    comparison_->add(working.weighted, Style::Strong);
-    comparison_->line(0, 0).add(working.raw, Style::Faint);
-    if (!working.normalized.empty()) {
-        comparison_->line(0, 0).add(working.normalized, Style::Faint);
-    }
+    comparison_->add(working.weighted, Type::Strong);
+    comparison_->line(0, 0).faint(Text::join({working.raw, working.normalized}, "\u2028"), Type::Small);
 }
 
 void ScoresView::compare() {
@@ -136,23 +147,38 @@ void ScoresView::compare() {
     const std::array nodes = {decision.feasible[sides_[0]->currentIndex()],
                               decision.feasible[sides_[1]->currentIndex()]};
     const ScoreComparison compared = ScoreComparison::of(decision, *weighing_, nodes);
+    const auto addRows = [&](const std::vector<ScoreComparison::Row>& rows) {
+        const auto fill = [&](int index, int column) {
+            const ScoreComparison::Row& row = rows[index];
+            if (column > 0) {
+                addWorking(row.sides[column - 1]);
+            } else {
+                comparison_->icon(swatchOf(seriesColour(row.run)))
+                    .add(shortNameOf(row.plugin), Type::Strong)
+                    .line(0, 0)
+                    .faint(row.lead, Type::Small);
+            }
+        };
+        comparison_->table({Text::tr("Plugin"), compared.titles[0], compared.titles[1]}, static_cast<int>(rows.size()),
+                           {26, 37, 37}, fill);
+    };
+    std::array<std::vector<ScoreComparison::Row>, 2> differingAndEqual;
+    for (const ScoreComparison::Row& row : compared.rows) {
+        differingAndEqual[isEqualEverywhere(decision, decision.scores[row.run]) ? 1 : 0].push_back(row);
+    }
     comparison_->write(decision.pod.key(), [&] {
-        comparison_->table(1, {50, 50}, [&](int, int side) { comparison_->add(compared.titles[side], Style::Title); });
-        for (const ScoreComparison::Row& row : compared.rows) {
-            comparison_->line(0, 6).icon(swatchOf(seriesColour(row.run)));
-            comparison_->add(row.plugin, Style::Strong).add("  ").add(row.lead);
-            comparison_->table(1, {50, 50}, [&](int, int side) { addWorking(row.sides[side]); });
+        const auto& [differing, equal] = differingAndEqual;
+        addRows(differing);
+        if (!equal.empty() && comparison_->fold("equal", Text::tr("Equal on every node (%1)", equal.size()))) {
+            addRows(equal);
         }
     });
 }
 
 void ScoresView::exportTo(const QString& path) {
-    QSaveFile file(path);
-    file.open(QIODevice::WriteOnly);
-    file.write(QByteArray::fromStdString(
-        toYaml(weighing_->configuration(*story_->decision, session().scenes.current()->workspace.configuration))));
-    file.commit() ? Q_EMIT session().notifier.saved(path)
-                  : Q_EMIT session().notifier.failed(path + ": " + file.errorString());
+    const Document configuration =
+        weighing_->configuration(*story_->decision, session().scenes.current()->workspace.configuration);
+    session().saver.write(path, [configuration] { return toYaml(configuration); });
 }
 
 } // namespace schedscope::views

@@ -1,8 +1,9 @@
 #include "scores/WeightSliders.h"
 
-#include "common/Marks.h"
 #include "common/QtText.h"
 #include "diagnosis/Topics.h"
+#include "look/Marks.h"
+#include "presentation/ScoreComparison.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -27,11 +28,14 @@ void WeightSliders::setScores(const Decision& decision) {
     sliders_.clear();
     auto* grid = static_cast<QGridLayout*>(layout());
     for (const auto& [plugin, weight] : configured_) {
-        const int row = 2 * static_cast<int>(sliders_.size());
+        // Those that make a difference come first.
+        const bool isIdle = isEqualEverywhere(decision, decision.scores[sliders_.size()]);
+        const int row = 2 * static_cast<int>(sliders_.size() + (isIdle ? configured_.size() : 0));
         auto* swatch = new QLabel;
         swatch->setPixmap(swatchOf(seriesColour(sliders_.size())).pixmap(fontMetrics().height()));
         QLabel* name = newPlainLabel(toQt(shortNameOf(plugin)));
         name->setWordWrap(false);
+        name->setForegroundRole(isIdle ? QPalette::PlaceholderText : QPalette::WindowText);
         auto* value = new QLabel(QString("×%1").arg(weight));
         value->setMinimumWidth(fontMetrics().horizontalAdvance("×10"));
         QSlider* slider = sliders_.emplace_back(new QSlider(Qt::Horizontal));

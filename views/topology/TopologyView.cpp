@@ -1,7 +1,7 @@
 #include "topology/TopologyView.h"
 
-#include "common/Marks.h"
 #include "common/QtText.h"
+#include "look/Marks.h"
 
 namespace schedscope::views {
 
@@ -18,66 +18,56 @@ Text nameOf(DomainTable::Standing standing) {
 
 Row rowOf(const DomainTable::Row& row) {
     return {.cells = {row.domain, row.holdsSelectedNode ? Text::join({row.pods, 1}, " + ") : row.pods,
-                      row.holdsSelectedNode ? Text::tr("lands here") : nameOf(row.standing), row.reason},
+                      row.holdsSelectedNode ? Text::tr("lands here") : nameOf(row.standing), row.reason,
+                      Text::join(textsOf(row.examples, [](const Pod* pod) { return ShortNames::of(*pod); }), ", ")},
             .mark = row.holdsSelectedNode ? Standing::Best : marks[static_cast<std::size_t>(row.standing)],
-            .node = row.someNode};
+            .target = {.node = row.someNode}};
 }
 
 } // namespace
 
 TopologyView::TopologyView(Session& session)
     : Page(session), rules_(newCombo("rules", tr("Constraint or term"))),
-      workloads_(newCombo("workloads", tr("Running workloads"))), owners_(new RowModel({{}}, this)),
-      merges_(new QCheckBox(tr("Merge equal domains"))), caption_(newPlainLabel()),
+      merges_(new QCheckBox(tr("Merge equal domains"))), caption_(newPanel(tr("The rule"))),
       chart_(new BarChart(tr("Matching pods in each domain"))),
-      list_(new RowView(tr("Domains"), {tr("Domain"), tr("Pods"), tr("Verdict"), tr("Reason")}, 3)),
+      list_(new RowView(session, tr("Domains"), {tr("Domain"), tr("Pods"), tr("Verdict"), tr("Reason"), tr("Such as")},
+                        3)),
       figures_(newStack(chart_, 3, list_, 2)) {
     merges_->setObjectName("merge");
-    workloads_->setModel(owners_);
-    workloads_->setPlaceholderText(tr("Go to a running workload"));
+    caption_->fitToText();
     auto* layout = new QVBoxLayout;
-    layout->addWidget(rules_);
     layout->addWidget(caption_);
+    layout->addLayout(newRow({rules_, merges_}));
     layout->addWidget(figures_, 1000);
     layout->addStretch(1);
-    layout->addLayout(newRow({merges_, workloads_}));
     setContent(layout);
 
     follow(session.cycle);
     follow(session.scenes);
     connect(rules_, &QComboBox::activated, this, &TopologyView::chooseTable);
     connect(merges_, &QCheckBox::clicked, this, &TopologyView::draw);
-    connect(list_, &RowView::chosen, this, [&session](const Row& row) { session.selection.selectNode(row.node); });
+    connect(list_, &RowView::chosen, this, [&session](const Row& row) { session.selection.select(row.target); });
     connect(chart_, &BarChart::rowClicked, this, [this, &session](int row) {
         if (chosenTable() != nullptr && row < std::ssize(shownRows())) {
             session.selection.selectNode(shownRows()[row].someNode);
         }
     });
-    connect(workloads_, &QComboBox::activated, this, [this, &session](int row) {
-        const SymbolPair& target = owners_->rowAt(owners_->index(row, 0)).pod;
-        session.cycle.selectTarget({target.second.str(), target.first});
-    });
-}
-
-void TopologyView::offerWorkloads() {
-    owners_->setRows(
-        {session().scenes.current()->workloads.size(), [scene = session().scenes.current()](std::size_t index) {
-             const Owner& owner = scene->workloads[index];
-             return Row{.cells = {Text::join({owner.ns, owner.str()}, "  ")}, .pod = {owner.ns, Symbol(owner.str())}};
-         }});
-    workloads_->setCurrentIndex(-1);
-    workloads_->setEnabled(workloads_->count() > 0);
 }
 
 void TopologyView::present() {
-    showContent();
-    if (!workloads_->view()->isVisible()) {
-        offerWorkloads();
+    if (!storyOrNotice()) {
+        return;
     }
     jobs().start({}, [this, story = session().cycle.story(), scene = session().scenes.current()](const Progress&) {
-        return [this, tables = std::make_shared<const std::vector<DomainTable>>(
-                          story ? DomainTable::allOf(*story->decision, *scene->workspace.cluster)
-                                : std::vector<DomainTable>())] { offerTables(tables); };
+        return [this,
+                tables = std::make_shared<const std::vector<DomainTable>>(
+                    DomainTable::allOf(*story->decision, *scene->workspace.cluster)),
+                story, scene] {
+            // The tables point into these two.
+            story_ = story;
+            scene_ = scene;
+            offerTables(tables);
+        };
     });
 }
 
@@ -107,19 +97,30 @@ void TopologyView::chooseTable() {
 
 void TopologyView::draw() {
     const DomainTable* table = chosenTable();
-    for (QWidget* widget : std::initializer_list<QWidget*>{rules_, figures_, merges_}) {
-        widget->setVisible(table != nullptr);
-    }
-    if (table == nullptr) {
-        caption_->setText(session().cycle.story() ? tr("No spread constraint or pod affinity applies to %1.")
-                                                        .arg(toQt(session().cycle.story()->decision->pod.key()))
-                                                  : tr("No pod is selected."));
+    const bool hasRules = std::ranges::any_of(*tables_, &DomainTable::isRule);
+    const bool hasFigures =
+        table != nullptr && (table->isRule || std::ranges::any_of(table->rows, &DomainTable::Row::pods));
+    rules_->setVisible(table != nullptr);
+    merges_->setVisible(hasFigures);
+    figures_->setVisible(hasFigures);
+    caption_->write({}, [&] {
+        if (!hasRules) {
+            caption_->line().add(
+                Text::tr("No spread constraint or pod affinity applies to %1.", story_->decision->pod.key()),
+                Type::Strong);
+        }
+        if (hasFigures) {
+            caption_->line().add(table->caption);
+        } else {
+            caption_->line().faint(Text::tr("None of its pods runs yet."));
+        }
+    });
+    if (!hasFigures) {
         return;
     }
-    caption_->setText(toQt(table->caption));
-    list_->setRows(
-        {shownRows().size(), [tables = tables_, &rows = shownRows()](std::size_t index) { return rowOf(rows[index]); }},
-        session().scenes.current()->isRefresh);
+    list_->setRows({shownRows().size(), [tables = tables_, story = story_,
+                                         &rows = shownRows()](std::size_t index) { return rowOf(rows[index]); }},
+                   session().scenes.current()->isRefresh);
     drawChart(*table);
 }
 
@@ -127,7 +128,8 @@ void TopologyView::drawChart(const DomainTable& table) {
     const std::vector<DomainTable::Row>& rows = shownRows();
     const std::vector<double> zeros(rows.size());
     BarChart::Data data{.rowCount = static_cast<int>(rows.size()),
-                        .nameOf = [tables = tables_, &rows](int row) { return toQt(rows[row].domain); },
+                        .nameOf = [tables = tables_, scene = scene_,
+                                   &rows](int row) { return toQt(scene->names.in(rows[row].domain.str(translated))); },
                         .unit = tr("matching pods")};
     data.series = {{toQt(nameOf(DomainTable::Standing::Allowed)), seriesColour(0), zeros},
                    {toQt(nameOf(DomainTable::Standing::Refused)), colourOf(Standing::Unschedulable), zeros},
@@ -137,7 +139,8 @@ void TopologyView::drawChart(const DomainTable& table) {
         data.series[static_cast<std::size_t>(rows[row].standing)].values[row] = static_cast<double>(rows[row].pods);
         data.series.back().values[row] = rows[row].holdsSelectedNode ? 1 : 0;
     }
-    if (table.minimum) {
+    std::erase_if(data.series, [&](const BarChart::Series& series) { return series.values == zeros; });
+    if (table.minimum && table.isRule) {
         data.lines.push_back({tr("minimum"), static_cast<double>(*table.minimum), Qt::DotLine});
     }
     if (table.limit) {

@@ -4,10 +4,10 @@
 #include "common/Controls.h"
 #include "common/Page.h"
 #include "common/RowView.h"
+#include "common/TextPanel.h"
 #include "presentation/DomainTable.h"
 
 #include <QCheckBox>
-#include <QLabel>
 
 namespace schedscope::views {
 
@@ -22,7 +22,6 @@ private:
     using Tables = std::shared_ptr<const std::vector<DomainTable>>;
 
     void present() override;
-    void offerWorkloads();
     void offerTables(Tables tables);
     /// Null if no rule applies to the pod.
     const DomainTable* chosenTable() const;
@@ -32,13 +31,13 @@ private:
     void drawChart(const DomainTable& table);
 
     QComboBox* rules_;
-    QComboBox* workloads_;
-    RowModel* owners_;
     QCheckBox* merges_;
-    QLabel* caption_;
+    TextPanel* caption_;
     BarChart* chart_;
     RowView* list_;
     QWidget* figures_;
+    StoryPtr story_;
+    ScenePtr scene_;
     Tables tables_;
     SymbolPair pod_;
 };
