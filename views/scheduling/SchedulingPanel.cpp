@@ -3,6 +3,7 @@
 #include "common/Controls.h"
 #include "common/QtText.h"
 #include "diagnosis/Summary.h"
+#include "look/Theme.h"
 #include "model/Fields.h"
 
 #include <QBoxLayout>
@@ -32,6 +33,8 @@ SchedulingPanel::SchedulingPanel(SceneLoader& scenes, Selection& selection, Sche
     question_->setObjectName("question");
     log_->setPlainText(control.logLines().join('\n'));
     run_->setCheckable(true);
+    approve_->setDefault(true);
+    question_->setFont(fontOf(Type::Strong));
     addAction({}, Qt::Key_F8, approve_, &QAbstractButton::click);
     approve_->setToolTip(actions().back()->shortcut().toString());
     log_->setObjectName("log");
@@ -41,7 +44,7 @@ SchedulingPanel::SchedulingPanel(SceneLoader& scenes, Selection& selection, Sche
 
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(question_);
-    layout->addLayout(newRow({approve_, redirect_, skip_, run_, nullptr, bind_}));
+    layout->addLayout(newRow({approve_, bind_, redirect_, skip_, nullptr, run_}));
     layout->addWidget(log_);
     setFrameShape(QFrame::StyledPanel);
 
@@ -74,23 +77,23 @@ void SchedulingPanel::refresh() {
                      : Text::tr("%1 waits at Permit, reserved on %2. Select another node that fits to send it there.",
                                 decision->pod.key(), best)));
     }
-    approve_->setText(decision == nullptr    ? tr("Approve")
-                      : decision->preemption ? tr("Delete the victims")
-                                             : tr("Approve %1").arg(nameOnButton(best)));
+    approve_->setText(decision != nullptr && decision->preemption ? tr("Delete the victims")
+                                                                  : tr("Approve %1").arg(nameOnButton(best)));
+    approve_->setVisible(decision != nullptr);
     approve_->setEnabled(decision != nullptr && mayWrite);
-    redirect_->setText(mayRedirect ? tr("Use %1 instead").arg(nameOnButton(selected)) : tr("Use another node"));
-    redirect_->setEnabled(mayRedirect && mayWrite);
-    skip_->setEnabled(decision != nullptr);
-    run_->setEnabled(isOn);
+    redirect_->setText(tr("Use %1 instead").arg(nameOnButton(selected)));
+    redirect_->setVisible(mayRedirect && mayWrite);
+    skip_->setVisible(decision != nullptr);
+    run_->setVisible(isOn);
     run_->setChecked(isOn && run_->isChecked());
 
     const SymbolPair& name = selection_.pod();
     const Pod* pod = isOn ? scenes_.current()->workspace.cluster->find<Pod>(name.first, name.second) : nullptr;
-    const bool mayBind = mayWrite && pod != nullptr && pod->isWaiting() && !control_.isBinding();
-    bind_->setText(!mayBind           ? tr("Bind")
-                   : selected.empty() ? tr("Bind %1").arg(nameOnButton(name.second))
-                                      : tr("Bind %1 to %2").arg(nameOnButton(name.second), nameOnButton(selected)));
-    bind_->setEnabled(mayBind);
+    const bool mayBind = mayWrite && decision == nullptr && pod != nullptr && pod->isWaiting() && !control_.isBinding();
+    bind_->setText(selected.empty() ? tr("Bind %1").arg(nameOnButton(name.second))
+                                    : tr("Bind %1 to %2").arg(nameOnButton(name.second), nameOnButton(selected)));
+    bind_->setVisible(mayBind);
+    bind_->setDefault(mayBind);
     setVisible(isOn || (!log_->document()->isEmpty() && scenes_.current()->live));
 }
 

@@ -4,8 +4,6 @@
 
 namespace schedscope::views {
 
-class TextPanel;
-
 /// Before and after: the workloads and pods that fare otherwise than in the source as it was opened, and what each edit
 /// did.
 class ChangesView : public Page {
@@ -15,8 +13,8 @@ public:
 
 private:
     void present() override;
-    void addComparison(const Comparison& comparison);
-    void addImpact(const Impact& impact);
+    void addTotals(const Comparison& comparison);
+    void addPod(const Comparison::Row& row);
     void addEdit(const EditRecord& record);
 
     TextPanel* panel_;

@@ -1,21 +1,21 @@
 #include "whatif/YamlEditor.h"
 
-#include "common/Marks.h"
 #include "common/QtText.h"
+#include "look/Marks.h"
+#include "presentation/Differences.h"
 #include "whatif/EditLines.h"
 
 #include <QCompleter>
-#include <QFontDatabase>
 #include <QListView>
 #include <QRegularExpression>
 #include <QTextBlock>
 
 namespace schedscope::views {
 
-YamlEditor::YamlEditor(SceneLoader& scenes, SceneEditor& editor, QWidget* parent)
-    : QDialog(parent), scenes_(scenes), editor_(editor), kind_(newCombo("kind", tr("Kind"))), name_(new QLineEdit),
-      text_(new QPlainTextEdit), fault_(newPlainLabel()) {
-    setWindowTitle(tr("Edit as a what-if"));
+YamlEditor::YamlEditor(SceneLoader& scenes, SceneEditor& editor)
+    : scenes_(scenes), editor_(editor), kind_(newCombo("kind", tr("Kind"))), name_(new QLineEdit),
+      chooser_(widgetOf(newRow({kind_, name_, newButton("closeEditor", tr("Close"), [this] { Q_EMIT closed(); })}))),
+      text_(new YamlText), differences_(new QPlainTextEdit), fault_(newPlainLabel()) {
     std::ranges::for_each(allKinds(), [this](const KindInfo& info) { kind_->addItem(toQt(info.uniqueName())); });
     auto* completer = new QCompleter(&names_, this);
     completer->setFilterMode(Qt::MatchContains);
@@ -23,25 +23,25 @@ YamlEditor::YamlEditor(SceneLoader& scenes, SceneEditor& editor, QWidget* parent
     name_->setCompleter(completer);
     name_->setAccessibleName(tr("Name"));
     name_->setPlaceholderText(tr("namespace/name"));
-    QFont fixed = QFontDatabase::systemFont(QFontDatabase::FixedFont);
-    fixed.setPointSizeF(font().pointSizeF());
-    text_->setFont(fixed);
-    text_->setAccessibleName("YAML");
-    text_->setLineWrapMode(QPlainTextEdit::NoWrap);
-    text_->setTabChangesFocus(true);
+    differences_->setObjectName("differences");
+    differences_->setAccessibleName(tr("Changed lines"));
+    differences_->setFont(fontOf(Type::Code));
+    differences_->setReadOnly(true);
+    differences_->setLineWrapMode(QPlainTextEdit::NoWrap);
+    differences_->setMaximumHeight(gap(28));
+    differences_->hide();
     fault_->setObjectName("fault");
+    fault_->setForegroundRole(QPalette::PlaceholderText);
     QPushButton* submit = newButton("tryYaml", tr("Try"), [this] { this->submit(); });
-    QPushButton* close = newButton("close", tr("Close"), [this] { reject(); });
-    submit->setShortcut(Qt::CTRL | Qt::Key_Return);
-    for (QPushButton* button : {submit, close}) {
-        button->setAutoDefault(false);
-    }
+    addAction({}, Qt::CTRL | Qt::Key_Return, submit, &QAbstractButton::click)
+        ->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+    QHBoxLayout* last = newRow({fault_, submit});
+    last->setStretch(0, 1);
     auto* layout = new QVBoxLayout(this);
-    layout->addLayout(newRow({kind_, name_}));
+    layout->addWidget(chooser_);
     layout->addWidget(text_, 1);
-    layout->addWidget(fault_);
-    layout->addLayout(newRow({nullptr, submit, close}));
-    resize(parent->size() * 0.7);
+    layout->addWidget(differences_);
+    layout->addLayout(last);
 
     checking_.setSingleShot(true);
     checking_.setInterval(300);
@@ -60,8 +60,16 @@ void YamlEditor::edit(Kind kind, const SymbolPair& name) {
     name_->setText(toQt(Text::join({name.first, name.second}, "/")));
     offerNames();
     load();
-    show();
     text_->setFocus();
+}
+
+void YamlEditor::editEssentials(const Pod& pod) {
+    chooser_->hide();
+    layout()->setContentsMargins({});
+    text_->setFont(fontOf(Type::Code, fontOf(font().pointSizeF() < 11 ? Type::Title : Type::Body)));
+    if (const Document essentials = essentialsOf(pod); std::exchange(essentials_, essentials) != essentials) {
+        showText(editableYamlOf(essentials));
+    }
 }
 
 void YamlEditor::offerNames() {
@@ -83,17 +91,36 @@ void YamlEditor::load() {
     const Document blank = Document::mapping({{"apiVersion", infoOf(kind).apiVersion}, {"kind", infoOf(kind).name}})
                                .with({"metadata", "name"}, name)
                                .with({"metadata", "namespace"}, ns.empty() ? Document() : ns);
-    text_->setPlainText(toQt(editableYamlOf(object == nullptr ? blank : object->document)));
+    showText(editableYamlOf(object == nullptr ? blank : object->document));
+}
+
+void YamlEditor::showText(const std::string& yaml) {
+    original_ = yaml;
+    text_->setPlainText(toQt(yaml));
+    check();
+}
+
+void YamlEditor::showDifferences() {
+    differences_->clear();
+    QTextCursor cursor(differences_->document());
+    for (const std::string& line : changedLines(original_, text_->toPlainText().toStdString())) {
+        QTextCharFormat format;
+        format.setForeground(inkOf(line.starts_with('+') ? Tone::Plain : Tone::Faint));
+        format.setFontStrikeOut(line.starts_with('-'));
+        cursor.insertText((cursor.atStart() ? "" : "\n") + toQt(line), format);
+    }
+    differences_->setVisible(!differences_->document()->isEmpty());
 }
 
 std::optional<std::vector<std::string>> YamlEditor::check() {
     text_->setExtraSelections({});
+    showDifferences();
     try {
         const EditLines edits =
-            editsToYaml(*scenes_.current()->workspace.cluster, "YAML", text_->toPlainText().toStdString());
-        fault_->setText(edits.empty()
-                            ? tr("Change it, or give it another name to make a copy. The cluster is never touched.")
-                            : QString());
+            editsToYaml(*scenes_.current()->workspace.cluster, "YAML", text_->toPlainText().toStdString(), essentials_);
+        fault_->setText(!edits.empty()         ? QString()
+                        : essentials_.isNull() ? tr("Change it as a what-if, or rename it to make a copy.")
+                                               : tr("You can edit it."));
         return edits;
     } catch (const Error& error) {
         static const QRegularExpression place("^YAML:(\\d+)");
