@@ -4,6 +4,7 @@
 #include "model/Fields.h"
 #include "workspace/lessons/Outcomes.h"
 
+#include <QDir>
 #include <QFile>
 #include <QLocale>
 
@@ -15,11 +16,12 @@ bool LessonPlayer::Reply::isRight() const {
 
 LessonPlayer::LessonPlayer(Session& session) : session_(session) {
     connect(&session.opener, &SourceOpener::opened, this, &LessonPlayer::close);
+    connect(&session.scenes, &SceneLoader::changed, this, &LessonPlayer::checkGoal);
 }
 
 void LessonPlayer::open(const QString& path) {
     try {
-        load(std::make_shared<const Lesson>(readLesson(path)), 0);
+        load(std::make_shared<const Lesson>(readLesson(path)), path, 0);
     } catch (const Error& error) {
         Q_EMIT session_.notifier.failed(toQt(error.text()));
     }
@@ -27,17 +29,19 @@ void LessonPlayer::open(const QString& path) {
 
 void LessonPlayer::goTo(std::size_t step) {
     if (lesson_ && step < lesson_->steps.size()) {
-        load(lesson_, step);
+        load(lesson_, path_, step);
     }
 }
 
-void LessonPlayer::load(const std::shared_ptr<const Lesson>& lesson, std::size_t step) {
+void LessonPlayer::load(const std::shared_ptr<const Lesson>& lesson, const QString& path, std::size_t step) {
     const auto read = [lesson, step](const Progress&) {
         lesson->workspaceAt(step); // For a fault that names the step's line.
         return lesson->dumpAt(step);
     };
     session_.opener.open(textOf(lesson->title), read, lesson->settingsAt(step), lesson->steps[step].pod,
-                         [this, lesson, step] {
+                         [this, lesson, path, step] {
+                             path_ = path;
+                             isGoalReached_ = false;
                              lesson_ = lesson;
                              position_ = step;
                              reply_.reset();
@@ -46,17 +50,40 @@ void LessonPlayer::load(const std::shared_ptr<const Lesson>& lesson, std::size_t
 }
 
 void LessonPlayer::showStep() {
-    const Lesson::Step& step = lesson_->steps[position_];
-    const bool isAsking = step.asks() && !reply_;
-    session_.question.setOpen(isAsking);
-    session_.selection.selectNode(isAsking ? Symbol() : step.node);
-    Q_EMIT session_.notifier.viewWanted(isAsking ? "map" : toQt(step.view));
+    session_.question.askAbout(step().asks() && !reply_ ? session_.selection.pod() : SymbolPair());
+    session_.selection.selectNode(isWaiting() ? Symbol() : step().node);
+    Q_EMIT session_.notifier.viewWanted(isWaiting() || step().view.empty() ? "map" : toQt(step().view));
     Q_EMIT changed();
+}
+
+void LessonPlayer::checkGoal() {
+    if (!lesson_ || step().goal.empty() || session_.scenes.current()->isNewSource) {
+        return;
+    }
+    try {
+        isGoalReached_ = reachesGoal(session_.scenes.current()->workspace, step());
+    } catch (const Error&) {
+        isGoalReached_ = false; // The pod was deleted.
+    }
+    Q_EMIT changed();
+}
+
+void LessonPlayer::reveal() {
+    if (!step().goal.empty()) {
+        std::vector<std::string> edits = step().edits;
+        edits.insert(edits.end(), step().solution.begin(), step().solution.end());
+        session_.editor.replaceEdits(edits);
+        return;
+    }
+    reply({});
+    if (reply_) {
+        reply_->isRevealed = true;
+    }
 }
 
 void LessonPlayer::reply(const Symbol& choice) {
     try {
-        reply_ = {choice, landingsOf(session_.scenes.current()->workspace, lesson_->steps[position_].pod)};
+        reply_ = {choice, landingsOf(session_.scenes.current()->workspace, step().pod)};
         showStep();
     } catch (const Error& error) {
         Q_EMIT session_.notifier.failed(toQt(error.text()));
@@ -65,8 +92,16 @@ void LessonPlayer::reply(const Symbol& choice) {
 
 void LessonPlayer::close() {
     lesson_ = nullptr;
-    session_.question.setOpen(false);
+    session_.question.askAbout({});
     Q_EMIT changed();
+}
+
+QStringList builtInLessons() {
+    QStringList paths;
+    for (const QFileInfo& file : QDir(":/samples/lessons").entryInfoList(QDir::Files, QDir::Name)) {
+        paths << file.filePath();
+    }
+    return paths;
 }
 
 Lesson readLesson(const QString& path) {

@@ -14,6 +14,8 @@ public:
     struct Reply {
         Symbol choice;
         std::vector<Symbol> landings;
+        /// Nobody answered.
+        bool isRevealed = false;
 
         bool isRight() const;
     };
@@ -24,10 +26,16 @@ public:
     void open(const QString& path);
     void goTo(std::size_t step);
     void reply(const Symbol& choice);
+    /// Answers the question, or plays the solution, for somebody who gives up.
+    void reveal();
     void close();
 
     /// Null while no lesson is open.
     const Lesson* lesson() const { return lesson_.get(); }
+    const QString& path() const { return path_; }
+    const Lesson::Step& step() const { return lesson_->steps[position_]; }
+    /// The step's question is unanswered, or its goal is not reached.
+    bool isWaiting() const { return lesson_ && (step().asks() ? !reply_ : !step().goal.empty() && !isGoalReached_); }
     std::size_t position() const { return position_; }
     const std::optional<Reply>& lastReply() const { return reply_; }
 
@@ -35,14 +43,20 @@ Q_SIGNALS:
     void changed();
 
 private:
-    void load(const std::shared_ptr<const Lesson>& lesson, std::size_t step);
+    void load(const std::shared_ptr<const Lesson>& lesson, const QString& path, std::size_t step);
     void showStep();
+    void checkGoal();
 
     Session& session_;
     std::shared_ptr<const Lesson> lesson_;
+    QString path_;
     std::size_t position_ = 0;
+    bool isGoalReached_ = false;
     std::optional<Reply> reply_;
 };
+
+/// Their paths, in order.
+QStringList builtInLessons();
 
 /// Reads a lesson from disk or from the program's resources. Throws Error.
 Lesson readLesson(const QString& path);

@@ -1,9 +1,9 @@
 #include "map/CardModel.h"
 
-#include "common/Marks.h"
 #include "common/QtText.h"
 #include "diagnosis/NodeGroups.h"
 #include "diagnosis/Topics.h"
+#include "look/Marks.h"
 #include "whatif/EditLines.h"
 
 namespace schedscope::views {
@@ -87,7 +87,7 @@ QVariant CardModel::data(const QModelIndex& index, int role) const {
     };
     switch (role) {
     case Qt::DisplayRole:
-        return toQt(title());
+        return toQt(scene_->names.in(title().str(translated)));
     case Qt::EditRole:
     case Qt::AccessibleDescriptionRole:
         return toQt(taintsAndLabelsOf(node));

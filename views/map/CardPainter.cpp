@@ -1,7 +1,7 @@
 #include "map/CardPainter.h"
 
-#include "common/Marks.h"
 #include "common/QtText.h"
+#include "look/Marks.h"
 #include "map/CardModel.h"
 #include "model/Names.h"
 #include "model/Strings.h"
@@ -14,72 +14,84 @@ namespace schedscope::views {
 
 namespace {
 
-constexpr int lineCount = 11;
-constexpr int padding = 9;
+constexpr int lineCount = 12;
 
-/// Draws lines from the top down, as far as they fit.
+/// Draws from the top down, as far as there is room.
 class Pen {
 public:
-    Pen(QPainter& painter, const QRect& box) : painter_(painter), rest_(box) {}
+    Pen(QPainter& painter, const QRect& box, const QFont& font)
+        : painter_(painter), rest_(box), font_(font), line_(QFontMetrics(font).height()) {}
 
-    int linesLeft() const { return rest_.height() / painter_.fontMetrics().height(); }
+    int pillLinesLeft() const { return rest_.height() / pillPitch(); }
 
-    void text(const QString& text, const QColor& ink, const QIcon& icon = {}) {
-        QRect line = take();
-        icon.paint(&painter_, line, Qt::AlignLeft);
-        line.adjust(icon.isNull() ? 0 : line.height() + 3, 0, 0, 0);
-        painter_.setPen(ink);
-        painter_.drawText(line, Qt::AlignVCenter,
-                          painter_.fontMetrics().elidedText(text, Qt::ElideMiddle, line.width()));
+    void text(const QString& text, Type type, Tone tone, const QIcon& icon = {}) {
+        painter_.setFont(fontOf(type, font_));
+        QRect box = rest_.adjusted(icon.isNull() ? 0 : line_ + 3, 0, 0, 0);
+        icon.paint(&painter_, {rest_.topLeft(), QSize(line_, line_)});
+        painter_.setPen(inkOf(tone));
+        painter_.drawText(box, Qt::TextWordWrap, text, &box);
+        rest_.setTop(box.bottom() + line_ / 3);
     }
 
-    /// At most `most` lines, of which the last counts what is left out.
-    void list(const QStringList& items, int most, const QColor& ink, const QIcon& icon = {}) {
-        for (int index = 0; index < std::min<qsizetype>(most, items.size()); ++index) {
-            text(index + 1 == most && items.size() > most ? QString("%1 +%2").arg(items[index]).arg(items.size() - most)
-                                                          : items[index],
-                 ink, icon);
+    /// On at most `lines` lines, where the last pill counts what is left out.
+    void pills(const QStringList& items, Tone tone, int lines) {
+        painter_.setFont(fontOf(Type::Small, font_));
+        const auto widthOf = [&](const QString& text) {
+            return std::min(painter_.fontMetrics().horizontalAdvance(text) + line_, rest_.width());
+        };
+        int left = rest_.left();
+        for (qsizetype index = 0; index < items.size() && lines > 0; ++index) {
+            const int reserve = lines == 1 && index + 1 < items.size() ? 3 * line_ : 0;
+            const bool overflows = left > rest_.left() && left + widthOf(items[index]) + reserve > rest_.right();
+            if (overflows && --lines > 0) {
+                left = rest_.left();
+                rest_.setTop(rest_.top() + pillPitch());
+            }
+            const QString text = lines > 0 ? items[index] : QString("+%1").arg(items.size() - index);
+            const int most = rest_.right() - left - (lines == 1 && index + 1 < items.size() ? 3 * line_ : 0);
+            const QRect box(left, rest_.top(), std::min(widthOf(text), most), pillPitch() - line_ / 5);
+            drawBadge(painter_, box, tone);
+            painter_.setPen(inkOf(tone));
+            painter_.drawText(box, Qt::AlignCenter,
+                              painter_.fontMetrics().elidedText(text, Qt::ElideMiddle, box.width() - line_ / 2));
+            left = box.right() + line_ / 4;
         }
+        rest_.setTop(rest_.top() + (left > rest_.left() ? pillPitch() : 0));
     }
 
-    void fill(const Symbol& resource, std::int64_t taken, std::int64_t whole, const QColor& ink) {
-        QRect bar(rest_.left(), rest_.top() + 1, rest_.width(), painter_.fontMetrics().height() - 1);
-        painter_.fillRect(bar, tintOf(faintTextColour(), 0.12F));
-        bar.setWidth(qRound(bar.width() * std::min(1.0, static_cast<double>(taken) /
-                                                            static_cast<double>(std::max<std::int64_t>(1, whole)))));
-        painter_.fillRect(bar, tintOf(seriesColour(4), 0.5F));
-        text(' ' +
-                 toQt(Text::tr("%1: %2 of %3", resource, formatAmount(resource, taken), formatAmount(resource, whole))),
-             ink);
+    void fill(const Symbol& resource, std::int64_t taken, std::int64_t whole) {
+        text(toQt(Text::tr("%1: %2 of %3", resource, formatAmount(resource, taken), formatAmount(resource, whole))),
+             Type::Small, Tone::Faint);
+        const QRect bar(rest_.left(), rest_.top() - line_ / 5, rest_.width(), line_ / 2);
+        drawBar(painter_, bar, static_cast<double>(taken) / static_cast<double>(std::max<std::int64_t>(1, whole)),
+                fillOf(Tone::Accent), washOf(Tone::Plain));
+        rest_.setTop(bar.bottom() + line_ / 2);
     }
 
 private:
-    QRect take() {
-        const QRect line(rest_.topLeft(), QSize(rest_.width(), painter_.fontMetrics().height()));
-        rest_.setTop(line.bottom() + 1);
-        return line;
-    }
+    int pillPitch() const { return line_ * 3 / 2; }
 
     QPainter& painter_;
     QRect rest_;
+    QFont font_;
+    int line_;
 };
 
-/// Without those that the card or its column show already. Somebody's own come before Kubernetes'.
-QStringList labelsOf(const Node& node) {
+/// Somebody's own, without Kubernetes'.
+QStringList labelsOf(const Node& node, const ShortNames& names) {
     QStringList own;
-    QStringList standard;
     for (const auto& [key, value] : node.labels) {
-        if (key != names::hostname && key != names::zone) {
-            (hasPart(key.view(), "kubernetes.io/") ? standard : own).push_back(toQt(key.str() + '=' + value.str()));
+        if (!hasPart(key.view(), "kubernetes.io/")) {
+            own.push_back(toQt(names.in(key.str() + '=' + value.str())));
         }
     }
-    return own + standard;
+    return own;
 }
 
 } // namespace
 
 QSize CardPainter::sizeFor(const QFontMetrics& metrics) {
-    return {12 * metrics.height(), lineCount * metrics.height() + 2 * padding};
+    return QSize(15, lineCount + 3) * metrics.height();
 }
 
 void CardPainter::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
@@ -91,38 +103,37 @@ void CardPainter::paint(QPainter* painter, const QStyleOptionViewItem& option, c
     const Cluster& cluster = *model.scene()->workspace.cluster;
     const Node& node = cluster.nodes()[*position];
     const auto verdict = model.verdictOn(node.name);
-    const QColor ink = option.palette.text().color();
-    const QColor colour = colourOf(verdict ? verdict->first : Standing::NotJudged);
+    const int margin = option.fontMetrics.height() * 3 / 4;
+    const QRect box = option.rect - QMargins(0, 0, gap(2), gap(2));
     painter->save();
-    painter->setRenderHint(QPainter::Antialiasing);
-    painter->setPen(option.state.testFlag(QStyle::State_Selected) ? QPen(ink, 2.5) : QPen(colour, 1.5));
-    painter->setBrush(tintOf(colour, 0.07F));
-    painter->drawRoundedRect(option.rect.adjusted(3, 3, -3, -3), 5, 5);
-
-    Pen pen(*painter, option.rect.adjusted(padding, padding - 1, -padding, 1 - padding));
-    QFont bold = option.font;
-    bold.setBold(true);
-    painter->setFont(bold);
-    pen.text(toQt(node.name), ink);
-    painter->setFont(option.font);
+    painter->setClipRect(box, Qt::IntersectClip);
+    drawCard(*painter, box,
+             option.state.testFlag(QStyle::State_Selected) ? QPen(inkOf(Tone::Accent), 3)
+             : verdict && verdict->first == Standing::Best ? QPen(fillOf(Tone::Good), 2)
+                                                           : QPen(lineColour()));
+    Pen pen(*painter, box - QMargins(margin, margin, margin, margin / 2), option.font);
+    pen.text(toQt(model.scene()->names.in(node.name.view())), Type::Strong, Tone::Plain);
     if (verdict) {
-        pen.text(toQt(verdict->second), ink, iconOf(verdict->first));
-    }
-    for (const Symbol& resource : {names::cpu, names::memory}) {
-        pen.fill(resource, cluster.occupancy().requested(resource)[*position], node.allocatable.amount(resource), ink);
+        pen.text(toQt(verdict->second), Type::Body, toneOf(verdict->first), iconOf(verdict->first));
     }
     QStringList taints;
     std::ranges::transform(node.taints, std::back_inserter(taints),
                            [](const Taint& taint) { return toQt(taint.str()); });
-    pen.list(taints, 2, ink, swatchOf(seriesColour(3)));
+    pen.pills(taints, Tone::Caution, 2);
     QStringList pods;
+    std::int64_t cpu = 0;
+    std::int64_t memory = 0;
     for (const Resident& resident : cluster.occupancy().residents(*position)) {
         if (!model.isGone(*resident.pod)) {
-            pods.push_back(toQt(resident.pod->name));
+            pods.push_back(toQt(ShortNames::of(*resident.pod)));
+            cpu += resident.footprint.cpu;
+            memory += resident.footprint.memory;
         }
     }
-    pen.list(labelsOf(node), std::max<int>(2, pen.linesLeft() - pods.size()), faintTextColour());
-    pen.list(pods, pen.linesLeft(), ink, swatchOf(seriesColour(0)));
+    pen.pills(labelsOf(node, model.scene()->names), Tone::Faint, pods.size() > 2 ? 1 : 3);
+    pen.fill(names::cpu, cpu, node.allocatable.amount(names::cpu));
+    pen.fill(names::memory, memory, node.allocatable.amount(names::memory));
+    pen.pills(pods, Tone::Accent, pen.pillLinesLeft());
     painter->restore();
 }
 

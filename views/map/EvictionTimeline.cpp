@@ -1,8 +1,8 @@
 #include "map/EvictionTimeline.h"
 
 #include "common/Controls.h"
-#include "common/Marks.h"
 #include "common/QtText.h"
+#include "look/Marks.h"
 
 namespace schedscope::views {
 

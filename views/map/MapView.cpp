@@ -2,9 +2,11 @@
 
 #include "common/Controls.h"
 #include "common/Export.h"
+#include "common/ObjectMenu.h"
 #include "common/QtText.h"
 #include "common/RowModel.h"
 #include "diagnosis/NodeQuestion.h"
+#include "look/Theme.h"
 #include "map/CardPainter.h"
 #include "whatif/EditLines.h"
 
@@ -20,7 +22,7 @@ MapView::MapView(Session& session)
     : Page(session), model_(new CardModel(this)), cards_(new QTableView),
       edit_(newButton("editNode", tr("Edit taints and labels"), [this] { cards_->edit(cards_->currentIndex()); })),
       bind_(newButton("bindHere", tr("Place the pod here"), [this] { bindSelected(); })),
-      timeline_(new EvictionTimeline) {
+      timeline_(new EvictionTimeline), columns_(new QHBoxLayout) {
     cards_->setAccessibleName(tr("Nodes by zone"));
     cards_->setModel(model_);
     cards_->setItemDelegate(new CardPainter(this));
@@ -35,25 +37,71 @@ MapView::MapView(Session& session)
     cards_->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
     cards_->viewport()->setAcceptDrops(true);
     cards_->viewport()->installEventFilter(this);
+    cards_->setFrameShape(QFrame::NoFrame);
+    QPalette colours = palette();
+    colours.setBrush(QPalette::Base, colours.window());
+    cards_->setPalette(colours);
     allowExport(cards_);
+    offerObjectMenu(session, cards_, [this](const QModelIndex& index) { return Target{.node = nodeAt(index)}; });
     edit_->setToolTip(tr("One on each line. Ctrl+Enter tries them as a what-if."));
     bind_->setToolTip(tr("As a what-if. You can also drag a pod here from the queue."));
     auto* layout = new QVBoxLayout;
-    layout->addLayout(newRow({edit_, bind_, nullptr}));
     layout->addWidget(newStack(cards_, 3, timeline_, 2), 1);
-    setContent(layout);
+    layout->addLayout(newRow({edit_, bind_, nullptr}));
+    columns_->addLayout(layout, 2);
+    setContent(columns_);
 
     follow(session.scenes);
     follow(session.cycle);
     connect(model_, &CardModel::edited, &session.editor, &SceneEditor::addEdits);
     connect(timeline_, &EvictionTimeline::goneChanged, model_, &CardModel::setGone);
     connect(cards_->itemDelegate(), &QAbstractItemDelegate::closeEditor, this, &MapView::invalidate);
-    connect(cards_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
-            [this](const QItemSelection& chosen) {
-                if (const auto node = chosen.isEmpty() ? std::nullopt : model_->nodeAt(chosen.front().topLeft())) {
-                    this->session().selection.selectNode(model_->scene()->workspace.cluster->nodes()[*node].name);
-                }
-            });
+    connect(
+        cards_->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this](const QItemSelection& chosen) {
+            this->session().selection.select({.node = chosen.isEmpty() ? Symbol() : nodeAt(chosen.front().topLeft())});
+        });
+    for (const auto signal : {&QAbstractItemView::clicked, &QAbstractItemView::activated}) {
+        connect(cards_, signal, this, [this](const QModelIndex& index) {
+            if (const Symbol node = nodeAt(index); !node.empty()) {
+                Q_EMIT nodeChosen(node);
+            }
+        });
+    }
+}
+
+void MapView::setBeside(QWidget* manifest) {
+    columns_->insertWidget(0, manifest, 1);
+    columns_->setSpacing(gap(4));
+}
+
+Symbol MapView::nodeAt(const QModelIndex& index) const {
+    const auto node = model_->nodeAt(index);
+    return node ? model_->scene()->workspace.cluster->nodes()[*node].name : Symbol();
+}
+
+/// A few nodes get large cards in large type, which fill the view.
+void MapView::fitCards(const ScenePtr& scene) {
+    constexpr double largestScale = 1.6;
+    const QSize least = CardPainter::sizeFor(fontMetrics());
+    const QSize room = cards_->size() - QSize(cards_->verticalScrollBar()->sizeHint().width(),
+                                              cards_->horizontalHeader()->sizeHint().height());
+    model_->setScene(scene, session().question.isOpen() ? nullptr : session().cycle.story(),
+                     room.width() / (least.width() * 3 / 4));
+    const bool isFew = model_->rowCount() <= 2;
+    if (!isFew) {
+        model_->setScene(scene, session().question.isOpen() ? nullptr : session().cycle.story(),
+                         room.width() / least.width());
+    }
+    const QSize card(
+        std::clamp(room.width() / model_->columnCount(), least.width() * (isFew ? 3 : 4) / 4, 2 * least.width()),
+        std::clamp(room.height() / model_->rowCount(), least.height() * (isFew ? 3 : 4) / 4, 2 * least.height()));
+    const double scale = std::min(1.0 * card.width() / least.width(), 1.0 * card.height() / least.height());
+    QFont type = font();
+    type.setPointSizeF(type.pointSizeF() * std::clamp(scale, 0.85, largestScale));
+    cards_->setFont(type);
+    cards_->horizontalHeader()->setVisible(!scene->groupingKeys.zone.empty());
+    cards_->horizontalHeader()->setDefaultSectionSize(card.width());
+    cards_->verticalHeader()->setDefaultSectionSize(card.height());
 }
 
 void MapView::present() {
@@ -66,13 +114,14 @@ void MapView::present() {
         return;
     }
     showContent();
-    const QSize card = CardPainter::sizeFor(fontMetrics());
-    const int width = cards_->width() - cards_->verticalScrollBar()->sizeHint().width() - 2 * cards_->frameWidth();
-    model_->setScene(scene, session().question.isOpen() ? nullptr : session().cycle.story(), width / card.width());
-    cards_->horizontalHeader()->setDefaultSectionSize(
-        std::clamp(width / model_->columnCount(), card.width(), 2 * card.width()));
-    cards_->verticalHeader()->setDefaultSectionSize(card.height());
-    timeline_->setEvictions(session().question.isOpen() ? std::vector<Eviction>() : scene->evictions);
+    const bool isAsking = session().question.isOpen();
+    timeline_->setEvictions(isAsking ? std::vector<Eviction>() : scene->evictions);
+    fitCards(scene);
+    if (isAsking) {
+        model_->setGone({session().question.pod()}); // It may be on its node already.
+    }
+    edit_->setVisible(!isAsking);
+    bind_->setVisible(!isAsking);
 }
 
 void MapView::showSelection() {
@@ -81,13 +130,12 @@ void MapView::showSelection() {
     cards_->setCurrentIndex(model_->indexOf(node));
     cards_->setAutoScroll(true);
     edit_->setEnabled(!node.empty());
-    bind_->setEnabled(!node.empty() && !session().question.isOpen() &&
+    bind_->setEnabled(!node.empty() &&
                       session().scenes.current()->overview.rowOf(session().selection.pod()) != nullptr);
 }
 
 bool MapView::eventFilter(QObject* /*viewport*/, QEvent* event) {
-    if (event->type() == QEvent::Resize &&
-        static_cast<QResizeEvent*>(event)->size().width() != static_cast<QResizeEvent*>(event)->oldSize().width()) {
+    if (event->type() == QEvent::Resize && std::exchange(size_, cards_->size()) != cards_->size()) {
         invalidate();
     }
     auto* drop = dynamic_cast<QDropEvent*>(event);
@@ -101,12 +149,10 @@ bool MapView::eventFilter(QObject* /*viewport*/, QEvent* event) {
 void MapView::drag(QDropEvent& event) {
     const QByteArrayList name = event.mimeData()->data(podMimeType).split('/');
     session().selection.selectPod({Symbol(name.front().toStdString()), Symbol(name.back().toStdString())});
-    const auto node = model_->nodeAt(cards_->indexAt(event.position().toPoint()));
-    if (node) {
-        session().selection.selectNode(highlighted_ = model_->scene()->workspace.cluster->nodes()[*node].name);
-    }
+    highlighted_ = nodeAt(cards_->indexAt(event.position().toPoint()));
+    session().selection.select({.node = highlighted_});
     event.acceptProposedAction();
-    if (node && event.type() == QEvent::Drop) {
+    if (!highlighted_.empty() && event.type() == QEvent::Drop) {
         bindSelected();
     }
 }
