@@ -15,7 +15,7 @@ endif()
 # All of the window but `main`, so that tests drive the real one.
 file(GLOB sources CONFIGURE_DEPENDS desktop/*.cpp desktop/*.h)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
-file(GLOB_RECURSE samples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/samples/*.yaml)
+file(GLOB_RECURSE samples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/samples/*.yaml ${PROJECT_SOURCE_DIR}/samples/*.gz)
 add_library(desktop STATIC ${sources})
 set_target_properties(desktop PROPERTIES AUTOMOC ON)
 target_include_directories(desktop PUBLIC .)

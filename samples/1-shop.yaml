@@ -1,7 +1,5 @@
 # A busy shop
 # Six nodes and eight waiting pods, each with another story.
-# 바쁜 쇼핑몰
-# 노드 여섯 개와, 저마다 사정이 다른 대기 파드 여덟 개.
 apiVersion: v1
 kind: ConfigMap
 metadata: {name: schedscope-snapshot}

@@ -1,7 +1,5 @@
 # Taints and affinity
 # A toleration lets a pod in, but only affinity draws it there.
-# 테인트와 어피니티
-# 톨러레이션은 들어가게만 해 주고, 끌어당기는 것은 어피니티입니다.
 apiVersion: v1
 kind: Node
 metadata:

@@ -1,7 +1,5 @@
 # Topology spread
 # With 2, 2 and 1 pods and maxSkew 1, only the third zone may take the next.
-# 토폴로지 분배
-# 파드가 2, 2, 1개이고 maxSkew가 1이면 세 번째 존만 다음 파드를 받습니다.
 apiVersion: v1
 kind: ConfigMap
 metadata: {name: schedscope-snapshot}

@@ -1,7 +1,5 @@
 # After a node group was replaced
 # Three workloads are short of pods, each for another reason.
-# 노드 그룹을 교체한 뒤
-# 워크로드 세 개가 저마다 다른 이유로 파드가 모자랍니다.
 apiVersion: v1
 kind: ConfigMap
 metadata: {name: schedscope-snapshot}

@@ -2,6 +2,8 @@
 
 #include "desktop/Samples.h"
 #include "desktop/Workbench.h"
+#include "snapshot/YamlWriter.h"
+#include "workspace/lessons/LessonDraft.h"
 
 #include <QFileDialog>
 
@@ -9,6 +11,7 @@ namespace schedscope::desktop {
 
 FileMenu::FileMenu(views::Session& session, const Preferences& preferences, const Workbench& workbench, QWidget* window)
     : QMenu(tr("&File"), window), session_(session) {
+    addAction(tr("&New"), QKeySequence::New, this, [this] { session_.opener.openEmpty(); })->setObjectName("new");
     addAction(tr("&Open…"), QKeySequence::Open, this, &FileMenu::chooseFiles);
     addAction(tr("Open a &folder…"), this, &FileMenu::chooseFolder);
     QMenu* recent = addMenu(tr("Open &recent"));
@@ -19,6 +22,7 @@ FileMenu::FileMenu(views::Session& session, const Preferences& preferences, cons
     }
     addSeparator();
     addAction(tr("&Save a snapshot…"), QKeySequence::Save, this, &FileMenu::chooseSaveFile);
+    QAction* teaching = addAction(tr("Save as a &lesson…"), this, &FileMenu::chooseLessonFile);
     QAction* exporting =
         addAction(tr("&Export the chart…"), this, [&workbench] { workbench.exportAction()->trigger(); });
     addSeparator();
@@ -30,6 +34,8 @@ FileMenu::FileMenu(views::Session& session, const Preferences& preferences, cons
             recent->addAction(QString(path).replace('&', "&&"), this,
                               [this, path] { session_.opener.openFiles({path}); });
         }
+        const views::ScenePtr& scene = session_.scenes.current();
+        teaching->setEnabled(scene && scene->dump && scene->dump->stored.empty());
         recent->setEnabled(!recent->isEmpty());
         exporting->setEnabled(workbench.exportAction() != nullptr);
     });
@@ -46,6 +52,20 @@ void FileMenu::chooseFolder() {
     if (const QString path = QFileDialog::getExistingDirectory(parentWidget(), tr("Open a folder")); !path.isEmpty()) {
         session_.opener.openFiles({path});
     }
+}
+
+void FileMenu::chooseLessonFile() {
+    if (const QString path = QFileDialog::getSaveFileName(parentWidget(), tr("Save as a lesson"), "lesson.yaml");
+        !path.isEmpty()) {
+        saveLesson(path);
+    }
+}
+
+void FileMenu::saveLesson(const QString& path) {
+    session_.saver.write(path,
+                         [title = QFileInfo(path).completeBaseName().toStdString(), scene = session_.scenes.current()] {
+                             return toYaml(draftLesson(title, *scene->dump, scene->workspace));
+                         });
 }
 
 void FileMenu::chooseSaveFile() {

@@ -16,9 +16,11 @@ public:
     FileMenu(views::Session& session, const Preferences& preferences, const Workbench& workbench, QWidget* window);
 
     void chooseFiles();
+    void saveLesson(const QString& path);
 
 private:
     void chooseFolder();
+    void chooseLessonFile();
     void chooseSaveFile();
 
     views::Session& session_;

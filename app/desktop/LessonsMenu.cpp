@@ -1,13 +1,11 @@
 #include "desktop/LessonsMenu.h"
 
-#include <QDir>
 #include <QFileDialog>
-#include <QRegularExpression>
 
 namespace schedscope::desktop {
 
 LessonsMenu::LessonsMenu(views::LessonPlayer& player, QWidget* window) : QMenu(tr("&Lessons"), window) {
-    for (const QString& path : builtIn()) {
+    for (const QString& path : views::builtInLessons()) {
         addAction(QString("%1. %2").arg(actions().size() + 1).arg(views::textOf(views::readLesson(path).title)), this,
                   [&player, path] { player.open(path); })
             ->setObjectName(QFileInfo(path).baseName());
@@ -18,12 +16,6 @@ LessonsMenu::LessonsMenu(views::LessonPlayer& player, QWidget* window) : QMenu(t
             player.open(path);
         }
     });
-}
-
-QStringList LessonsMenu::builtIn() {
-    return QDir(":/samples/lessons")
-        .entryList(QDir::Files, QDir::Name)
-        .replaceInStrings(QRegularExpression("^"), ":/samples/lessons/");
 }
 
 } // namespace schedscope::desktop

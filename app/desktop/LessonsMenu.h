@@ -12,8 +12,6 @@ class LessonsMenu : public QMenu {
 
 public:
     LessonsMenu(views::LessonPlayer& player, QWidget* window);
-
-    static QStringList builtIn();
 };
 
 } // namespace schedscope::desktop

@@ -1,6 +1,5 @@
 #include "desktop/MainWindow.h"
 
-#include "common/Marks.h"
 #include "common/QtText.h"
 #include "desktop/Appearance.h"
 #include "desktop/Banner.h"
@@ -13,7 +12,7 @@
 #include "desktop/ViewMenu.h"
 #include "desktop/WelcomePage.h"
 #include "desktop/Workbench.h"
-#include "whatif/YamlEditor.h"
+#include "look/Theme.h"
 #include "workspace/About.h"
 
 #include <QApplication>
@@ -42,11 +41,11 @@ QStringList localFilesOf(const QMimeData& data) {
 
 MainWindow::MainWindow() {
     setAcceptDrops(true);
-    resize(1280, 720);
+    resize(1366, 768);
     restoreGeometry(preferences_.layout("window").toByteArray());
     build();
     connect(&session_.scenes, &views::SceneLoader::changed, this, &MainWindow::showScene);
-    connect(&session_.notifier, &views::Notifier::objectWanted, this, &MainWindow::editObject);
+    connect(&session_.notifier, &views::Notifier::recovered, this, [this] { error_->setLines({}); });
     connect(&session_.notifier, &views::Notifier::failed, this,
             [this](const QString& message) { error_->setLines({message}); });
     connect(&session_.opener, &views::SourceOpener::pluginWrote, this,
@@ -66,21 +65,22 @@ MainWindow::~MainWindow() {
 
 void MainWindow::build() {
     applyAppearance(preferences_);
-    error_ = new Banner(views::colourOf(Standing::Unresolvable));
-    warnings_ = new Banner(views::colourOf(Standing::Unschedulable));
-    login_ = new Banner(palette().color(QPalette::Highlight), 12);
+    error_ = new Banner(views::Tone::Bad);
+    warnings_ = new Banner(views::Tone::Caution);
+    login_ = new Banner(views::Tone::Accent, 12);
     pages_ = new QStackedWidget;
     workbench_ = new Workbench(session_, scheduling_, lessons_, preferences_);
     error_->setObjectName("error");
     login_->setObjectName("login");
     warnings_->setObjectName("warnings");
-    auto* welcome = new WelcomePage(session_.opener);
+    auto* welcome = new WelcomePage(session_, lessons_, preferences_);
     pages_->addWidget(welcome);
     pages_->addWidget(workbench_);
 
     setCentralWidget(new QWidget);
     auto* layout = new QVBoxLayout(centralWidget());
-    layout->setContentsMargins(6, 6, 6, 0);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
     layout->addWidget(error_);
     layout->addWidget(login_);
     layout->addWidget(warnings_);
@@ -88,7 +88,6 @@ void MainWindow::build() {
     setStatusBar(new StatusBar(session_));
     addMenus();
     connect(welcome, &WelcomePage::openRequested, findChild<FileMenu*>(), &FileMenu::chooseFiles);
-    connect(welcome, &WelcomePage::lessonRequested, this, [this] { lessons_.open(LessonsMenu::builtIn().front()); });
     if (session_.scenes.current()) {
         shownWarnings_.clear();
         showScene();
@@ -100,9 +99,14 @@ void MainWindow::addMenus() {
     menuBar()->addMenu(new ClusterMenu(session_, scheduling_, this));
     QMenu* edit = menuBar()->addMenu(tr("&Edit"));
     edit->addActions(workbench_->editActions());
-    edit->addAction(tr("Edit an &object…"), QKeySequence("Ctrl+E"), this,
-                    [this] { editObject(Kind::Pod, session_.selection.pod()); })
+    edit->addAction(tr("Edit an &object…"), QKeySequence("Ctrl+E"), this, &MainWindow::editSelection)
         ->setObjectName("editObject");
+    for (QAction* action : edit->actions()) {
+        if (action->isEnabled() && !session_.scenes.current()) {
+            action->setEnabled(false);
+            connect(&session_.opener, &views::SourceOpener::opened, action, [action] { action->setEnabled(true); });
+        }
+    }
     auto* view = new ViewMenu(preferences_, workbench_->viewActions(), this);
     menuBar()->addMenu(view);
     menuBar()->addMenu(new LessonsMenu(lessons_, this));
@@ -125,19 +129,31 @@ void MainWindow::addMenus() {
 
 void MainWindow::tearDown() {
     workbench_->remember(preferences_);
-    qDeleteAll(findChildren<views::YamlEditor*>());
     qDeleteAll(findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
     delete menuBar();
     delete statusBar();
     delete takeCentralWidget();
 }
 
-void MainWindow::editObject(Kind kind, const SymbolPair& name) {
-    if (session_.scenes.current()) {
-        auto* editor = new views::YamlEditor(session_.scenes, session_.editor, this);
-        editor->setAttribute(Qt::WA_DeleteOnClose);
-        editor->edit(kind, name);
+void MainWindow::editSelection() {
+    const std::optional<Owner>& workload = session_.selection.workload();
+    const bool hasObject = workload && workload->kind;
+    Q_EMIT session_.notifier.objectWanted(hasObject ? *workload->kind : Kind::Pod,
+                                          hasObject ? SymbolPair(workload->ns, workload->name)
+                                                    : session_.selection.pod());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    const views::ScenePtr& scene = session_.scenes.current();
+    if (mayDropEdits_ || !scene || !scene->history.canUndo() || scene->settings.edits.empty() ||
+        lessons_.lesson() != nullptr) {
+        return;
     }
+    event->ignore();
+    views::ask(this, tr("Quit"), tr("The what-if edits will be lost. Quit all the same?"), [this] {
+        mayDropEdits_ = true;
+        close();
+    });
 }
 
 void MainWindow::listenForRequests() {

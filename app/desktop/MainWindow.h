@@ -30,6 +30,7 @@ public:
     void takeRequest(const QByteArray& line);
 
 protected:
+    void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
@@ -38,7 +39,7 @@ private:
     void addMenus();
     void tearDown();
     void showScene();
-    void editObject(Kind kind, const SymbolPair& name);
+    void editSelection();
 
     Preferences preferences_;
     views::Session session_;
@@ -50,6 +51,7 @@ private:
     Banner* warnings_ = nullptr;
     QStackedWidget* pages_ = nullptr;
     Workbench* workbench_ = nullptr;
+    bool mayDropEdits_ = false;
 };
 
 } // namespace schedscope::desktop

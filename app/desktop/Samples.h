@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QCoreApplication>
 
 #include <vector>
 
@@ -10,12 +10,14 @@ class SourceOpener;
 
 namespace schedscope::desktop {
 
-/// A cluster that is built into the program. Its file starts with these texts as comments, in English and then Korean.
+/// A cluster that is built into the program.
 struct Sample {
-    QString name;
+    Q_DECLARE_TR_FUNCTIONS(schedscope::desktop::Sample)
+
+public:
+    QString file;
     QString title;
     QString description;
-    QByteArray text;
 
     static std::vector<Sample> all();
     void openIn(views::SourceOpener& opener) const;

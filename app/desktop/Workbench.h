@@ -8,7 +8,14 @@
 #include <QSplitter>
 #include <QTabWidget>
 
+namespace schedscope::views {
+class YamlEditor;
+} // namespace schedscope::views
+
 namespace schedscope::desktop {
+
+class SidePane;
+class Trail;
 
 /// The views of an open cluster, side by side.
 class Workbench : public QWidget {
@@ -28,12 +35,23 @@ public:
 
 private:
     void addView(const char* name, const QString& title, QWidget* view);
+    void addViews();
+    void showView(const QString& name);
+    void showFirstView();
+    void arrangeForLesson();
 
+    views::Session& session_;
+    views::LessonPlayer& lessons_;
     /// Large type has a layout of its own.
     QString prefix_;
     QTabWidget* tabs_;
     QSplitter* columns_;
-    QAction* showsDetails_;
+    QWidget* queue_;
+    SidePane* side_;
+    views::YamlEditor* manifest_;
+    Trail* trail_;
+    /// The view that was remembered from the last start has had its turn.
+    bool hasOpened_;
     QList<QAction*> editActions_;
     QList<QAction*> viewActions_;
 };
