@@ -25,7 +25,8 @@ public:
 
     void useDump(const QString& file) {
         measure("loading", 1, [&](int) { session().opener.openFiles({file}); });
-        const QStringList views = {"scores", "topology", "preemption", "pipeline", "map", "changes", "why", "matrix"};
+        const QStringList views = {"overview", "scores",  "topology", "preemption", "pipeline",
+                                   "map",      "changes", "why",      "matrix"};
         for (const QString& view : views) {
             measure("choosing pods in " + view.toStdString(), 15, [&](int round) {
                 const auto& rows = session().scenes.current()->overview.rows;
@@ -33,6 +34,10 @@ public:
                            : session().selection.selectPod(rows[round * std::size_t{47} % rows.size()].pod->id());
             });
         }
+        part<MatrixView, QComboBox>("rows")->setCurrentIndex(1);
+        part<MatrixView, QComboBox>("columns")->setCurrentIndex(0);
+        measure("opening all pods and nodes", 1,
+                [&](int) { Q_EMIT part<MatrixView, QComboBox>("rows")->activated(1); });
         auto* zoom = part<MatrixView, QSlider>();
         measure("zooming", 12, [&](int round) { zoom->setValue(round % 4); });
         measure("scrolling", 120, [&](int round) {

@@ -35,13 +35,13 @@ private Q_SLOTS:
         create(pod("one") + pod("two"));
         connectToCluster();
         QCOMPARE(mode(), "Live, read-only");
-        QVERIFY(!button("bind")->isEnabled() || !button("bind")->isVisible());
+        QVERIFY(!button("bind")->isVisible());
         choosePod("default/two");
         session().editor.addEdits({"cordon a"});
         settle();
         create(pod("three"));
         kubectl("cordon b");
-        QTRY_VERIFY(textOf<WhyView>().contains("default/two: Unschedulable"));
+        QTRY_VERIFY(textOf<WhyView>().contains("default/two Unschedulable"));
         QCOMPARE(session().scenes.current()->overview.rows.size(), 3U);
         QCOMPARE(mode(), "What-if on a live cluster");
         COMPARE_TEXT(kubectl("get node a -o jsonpath={.spec.unschedulable}"), "");
@@ -137,6 +137,7 @@ private:
         picker->hidePopup();
         QTest::keyClick(picker, Qt::Key_Down);
         settle();
+        showView("why");
     }
 
     void turnSchedulingOn() {
@@ -145,6 +146,7 @@ private:
         QTest::keyClick(window_->findChild<QInputDialog*>(), Qt::Key_Return);
         settle();
         QCOMPARE(mode(), "Scheduling as custom-scheduler");
+        VERIFY_LACKS((part<WhatIfBar, QLineEdit>()->placeholderText()), "never touched");
     }
 
     void propose(const std::string& name, const char* expected) {

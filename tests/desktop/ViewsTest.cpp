@@ -7,13 +7,13 @@
 #include "scores/ScoresView.h"
 #include "support/Worlds.h"
 #include "topology/TopologyView.h"
-#include "whatif/YamlEditor.h"
 #include "why/WhyView.h"
 
 #include <QBarSet>
 #include <QChartView>
 #include <QClipboard>
 #include <QDropEvent>
+#include <QHeaderView>
 #include <QLineSeries>
 #include <QMimeData>
 #include <QTextBlock>
@@ -25,57 +25,18 @@ class ViewsTest : public WindowFixture {
     Q_OBJECT
 
 private Q_SLOTS:
-    void queueSortsPodsByStateAndSaysWhyEachStandsThere() {
-        openShop();
-        QCOMPARE(rowText(queue()->indexOfPath({0, 0})), "shop/checkout|1|preempts");
-        QCOMPARE(queue()->indexOfPath({3}).data().toString(), "Other schedulers (1)");
-        VERIFY_HAS(textOf<QueueView>(), "It follows shop/checkout: that pod has priority 1000");
-        type(queue(), Qt::Key_Down);
-        VERIFY_HAS(textOf<WhyView>(), "data/report");
-        type(queue(), Qt::Key_C, Qt::ControlModifier);
-        VERIFY_HAS(QGuiApplication::clipboard()->text(), "Gated (1)\t\t\n  shop/migration\t7\t");
-
-        QTest::keyClicks(part<QueueView, QLineEdit>(), "data noderesourcesfit");
-        settle();
-        QCOMPARE(queue()->indexOfPath({0}).data().toString(), "Unschedulable (1)");
-    }
-
-    void queueShowsTheSelectedPodAndFindsOneByItsWholeName() {
-        std::string manifests = node("a") + pod("stuck", {}, "cpu: 9") + pod("z");
-        for (int number = 0; number < 80; ++number) {
-            manifests += pod(fmt::format("a-{}-z", number));
-        }
-        drop(scratch_.write("a.yaml", manifests));
-        COMPARE_TEXT(session().selection.pod().second, "stuck");
-        QVERIFY(queue()->viewport()->rect().contains(queue()->visualRect(queue()->currentIndex())));
-
-        QTest::keyClicks(part<QueueView, QLineEdit>(), "z");
-        settle();
-        type(part<QueueView, QLineEdit>(), Qt::Key_Return);
-        COMPARE_TEXT(session().selection.pod().second, "z");
-    }
-
-    void queueGroupsReplicas() {
-        drop(
-            scratch_.write("a.yaml", node("a") + workload(Kind::StatefulSet, "db",
-                                                          "replicas: 3, podManagementPolicy: Parallel", {}, "cpu: 9")));
-        QCOMPARE(rowText(queue()->indexOfPath({0, 0})), "default/db ×3|1|resources");
-        choosePod("default/db-2");
-        COMPARE_TEXT(session().selection.pod().second, "db-2");
-    }
-
     void matrixSelectsThePodAndTheNodeInEveryView() {
         openShop();
         showView("matrix");
-        click(matrix(), matrix()->model()->index(2, 0));
+        click(matrix(), matrix()->model()->index(2, 5));
+        VERIFY_HAS(queue()->currentIndex().data().toString(), "report");
         QCOMPARE(matrix()->currentIndex().data().toString(), "taints");
-        VERIFY_HAS(queue()->currentIndex().data().toString(), "data/report");
-        VERIFY_HAS(textOf<DetailsView>(), "does not tolerate node-role.kubernetes.io/control-plane:NoSchedule");
+        VERIFY_HAS(textOf<DetailsView>(), "does not tolerate dedicated=gpu:NoSchedule");
+        type(matrix(), Qt::Key_Home);
         type(matrix(), Qt::Key_Right);
-        type(matrix(), Qt::Key_Right);
-        VERIFY_HAS(textOf<DetailsView>(), "cpu: asks 2, 1 of 4 free");
+        VERIFY_HAS(textOf<DetailsView>(), "cpu: asks 2, 1.4 of 4 free");
         choosePod("shop/cache");
-        QCOMPARE(matrix()->currentIndex(), matrix()->model()->index(5, 2));
+        QCOMPARE(matrix()->currentIndex(), matrix()->model()->index(5, 1));
     }
 
     void matrixGroupsSortsAndZooms() {
@@ -90,8 +51,10 @@ private Q_SLOTS:
 
         type(part<MatrixView, QComboBox>("rows"), Qt::Key_Down);
         type(part<MatrixView, QComboBox>("columns"), Qt::Key_Down);
+        type(part<MatrixView, QComboBox>("columns"), Qt::Key_Down);
         QCOMPARE(matrix()->model()->columnCount(), 2);
-        VERIFY_HAS(tableText(*matrix()->model(), true), "NodeResourcesFit (2)\tresources\t2 of 2");
+        VERIFY_HAS(tableText(*matrix()->model(), true),
+                   "NodeResourcesFit (fits on 2)\tresources on all 4\tfits on all 2");
 
         type(part<MatrixView, QComboBox>("columns"), Qt::Key_Down);
         VERIFY_HAS(titleOf(0), "zone-a");
@@ -101,6 +64,34 @@ private Q_SLOTS:
         QTest::mouseClick(map, Qt::LeftButton, {}, map->rect().bottomRight() - QPoint(2, 2));
         COMPARE_TEXT(session().selection.node(), "worker-c1");
         COMPARE_TEXT(session().selection.plugin(), "NodeResourcesFit");
+    }
+
+    void matrixOpensFromWorkloadsAndPoolsDownToPodsAndNodes() {
+        openProduction();
+        showView("matrix");
+        const Matrix& first = static_cast<MatrixModel*>(matrix()->model())->matrix();
+        const auto kafka =
+            std::ranges::find(first.rows, Text("data-platform/deploy/kafka-connect-debezium"), &Matrix::Row::title) -
+            first.rows.begin();
+        QStringList causes;
+        for (std::size_t column = 0; column < first.columns.size(); ++column) {
+            if (const Matrix::Cell cell = first.cell(kafka, column); cell.isCause) {
+                causes << shown(Text::join({first.columns[column].title, cell.verdict, cell.extent}, " ").str());
+            }
+        }
+        QCOMPARE(causes, {"memory-optimized-r6i taints on all 30"});
+        const QSize closed(matrix()->model()->columnCount(), matrix()->model()->rowCount());
+
+        QTest::mouseClick(matrix()->horizontalHeader()->viewport(), Qt::LeftButton, {}, {20, 9});
+        settle();
+        QVERIFY(matrix()->model()->columnCount() > closed.width() + 50);
+        VERIFY_HAS(matrix()->model()->headerData(1, Qt::Horizontal).toString(), "ip-10-0-");
+        click(matrix(), matrix()->model()->index(static_cast<int>(kafka), 0));
+        type(matrix(), Qt::Key_R);
+        QCOMPARE(matrix()->model()->rowCount(), closed.height() + 6);
+        type(matrix(), Qt::Key_C);
+        QCOMPARE(matrix()->model()->columnCount(), closed.width());
+        VERIFY_LACKS(tableText(*matrix()->model(), true), "sharing");
     }
 
     void detailsMarksTheFailingLineAndLinksWhatItNames() {
@@ -118,14 +109,17 @@ private Q_SLOTS:
 
         openLesson("15-volumes");
         follow(part<DetailsView, QTextBrowser>(), "disk-a");
-        VERIFY_HAS((part<YamlEditor, QPlainTextEdit>()->toPlainText()), "kind: PersistentVolume\n");
+        VERIFY_HAS(editor()->toPlainText(), "kind: PersistentVolume\n");
         openLesson("06-resources");
+        session().selection.selectNode(Symbol("worker"));
+        settle();
         follow(part<DetailsView, QTextBrowser>(), "default/idle");
         COMPARE_TEXT(session().selection.pod().second, "idle");
     }
 
     void scoresRerankAtOnceAndExportTheirWeights() {
         openShop();
+        choosePod("data/db-3");
         showView("scores");
         VERIFY_HAS(window_->findChild<ScoresView*>()->notice(), "none is scored");
         choosePod("shop/cache");
@@ -135,7 +129,9 @@ private Q_SLOTS:
             const Decision& trace = *session().cycle.story()->decision;
             return trace.totals[trace.bestNodes.front()];
         };
-        QCOMPARE(topBar, highestTotal());
+        // TaintToleration gives every node 300.
+        QCOMPARE(topBar + 300, highestTotal());
+        VERIFY_HAS(textOf<ScoresView>(), "equal on every node: TaintToleration");
         VERIFY_HAS(textOf<ScoresView>(), "worker-a2 wins with 428 points");
         VERIFY_HAS(textOf<ScoresView>(),
                    "raw 53: the mean of cpu 100 × (4 − 2.85) / 4 → 28; memory 100 × (16Gi − 3.5Gi) / 16Gi → 78");
@@ -146,6 +142,7 @@ private Q_SLOTS:
         Settings settings = session().scenes.current()->settings;
         settings.configurationFile = scratch_.path("weights.yaml");
         window_->findChild<ScoresView*>()->exportTo(shown(settings.configurationFile));
+        settle();
         session().editor.applySettings(settings);
         settle();
         const Decision& trace = *session().cycle.story()->decision;
@@ -163,10 +160,23 @@ private Q_SLOTS:
         QVERIFY(!saveChart(*part<TopologyView, QChartView>(), shown(scratch_.path("no/a.png"))));
     }
 
+    void theMapExportsWhatIsOutOfSightToo() {
+        openProduction();
+        showView("map");
+        auto* cards = part<MapView, QTableView>();
+        const QSize size = cards->size();
+        QVERIFY(saveChart(*cards, shown(scratch_.path("map.svg"))));
+        const std::string drawing = contentOf(scratch_.path("map.svg"));
+        for (const Node* node : session().scenes.current()->workspace.cluster->all<Node>()) {
+            VERIFY_HAS(drawing, session().scenes.current()->names.in(node->name.view()) + '<');
+        }
+        QCOMPARE(cards->size(), size);
+    }
+
     void topologyGivesEachDomainItsReason() {
         openLesson("09-spread");
         auto* domains = part<TopologyView, RowView>();
-        QCOMPARE(rowText(domains->indexOfPath({0})), "a|2|refused|skew 2 + 1 − 1 = 2, over maxSkew");
+        QCOMPARE(rowText(domains->indexOfPath({0})), "a|2|refused|skew 2 + 1 − 1 = 2, over maxSkew|web-1, web-2");
         QCOMPARE(qobject_cast<QLineSeries*>((part<TopologyView, BarChart>())->chart()->series().back())->at(0).x(),
                  2.0);
         click(domains, domains->indexOfPath({1}));
@@ -185,9 +195,10 @@ private Q_SLOTS:
                             node("a") + node("b") +
                                 workload(Kind::StatefulSet, "db", "replicas: 2, podManagementPolicy: Parallel")));
         session().editor.addEdits({"bind db-0 a", "bind db-1 a"});
+        settle();
+        chooseRow("db");
         showView("topology");
-        type(part<TopologyView, QComboBox>("workloads"), Qt::Key_Down);
-        type(part<TopologyView, QComboBox>("rules"), Qt::Key_End);
+        VERIFY_HAS(textOf<TopologyView>(), "No spread constraint or pod affinity applies");
         VERIFY_HAS((part<TopologyView, QComboBox>("rules")->currentText()), "Running: statefulset/db");
         VERIFY_HAS(rowText(part<TopologyView, RowView>()->indexOfPath({0})), "a|2|");
     }
@@ -208,6 +219,9 @@ private Q_SLOTS:
         QTest::keyClicks(part<PreemptionView, QSpinBox>(), "10");
         press("tryPriority");
         VERIFY_HAS(textOf<PreemptionView>(), "No preemption victims found");
+        QTest::keyClicks(part<PreemptionView, QComboBox>("classes"), "c");
+        settle();
+        VERIFY_HAS(textOf<PreemptionView>(), "It fits by preemption");
     }
 
     void pipelineStepsAndStopsAtBreakpoints() {
@@ -221,6 +235,7 @@ private Q_SLOTS:
         QCOMPARE(current(), "Bind DefaultBinder|Success|binds it to large");
         press("stepBack");
         VERIFY_HAS(current(), "PreBind");
+        VERIFY_HAS(textOf<PipelineView>(), "Filter\n2 left\nScore\n1 left\nBind\n… left");
         press("breakOnFailure");
         press("runBack");
         QCOMPARE(current(), "Filter NodeResourcesFit|UnschedulableAndUnresolvable|refuses 1 node, leaving 2");
@@ -229,16 +244,25 @@ private Q_SLOTS:
         type(part<PipelineView, QComboBox>("scope"), Qt::Key_Down);
         QTest::keyClicks(part<PipelineView, QLineEdit>(), "report");
         type(window_.get(), Qt::Key_F5);
-        VERIFY_HAS((part<PipelineView, QLabel>("place")->text()), "Cycle 2 of 2. default/report, step 1");
+        VERIFY_HAS(textOf<PipelineView>(), "Cycle 2 of 2. default/report, step 1");
+        session().selection.selectNode(Symbol("large"));
+        settle();
         VERIFY_HAS(textOf<DetailsView>(), "default/web");
         QTest::keyClicks(part<PipelineView, QComboBox>("breakPlugin"), "ImageLocality");
         press("runBack");
         VERIFY_HAS(current(), "Score ImageLocality");
         COMPARE_TEXT(session().selection.pod().second, "web");
+        for (int round = 0; round < 4; ++round) {
+            press("continue");
+        }
+        VERIFY_HAS(textOf<PipelineView>(), "In all: 2 placed, 0 of them by preemption, and 0 still pending.");
     }
 
     void mapShowsVerdictsUnderADraggedPod() {
         openLesson("01-pipeline");
+        window_->lessons().close();
+        settle();
+        type(part<QueueView, QTabBar>(), Qt::Key_Right);
         auto* cards = part<MapView, QTableView>();
         const std::unique_ptr<QMimeData> pod(queue()->model()->mimeData({queue()->indexOfPath({0, 1})}));
         const auto dragTo = [&](const QString& node, bool drops) {
@@ -263,6 +287,8 @@ private Q_SLOTS:
     void mapEditsInPlaceAndPlaysEvictions() {
         openLesson("11-unreachable");
         auto* cards = part<MapView, QTableView>();
+        window_->lessons().close();
+        settle();
         click(cards, cards->model()->index(0, 0));
         type(cards, Qt::Key_F2);
         auto* editor = cards->findChild<QPlainTextEdit*>();

@@ -1,9 +1,11 @@
 #include "desktop/WindowFixture.h"
+#include "whatif/WhatIfBar.h"
 
 #include <QAbstractItemModelTester>
 #include <QDropEvent>
 #include <QMenu>
 #include <QMimeData>
+#include <QScrollArea>
 #include <QTabBar>
 #include <QTabWidget>
 
@@ -27,7 +29,7 @@ void WindowFixture::init() {
 void WindowFixture::openWindow() {
     window_.reset();
     window_ = std::make_unique<MainWindow>();
-    window_->resize(1280, 720);
+    window_->resize(1366, 768);
     window_->show();
     QVERIFY(QTest::qWaitForWindowActive(window_.get()));
 }
@@ -57,10 +59,16 @@ void WindowFixture::openShop() {
     settle();
 }
 
+void WindowFixture::openProduction() {
+    QTest::mouseClick(button("0-production"), Qt::LeftButton);
+    settle();
+}
+
 void WindowFixture::openLesson(const QString& name, std::size_t step) {
     trigger(name);
-    for (; step > 0; --step) {
-        press("next");
+    if (step > 0) {
+        window_->lessons().goTo(step);
+        settle();
     }
     if (session().question.isOpen()) {
         window_->lessons().reply({});
@@ -85,12 +93,41 @@ void WindowFixture::showView(const QString& name) {
     settle();
 }
 
-void WindowFixture::choosePod(const QString& name) {
+void WindowFixture::chooseRow(const QString& name) {
     click(queue(),
-          queue()
-              ->model()
-              ->match(queue()->indexOfPath({0}), Qt::DisplayRole, name, 1, Qt::MatchStartsWith | Qt::MatchRecursive)
-              .value(0));
+          queue()->model()->match(queue()->indexOfPath({0, 0}), wholeTextRole, name, 1, Qt::MatchStartsWith).value(0));
+}
+
+void WindowFixture::choosePod(const QString& name) {
+    auto* order = part<QueueView, QTabBar>();
+    order->setCurrentIndex(1);
+    settle();
+    chooseRow(name);
+    order->setCurrentIndex(0);
+    settle();
+}
+
+void WindowFixture::search(const QString& text) {
+    part<QueueView, QLineEdit>()->clear();
+    QTest::keyClicks(part<QueueView, QLineEdit>(), text);
+    settle();
+}
+
+void WindowFixture::enterEdit(const QString& line) {
+    part<WhatIfBar, QLineEdit>()->setText(line);
+    type(part<WhatIfBar, QLineEdit>(), Qt::Key_Return);
+}
+
+void WindowFixture::chooseFromMenu(QWidget* widget, const QPoint& place, const QString& item) {
+    QContextMenuEvent event(QContextMenuEvent::Mouse, place, widget->mapToGlobal(place));
+    QCoreApplication::sendEvent(widget, &event);
+    auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+    QVERIFY(menu != nullptr);
+    const QList<QAction*> actions = menu->actions();
+    const auto found = std::ranges::find(actions, item, [](const QAction* each) { return each->text().remove('&'); });
+    QVERIFY2(found != actions.end(), qPrintable(item));
+    QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*found).center());
+    settle();
 }
 
 void WindowFixture::click(QAbstractItemView* view, const QModelIndex& index) {
@@ -131,6 +168,11 @@ void WindowFixture::follow(QTextBrowser* panel, const QString& text, qsizetype f
     QVERIFY2(!place.isNull(), qPrintable(panel->toPlainText()));
     place.setPosition(place.selectionStart() + 1);
     panel->setTextCursor(place);
+    for (QWidget* above = panel; above != nullptr; above = above->parentWidget()) {
+        if (auto* scroller = qobject_cast<QScrollArea*>(above)) {
+            scroller->ensureVisible(0, panel->mapTo(scroller->widget(), panel->cursorRect().center()).y());
+        }
+    }
     QTest::mouseClick(panel->viewport(), Qt::LeftButton, {}, panel->cursorRect().center());
     settle();
 }

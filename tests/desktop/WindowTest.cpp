@@ -1,17 +1,13 @@
 #include "desktop/FileMenu.h"
-#include "desktop/LessonsMenu.h"
 #include "desktop/Samples.h"
 #include "desktop/WindowFixture.h"
-#include "lessons/LessonPanel.h"
+#include "overview/OverviewView.h"
 #include "support/LoopbackServer.h"
 #include "support/Recording.h"
-#include "whatif/ChangesView.h"
-#include "whatif/WhatIfBar.h"
-#include "whatif/YamlEditor.h"
 #include "why/WhyView.h"
-#include "workspace/lessons/Outcomes.h"
 
 #include <QClipboard>
+#include <QMenuBar>
 #include <QMessageBox>
 #include <QProgressBar>
 #include <QSemaphore>
@@ -37,11 +33,18 @@ private Q_SLOTS:
         }
     }
 
-    void startsOnAStuckPod() {
+    void opensPastedText() {
+        QGuiApplication::clipboard()->setText(shown(node("a") + pod("p", {}, "cpu: 9")));
+        type(window_.get(), Qt::Key_V, Qt::ControlModifier);
+        QCOMPARE(window_->windowTitle(), "Pasted text");
+        QCOMPARE(session().scenes.current()->overview.rows.size(), 1U);
+    }
+
+    void offersNoEditWhileNothingIsOpen() {
+        const QList<QAction*> actions = window_->menuBar()->actions().at(2)->menu()->actions();
+        QCOMPARE(std::ranges::count_if(actions, &QAction::isEnabled), 0);
         openShop();
-        VERIFY_HAS(textOf<WhyView>(), "data/db-3: Unschedulable");
-        VERIFY_HAS(textOf<WhyView>(), "6 nodes → taints 4 → pod affinity 0");
-        QVERIFY(!(part<WhyView, QTextBrowser>())->textCursor().hasSelection());
+        QCOMPARE(std::ranges::count_if(actions, &QAction::isEnabled), 3);
     }
 
     void opensADroppedDumpToTheRecordedVerdicts() {
@@ -51,77 +54,18 @@ private Q_SLOTS:
             COMPARE_TEXT(window_->windowTitle(), name);
             COMPARE_TEXT(expected.differencesIn(session().scenes.current()->workspace), "");
             choosePod("data/report");
+            VERIFY_HAS(textOf<WhyView>(), "the cluster agrees");
+            followIn<WhyView>("What kube-scheduler says");
             VERIFY_HAS(textOf<WhyView>(), "1 node(s) had untolerated taint(s), 3 Insufficient cpu");
-            VERIFY_HAS(textOf<WhyView>(), "The cluster agrees");
+            followIn<WhyView>("What kube-scheduler says");
         }
-    }
-
-    void playsUndoesAndRedoesAWhatIf() {
-        openShop();
-        auto* input = part<WhatIfBar, QLineEdit>();
-        const auto type = [&](const QString& line) {
-            input->setText(line);
-            QTest::keyClick(input, Qt::Key_Return);
-            settle();
-        };
-        const auto trigger = [&](int action) {
-            window_->findChild<WhatIfBar*>()->actions().at(action)->trigger();
-            settle();
-        };
-        showView("changes");
-        type("kubectl drain worker-a1");
-        QCOMPARE(input->text(), "");
-        QCOMPARE(window_->findChild<QLabel*>("mode")->text(), "What-if");
-        VERIFY_HAS(textOf<ChangesView>(), "node/worker-a1: spec.unschedulable is now true");
-        const ClusterPtr drained = session().scenes.current()->workspace.cluster;
-        type("cordon nowhere");
-        VERIFY_HAS(banner("error"), "there is no Node named nowhere");
-        QCOMPARE(input->text(), "cordon nowhere");
-        QCOMPARE(session().scenes.current()->workspace.cluster, drained);
-        trigger(0);
-        QCOMPARE(window_->findChild<QLabel*>("mode")->text(), "Snapshot");
-        trigger(1);
-        VERIFY_HAS(window_->findChild<QLabel*>("result")->text(), "1 edit: ");
-        trigger(2);
-        QVERIFY(session().scenes.current()->settings.edits.empty() && session().scenes.current()->history.canUndo() &&
-                !session().scenes.current()->history.canRedo());
-    }
-
-    void triesAndCopiesAFix() {
-        openShop();
-        choosePod("data/report");
-        follow(part<WhyView, QTextBrowser>(), "Copy command");
-        VERIFY_HAS(QGuiApplication::clipboard()->text(), "kubectl ");
-        follow(part<WhyView, QTextBrowser>(), "Try");
-        VERIFY_HAS(textOf<WhyView>(), ": Schedulable");
-        showView("changes");
-        VERIFY_HAS(textOf<ChangesView>(), ": Unschedulable → Schedulable on");
-    }
-
-    void editsAnyObjectAndMarksTheLineOfAFault() {
-        openShop();
-        choosePod("data/report");
-        follow(part<WhyView, QTextBrowser>(), "YAML");
-        auto* text = part<YamlEditor, QPlainTextEdit>();
-        QVERIFY(text->find("cpu: 2"));
-        const int line = text->textCursor().blockNumber();
-        QTest::keyClicks(text, "cpu: 1x");
-        press("tryYaml");
-        VERIFY_HAS((part<YamlEditor, QLabel>("fault")->text()),
-                   fmt::format("YAML:{}: spec.containers[0].resources.requests.cpu", line + 1));
-        QCOMPARE(text->extraSelections().front().cursor.blockNumber(), line);
-        QVERIFY(text->find("1x"));
-        QTest::keyClicks(text, "1");
-        press("tryYaml");
-        VERIFY_HAS(textOf<WhyView>(), ": Schedulable");
-        QCOMPARE(mode(), "What-if");
     }
 
     void judgesAPodUnderAnotherProfile() {
         openShop();
         choosePod("ml/sweep");
         trigger("default-scheduler");
-        VERIFY_HAS(textOf<WhyView>(), "ml/sweep: Schedulable");
+        VERIFY_HAS(textOf<WhyView>(), "ml/sweep Schedulable");
     }
 
     void changesItsLanguageAndThemeAndRemembersThem() {
@@ -163,37 +107,15 @@ private Q_SLOTS:
         }
     }
 
-    void playsEveryLessonToItsEnd() {
-        QCOMPARE(LessonsMenu::builtIn().size(), 16);
-        for (const QString& path : LessonsMenu::builtIn()) {
-            trigger(QFileInfo(path).baseName());
-            const LessonPlayer& player = window_->lessons();
-            for (const Lesson::Step& step : player.lesson()->steps) {
-                QCOMPARE(session().question.isOpen(), step.asks());
-                if (step.asks()) {
-                    const auto landings = landingsOf(session().scenes.current()->workspace, step.pod);
-                    VERIFY_HAS(window_->findChild<QueueView*>()->notice(), "Hidden");
-                    auto* panel = part<LessonPanel, QTextBrowser>();
-                    follow(panel, landings.empty() ? "Nowhere" : shown(landings.front()),
-                           panel->toPlainText().indexOf("land?"));
-                    VERIFY_HAS(textOf<LessonPanel>(), "Right.");
-                }
-                COMPARE_TEXT(window_->findChild<QTabWidget*>()->currentWidget()->objectName(), step.view + "View");
-                QCOMPARE(banner("warnings") + banner("error"), "");
-                if (&step != &player.lesson()->steps.back()) {
-                    press("next");
-                }
-            }
-            QVERIFY(!button("next")->isEnabled());
+    void worksAt960Pixels() {
+        openProduction();
+        session().selection.selectNode(session().scenes.current()->room.rows.front().tiles.front().front().node);
+        for (const std::string_view view : Lesson::viewNames) {
+            Q_EMIT session().notifier.viewWanted(shown(view));
+            QCoreApplication::processEvents();
+            QVERIFY2(window_->minimumSizeHint().width() <= 960,
+                     qPrintable(QString::number(window_->minimumSizeHint().width())));
         }
-    }
-
-    void saysSoWhenAnAnswerIsWrong() {
-        trigger("09-spread");
-        follow(part<LessonPanel, QTextBrowser>(), "a1");
-        VERIFY_HAS(textOf<LessonPanel>(), "Not quite. web-6 lands on c1.");
-        drop(pathOf("data/layouts/get.yaml"));
-        QVERIFY(!window_->findChild<LessonPanel*>()->isVisible());
     }
 
     void aBadFileLeavesWhatWasOpen() {
@@ -240,14 +162,17 @@ private Q_SLOTS:
         VERIFY_HAS(question->text(), server.url());
         QVERIFY(server.received().isNull());
         QTest::mouseClick(question->button(QMessageBox::Yes), Qt::LeftButton);
-        settle();
+        showView("why");
         VERIFY_HAS(textOf<WhyView>(), "1 no licence");
     }
 
     void neverReadsAClustersTextAsMarkup() {
         const Scratch scratch;
         drop(scratch.write("a.yaml", node("a") + pod("'<b>p</b>'", "schedulerName: '<img src=x>'", {}, "uid: u")));
+        VERIFY_HAS(textOf<OverviewView>(), "<b>p</b>");
+        choosePod("default/<b>p</b>");
         VERIFY_HAS(textOf<WhyView>(), "default/<b>p</b>");
+        type(part<QueueView, QTabBar>(), Qt::Key_Right);
         VERIFY_HAS(queue()->currentIndex().data(Qt::ToolTipRole).toString(), "&lt;img src=x&gt;");
         for (const QLabel* label : window_->findChildren<QLabel*>()) {
             QVERIFY(!label->text().contains('<') || label->textFormat() == Qt::PlainText);

@@ -1,12 +1,12 @@
-// Draws the manual's pictures into a folder. With `--all`, each in both themes and both languages.
+// Usage: screenshots FOLDER [--looks light-en,dark-ko] [--size 1920x1080] [--dump FILE] [--only NAME,NAME]
+// Draws the manual's pictures. The options show the same views in other ways.
 
-#include "desktop/LessonsMenu.h"
+#include "desktop/Samples.h"
 #include "desktop/WindowFixture.h"
 
 #include <QApplication>
-#include <QComboBox>
-#include <QDialog>
-#include <QPainter>
+#include <QCommandLineParser>
+#include <QTemporaryDir>
 
 using namespace schedscope;
 using namespace schedscope::testing;
@@ -20,91 +20,104 @@ public:
         std::function<void()> arrange;
         /// How the manual shows it.
         QString look = "light-en";
-        bool presents = false;
     };
 
+    explicit Studio(QString dump) : dump_(std::move(dump)) {}
+
     std::vector<Shot> shots() {
-        return {{"why", [this] { shop("data/db-3", "", "why"); }},
-                {"matrix",
-                 [this] {
-                     shop("shop/checkout", "worker-a1", "matrix");
-                     part<MatrixView, QSlider>()->setValue(3);
-                 }},
-                {"scores", [this] { shop("shop/cache", "", "scores"); }},
-                {"topology", [this] { lesson(9, 0, "c1"); }},
-                {"preemption", [this] { lesson(10, 0, "east"); }},
-                {"pipeline", [this] { shop("data/report", "", "pipeline"); }, "dark-en"},
+        return {{"start", [] {}},
+                {"overview", [this] { show("overview"); }},
+                {"why", [this] { show("why", "checkout-session-cache"); }},
+                {"matrix", [this] { show("matrix", "kafka-connect-debezium"); }},
+                {"scores", [this] { show("scores", "search-indexer"); }},
+                {"topology", [this] { show("topology", "keycloak-authentication-server"); }},
+                {"preemption", [this] { show("preemption", "fraud-detection-realtime-scorer"); }},
+                {"pipeline", [this] { show("pipeline", "payments-api"); }, "dark-en"},
                 {"map",
                  [this] {
-                     lesson(11, 1);
-                     window_->lessons().close();
+                     show("map", "payments-api");
+                     session().selection.selectNode(
+                         session().scenes.current()->room.rows.front().tiles.front().front().node);
+                 }},
+                {"checks", [this] { show("checks"); }},
+                {"changes",
+                 [this] {
+                     show("changes");
+                     const Scene& scene = *session().scenes.current();
+                     session().editor.addEdits(
+                         {"fail -l " + scene.groupingKeys.zone.str() + '=' + scene.room.zones.front().str()});
                  }},
                 {"editor",
                  [this] {
-                     shop("shop/cache", "", "changes");
-                     session().editor.addEdits({"drain worker-a1"});
-                     settle();
+                     show("why", "payments-api");
                      trigger("editObject");
+                     editor()->find("cpu: ");
+                     editor()->moveCursor(QTextCursor::EndOfLine, QTextCursor::KeepAnchor);
+                     editor()->insertPlainText("cpu: 1");
+                     QTest::qWait(400);
                  }},
-                {"lesson", [this] { lesson(3, 1); }, "light-ko", true}};
+                {"lesson", [this] {
+                     trigger("03-taints");
+                     press("next");
+                 }}};
     }
 
-    void take(const Shot& shot, const QString& look, const QString& path) {
+    void take(const Shot& shot, const QString& look, const QSize& size, const QString& path) {
         {
             Preferences preferences;
             preferences.setTheme(look.section('-', 0, 0));
             preferences.setLanguage(look.section('-', 1));
-            preferences.setPresentationMode(shot.presents);
         }
         openWindow();
-        window_->resize(1280, 720);
+        window_->resize(size);
         shot.arrange();
         settle();
         QTest::qWait(100);
-        QPixmap picture = window_->grab();
-        if (auto* dialog = window_->findChild<QDialog*>()) {
-            const QRect place =
-                QRect(picture.rect().bottomRight() - QPoint(dialog->width() * 3 / 5 + 20, dialog->height() + 70),
-                      QSize(dialog->width() * 3 / 5, dialog->height()));
-            dialog->resize(place.size());
-            QPainter painter(&picture);
-            painter.drawPixmap(place, dialog->grab());
-            painter.drawRect(place);
-        }
-        picture.save(path);
+        window_->grab().save(path);
         window_.reset();
     }
 
 private:
-    void shop(const char* pod, const char* node, const char* view) {
-        openShop();
-        choosePod(pod);
-        session().selection.selectNode(Symbol(node));
+    /// In another dump, its worst workload or else its first stands in.
+    void show(const char* view, const char* workload = "") {
+        dump_.isEmpty() ? Sample::all().front().openIn(session().opener) : session().opener.openFiles({dump_});
+        settle();
+        const Survey& survey = *session().scenes.current()->survey;
+        if (survey.stories().empty() && !survey.healthy().empty()) {
+            session().selection.selectWorkload(survey.healthy().front());
+        }
+        for (const WorkloadStory& story : survey.stories()) {
+            if (story.workload.owner.name == workload) {
+                session().selection.selectWorkload(story.workload.owner);
+            }
+        }
         Q_EMIT session().notifier.viewWanted(view);
+        settle();
     }
 
-    void lesson(int number, std::size_t step, const char* reply = nullptr) {
-        window_->lessons().open(LessonsMenu::builtIn().at(number - 1));
-        settle();
-        window_->lessons().goTo(step);
-        settle();
-        if (reply != nullptr) {
-            window_->lessons().reply(Symbol(reply));
-        }
-    }
+    QString dump_;
 };
 
 } // namespace
 
 int main(int count, char** arguments) {
     const QApplication application(count, arguments);
-    const QDir folder(QApplication::arguments().value(1));
-    const bool takesAll = QApplication::arguments().contains("--all");
-    Studio studio;
+    QCommandLineParser parser;
+    parser.addOptions(
+        {{"looks", {}, "LOOKS"}, {"size", {}, "SIZE", "1366x768"}, {"dump", {}, "FILE"}, {"only", {}, "NAMES"}});
+    parser.process(application);
+    const QTemporaryDir noClusters;
+    qputenv("KUBECONFIG", QFile::encodeName(noClusters.filePath("none")));
+    const QDir folder(parser.positionalArguments().value(0));
+    const QSize size(parser.value("size").section('x', 0, 0).toInt(), parser.value("size").section('x', 1).toInt());
+    Studio studio(parser.value("dump"));
     for (const Studio::Shot& shot : studio.shots()) {
-        for (const QString& look :
-             takesAll ? QStringList{"light-en", "dark-en", "light-ko", "dark-ko"} : QStringList(shot.look)) {
-            studio.take(shot, look, folder.filePath(shot.name + (takesAll ? '-' + look : QString()) + ".png"));
+        if (parser.isSet("only") && !parser.value("only").split(',').contains(shot.name)) {
+            continue;
+        }
+        for (const QString& look : parser.isSet("looks") ? parser.value("looks").split(',') : QStringList(shot.look)) {
+            studio.take(shot, look, size,
+                        folder.filePath(shot.name + (parser.isSet("looks") ? '-' + look : QString()) + ".png"));
         }
     }
 }
