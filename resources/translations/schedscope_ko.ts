@@ -387,10 +387,6 @@
         <translation>리소스</translation>
     </message>
     <message>
-        <source>volume sharing</source>
-        <translation>볼륨 공유</translation>
-    </message>
-    <message>
         <source>attach limit</source>
         <translation>연결 한도</translation>
     </message>
@@ -851,32 +847,8 @@
         <translation>전체</translation>
     </message>
     <message>
-        <source>Active</source>
-        <translation>활성</translation>
-    </message>
-    <message>
-        <source>Unschedulable</source>
-        <translation>스케줄 불가</translation>
-    </message>
-    <message>
-        <source>Gated</source>
-        <translation>게이트 대기</translation>
-    </message>
-    <message>
-        <source>Other schedulers</source>
-        <translation>다른 스케줄러</translation>
-    </message>
-    <message>
-        <source>Refused by admission</source>
-        <translation>어드미션에서 거부</translation>
-    </message>
-    <message>
         <source>fits on %1</source>
         <translation>%1개 적합</translation>
-    </message>
-    <message>
-        <source>preempts</source>
-        <translation>선점</translation>
     </message>
     <message>
         <source>Number %1 of %2 by %3, with priority %4.</source>
@@ -1085,10 +1057,6 @@
     <message>
         <source>%1 exists already</source>
         <translation>%1이(가) 이미 있습니다</translation>
-    </message>
-    <message>
-        <source>only `quota` and `priorityclass` are created by name: put anything else in a file for -f</source>
-        <translation>이름으로 만들 수 있는 것은 `quota`와 `priorityclass`뿐입니다: 나머지는 파일에 넣어 -f로 지정하세요</translation>
     </message>
     <message>
         <source>%1 %2 of %3</source>
@@ -2599,10 +2567,6 @@
         <translation>그 외 %1개가 %2</translation>
     </message>
     <message>
-        <source>Passed</source>
-        <translation>통과</translation>
-    </message>
-    <message>
         <source>%1 has none.</source>
         <translation>%1에는 없습니다.</translation>
     </message>
@@ -2639,10 +2603,6 @@
         <translation>%1 / %2 단계</translation>
     </message>
     <message>
-        <source>The question</source>
-        <translation>문제</translation>
-    </message>
-    <message>
         <source>Where will %1 land?</source>
         <translation>%1은(는) 어디에 배치될까요?</translation>
     </message>
@@ -2675,34 +2635,8 @@
         <translation>%2의 %1: %3초</translation>
     </message>
     <message>
-        <source>resources, ports</source>
-        <translation>리소스, 포트</translation>
-    </message>
-    <message>
-        <source>spread, pod affinity</source>
-        <translation>분배, 파드 어피니티</translation>
-    </message>
-    <message>
-        <source>volumes, devices</source>
-        <translation>볼륨, 디바이스</translation>
-    </message>
-    <message>
-        <source>other</source>
-        <translation>기타</translation>
-    </message>
-    <message>
         <source>%1 on %2: %3</source>
         <translation>%2에서 %1: %3</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 / %2</translation>
-    </message>
-    <message>
-        <source>%1
-%2 of %3 pass</source>
-        <translation>%1
-%2 / %3 통과</translation>
     </message>
     <message>
         <source>nothing runs here</source>
@@ -2771,10 +2705,6 @@
     <message>
         <source>Bypassed the scheduler</source>
         <translation>스케줄러를 거치지 않음</translation>
-    </message>
-    <message>
-        <source>The queue is empty. To judge a running pod, type its name above and press Enter.</source>
-        <translation>큐가 비어 있습니다. 실행 중인 파드를 판정하려면 위에 이름을 입력하고 Enter를 누르세요.</translation>
     </message>
     <message>
         <source>%1 fits only by preemption. %2</source>
@@ -2873,20 +2803,8 @@
         <translation>노드를 모두 제외하는 최소 규칙</translation>
     </message>
     <message>
-        <source>%1. %2</source>
-        <translation>%1. %2</translation>
-    </message>
-    <message>
         <source>Try</source>
         <translation>적용해 보기</translation>
-    </message>
-    <message>
-        <source>Copy command</source>
-        <translation>명령 복사</translation>
-    </message>
-    <message>
-        <source>kube-scheduler would say</source>
-        <translation>kube-scheduler의 메시지</translation>
     </message>
     <message>
         <source>The same, to the letter.</source>
@@ -4833,18 +4751,6 @@
         <translation>%1이(가) 없습니다</translation>
     </message>
     <message>
-        <source>Fixes</source>
-        <translation>해결책</translation>
-    </message>
-    <message>
-        <source>Untried: this cannot be played on a copy.</source>
-        <translation>시도하지 않음: 복사본에서는 실행해 볼 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>Last resorts</source>
-        <translation>최후의 수단</translation>
-    </message>
-    <message>
         <source>It is managed by the %1: change its source too.</source>
         <translation>%1이(가) 관리합니다: 그 원본도 바꾸세요.</translation>
     </message>
@@ -5305,12 +5211,536 @@
         <translation>%1은(는) 일시 중지되어 파드를 그대로 둡니다.</translation>
     </message>
     <message>
-        <source>Pod by pod</source>
-        <translation>파드별</translation>
-    </message>
-    <message>
         <source>First fix: %1</source>
         <translation>첫 번째 해결책: %1</translation>
+    </message>
+    <message>
+        <source>The sample could not be copied to the temporary folder.</source>
+        <translation>샘플을 임시 폴더에 복사하지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>claims and disks</source>
+        <translation>클레임과 디스크</translation>
+    </message>
+    <message>
+        <source>The dump may lack some %1, so %2</source>
+        <translation>덤프에 일부 %1이(가) 빠졌을 수 있어 %2</translation>
+    </message>
+    <message>
+        <source>The dump may lack some disruption budgets, and one may block a drain</source>
+        <translation>덤프에 일부 중단 예산이 빠졌을 수 있고, 그것이 드레인을 막을 수 있습니다</translation>
+    </message>
+    <message>
+        <source>With a surge of %1, the upgrade gets through %2.</source>
+        <translation>서지 %1로 업그레이드가 %2을(를) 모두 지나갑니다.</translation>
+    </message>
+    <message>
+        <source>With a surge of %1, the upgrade sticks at %2, node %3 of %4.</source>
+        <translation>서지 %1로는 업그레이드가 %4개 중 %3번째 노드인 %2에서 멈춥니다.</translation>
+    </message>
+    <message>
+        <source>No surge up to %1 gets through.</source>
+        <translation>서지를 %1까지 늘려도 끝나지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The least surge that gets through is %1.</source>
+        <translation>끝까지 가는 최소 서지는 %1입니다.</translation>
+    </message>
+    <message>
+        <source>Not safe: %1 cannot be drained.</source>
+        <translation>안전하지 않음: %1을(를) 드레인할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Not safe: %1 of %2 cannot be drained.</source>
+        <translation>안전하지 않음: %2 중 %1개를 드레인할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Safe: %1 can be drained.</source>
+        <translation>안전함: %1을(를) 드레인할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Safe: each of the %1 can be drained.</source>
+        <translation>안전함: %1을(를) 각각 드레인할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Not safe: %1 of %2 outages strand pods.</source>
+        <translation>안전하지 않음: 장애 %2가지 중 %1가지에서 파드가 갈 곳을 잃습니다.</translation>
+    </message>
+    <message>
+        <source>Safe: none of the %1 outages strands a pod.</source>
+        <translation>안전함: 장애 %1가지 중 어느 것에서도 파드가 갈 곳을 잃지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Not safe: %1 of %2 workloads fail.</source>
+        <translation>안전하지 않음: 워크로드 %2개 중 %1개가 실패합니다.</translation>
+    </message>
+    <message>
+        <source>Safe: the files have no workload, and break none.</source>
+        <translation>안전함: 파일에 워크로드가 없고, 망가뜨리는 것도 없습니다.</translation>
+    </message>
+    <message>
+        <source>Safe: every pod is placed, and nothing is preempted.</source>
+        <translation>안전함: 모든 파드가 배치되고, 선점되는 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Add %1.</source>
+        <translation>%1을(를) 추가하세요.</translation>
+    </message>
+    <message>
+        <source>No node needs to be added.</source>
+        <translation>노드를 추가할 필요가 없습니다.</translation>
+    </message>
+    <message>
+        <source>No new node would help.</source>
+        <translation>새 노드는 도움이 되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>No node can be removed.</source>
+        <translation>없앨 수 있는 노드가 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 can be removed together.</source>
+        <translation>%1을(를) 함께 없앨 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>and %1</source>
+        <translation>그리고 %1</translation>
+    </message>
+    <message>
+        <source>on all %1</source>
+        <translation>%1개 모두</translation>
+    </message>
+    <message>
+        <source>on %1 of %2</source>
+        <translation>%2개 중 %1개</translation>
+    </message>
+    <message>
+        <source>control plane</source>
+        <translation>컨트롤 플레인</translation>
+    </message>
+    <message>
+        <source>(no pool)</source>
+        <translation>(풀 없음)</translation>
+    </message>
+    <message>
+        <source>tainted</source>
+        <translation>테인트 있음</translation>
+    </message>
+    <message>
+        <source>%1 CPU</source>
+        <translation>CPU %1</translation>
+    </message>
+    <message>
+        <source>In all: %1 placed, %2 of them by preemption, and %3 still pending.</source>
+        <translation>합계: %1개 배치(그중 %2개는 선점), %3개는 계속 대기.</translation>
+    </message>
+    <message>
+        <source>1 workload is short of %1</source>
+        <translation>워크로드 1개에 %1이(가) 모자랍니다</translation>
+    </message>
+    <message>
+        <source>%1 workloads are short of %2</source>
+        <translation>워크로드 %1개에 %2이(가) 모자랍니다</translation>
+    </message>
+    <message>
+        <source>Nothing is stuck among the pods that were collected</source>
+        <translation>수집된 파드 중에는 막힌 것이 없습니다</translation>
+    </message>
+    <message>
+        <source>Every workload has all its pods</source>
+        <translation>모든 워크로드에 파드가 다 있습니다</translation>
+    </message>
+    <message>
+        <source>Every waiting pod fits</source>
+        <translation>대기 중인 파드가 모두 들어갑니다</translation>
+    </message>
+    <message>
+        <source>%1 on %2.</source>
+        <translation>%2에 %1.</translation>
+    </message>
+    <message>
+        <source>Out of service: %1.</source>
+        <translation>사용 불가: %1.</translation>
+    </message>
+    <message>
+        <source>On their way: %1.</source>
+        <translation>곧 배치됨: %1.</translation>
+    </message>
+    <message>
+        <source>only `deployment`, `namespace`, `quota` and `priorityclass` are created by name: put anything else in a file for -f</source>
+        <translation>이름으로 만들 수 있는 것은 `deployment`, `namespace`, `quota`, `priorityclass`뿐입니다. 나머지는 파일에 적어 -f로 주세요</translation>
+    </message>
+    <message>
+        <source>A lesson is made of manifests and edits, and this is a dump. Start from File &gt; New.</source>
+        <translation>레슨은 매니페스트와 편집으로 만드는데, 이것은 덤프입니다. 파일 &gt; 새로 만들기에서 시작하세요.</translation>
+    </message>
+    <message>
+        <source>%1 lands on %2 before anything is done</source>
+        <translation>아무것도 하지 않아도 %1이(가) %2에 배치됩니다</translation>
+    </message>
+    <message>
+        <source>after the `solution`, %1 does not land on %2 alone</source>
+        <translation>`solution`을 적용해도 %1이(가) %2에만 배치되지는 않습니다</translation>
+    </message>
+    <message>
+        <source>Click to play it</source>
+        <translation>눌러서 재생</translation>
+    </message>
+    <message>
+        <source>Harm</source>
+        <translation>피해</translation>
+    </message>
+    <message>
+        <source>The worst</source>
+        <translation>가장 심한 곳</translation>
+    </message>
+    <message>
+        <source>Can it lose a zone?</source>
+        <translation>존 하나를 잃어도 될까요?</translation>
+    </message>
+    <message>
+        <source>Can each node be drained?</source>
+        <translation>모든 노드를 드레인할 수 있을까요?</translation>
+    </message>
+    <message>
+        <source>How many nodes does it need?</source>
+        <translation>노드가 몇 개 필요할까요?</translation>
+    </message>
+    <message>
+        <source>Can it lose a node?</source>
+        <translation>노드 하나를 잃어도 될까요?</translation>
+    </message>
+    <message>
+        <source>Checking: %1%</source>
+        <translation>점검 중: %1%</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Check again</source>
+        <translation>다시 점검</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>점검</translation>
+    </message>
+    <message>
+        <source>Other failures (%1)</source>
+        <translation>다른 실패 (%1)</translation>
+    </message>
+    <message>
+        <source>like %1</source>
+        <translation>%1과(와) 같은 노드</translation>
+    </message>
+    <message>
+        <source>More nodes would not help %1.</source>
+        <translation>노드를 늘려도 %1에는 도움이 되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>What keeps the other nodes</source>
+        <translation>다른 노드가 필요한 이유</translation>
+    </message>
+    <message>
+        <source>this pod</source>
+        <translation>이 파드</translation>
+    </message>
+    <message>
+        <source>Choose a node.</source>
+        <translation>노드를 고르세요.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>닫기</translation>
+    </message>
+    <message>
+        <source>Filters passed (%1)</source>
+        <translation>통과한 필터 (%1)</translation>
+    </message>
+    <message>
+        <source>The fields</source>
+        <translation>필드</translation>
+    </message>
+    <message>
+        <source>Pods</source>
+        <translation>파드</translation>
+    </message>
+    <message>
+        <source>Make %1 land on %2</source>
+        <translation>%1을(를) %2에 배치해 보세요</translation>
+    </message>
+    <message>
+        <source>Click a node, or choose</source>
+        <translation>노드를 누르거나 다음을 고르세요:</translation>
+    </message>
+    <message>
+        <source>Edit the manifest, or type an edit below.</source>
+        <translation>매니페스트를 고치거나 아래에 편집을 입력하세요.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 pass</source>
+        <translation>%2개 중 %1개 통과</translation>
+    </message>
+    <message>
+        <source>Each pod is judged alone. Colour marks the cause. Open a row for its pods, or a column for its nodes.</source>
+        <translation>파드는 하나씩 따로 판정합니다. 색은 원인을 뜻합니다. 행을 열면 파드가, 열을 열면 노드가 나옵니다.</translation>
+    </message>
+    <message>
+        <source>An empty cluster</source>
+        <translation>빈 클러스터</translation>
+    </message>
+    <message>
+        <source>Build one in the what-if bar below:</source>
+        <translation>아래의 가정 입력줄에서 만들어 보세요:</translation>
+    </message>
+    <message>
+        <source>Room by pool</source>
+        <translation>풀별 여유</translation>
+    </message>
+    <message>
+        <source>Each tile is a node, filled by its scarcest resource.</source>
+        <translation>타일 하나가 노드 하나이며, 가장 부족한 리소스만큼 채워집니다.</translation>
+    </message>
+    <message>
+        <source>Would it survive a drain or an outage?</source>
+        <translation>드레인이나 장애를 견딜 수 있을까요?</translation>
+    </message>
+    <message>
+        <source>Other causes (%1)</source>
+        <translation>다른 원인 (%1)</translation>
+    </message>
+    <message>
+        <source>Workload</source>
+        <translation>워크로드</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>준비</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>기간</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>원인</translation>
+    </message>
+    <message>
+        <source>First fix</source>
+        <translation>첫 해결책</translation>
+    </message>
+    <message>
+        <source>(the same cause)</source>
+        <translation>(같은 원인)</translation>
+    </message>
+    <message>
+        <source>uncertain</source>
+        <translation>불확실</translation>
+    </message>
+    <message>
+        <source>Only last resorts</source>
+        <translation>최후의 수단뿐</translation>
+    </message>
+    <message>
+        <source>%1% of its %2 is requested</source>
+        <translation>%2의 %1%가 요청됨</translation>
+    </message>
+    <message>
+        <source>Pool</source>
+        <translation>풀</translation>
+    </message>
+    <message>
+        <source>Emptiest node has</source>
+        <translation>가장 빈 노드의 여유</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>노드</translation>
+    </message>
+    <message>
+        <source>Judging…</source>
+        <translation>판정 중…</translation>
+    </message>
+    <message>
+        <source>No pod is waiting for a node.</source>
+        <translation>노드를 기다리는 파드가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Choose a workload on the left.</source>
+        <translation>왼쪽에서 워크로드를 고르세요.</translation>
+    </message>
+    <message>
+        <source>by preemption</source>
+        <translation>선점으로</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>남음</translation>
+    </message>
+    <message>
+        <source>%1 idle</source>
+        <translation>할 일 없음 %1개</translation>
+    </message>
+    <message>
+        <source>It fits by preemption</source>
+        <translation>선점하면 들어갑니다</translation>
+    </message>
+    <message>
+        <source>It evicts nothing</source>
+        <translation>아무것도 축출하지 않습니다</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>큐</translation>
+    </message>
+    <message>
+        <source>Short of pods</source>
+        <translation>파드 부족</translation>
+    </message>
+    <message>
+        <source>On their way</source>
+        <translation>곧 배치됨</translation>
+    </message>
+    <message>
+        <source>Healthy</source>
+        <translation>정상</translation>
+    </message>
+    <message>
+        <source>Nothing has that in its name.</source>
+        <translation>이름에 그것이 들어간 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The bars leave out what is equal on every node: %1.</source>
+        <translation>모든 노드에서 같은 점수는 막대에서 뺐습니다: %1.</translation>
+    </message>
+    <message>
+        <source>Plugin</source>
+        <translation>플러그인</translation>
+    </message>
+    <message>
+        <source>Equal on every node (%1)</source>
+        <translation>모든 노드에서 같음 (%1)</translation>
+    </message>
+    <message>
+        <source>No spread constraint or pod affinity applies to %1.</source>
+        <translation>%1에 적용되는 분배 제약이나 파드 어피니티가 없습니다.</translation>
+    </message>
+    <message>
+        <source>None of its pods runs yet.</source>
+        <translation>아직 실행 중인 파드가 없습니다.</translation>
+    </message>
+    <message>
+        <source>With the whole queue played in order, until nothing moves.</source>
+        <translation>더 움직임이 없을 때까지 큐 전체를 순서대로 돌린 결과입니다.</translation>
+    </message>
+    <message>
+        <source>Pod by pod (%1)</source>
+        <translation>파드별 (%1)</translation>
+    </message>
+    <message>
+        <source>What each edit did</source>
+        <translation>각 편집이 한 일</translation>
+    </message>
+    <message>
+        <source>Pods without a node</source>
+        <translation>노드가 없는 파드</translation>
+    </message>
+    <message>
+        <source>Workloads left with no pod</source>
+        <translation>파드가 다 없어진 워크로드</translation>
+    </message>
+    <message>
+        <source>Pods that move</source>
+        <translation>옮겨 가는 파드</translation>
+    </message>
+    <message>
+        <source>Evicted by preemption</source>
+        <translation>선점으로 축출됨</translation>
+    </message>
+    <message>
+        <source>On nodes</source>
+        <translation>배치됨</translation>
+    </message>
+    <message>
+        <source>Other stranded workloads (%1)</source>
+        <translation>갈 곳을 잃은 다른 워크로드 (%1)</translation>
+    </message>
+    <message>
+        <source>What kube-scheduler says</source>
+        <translation>kube-scheduler의 메시지</translation>
+    </message>
+    <message>
+        <source>the cluster agrees</source>
+        <translation>클러스터와 일치</translation>
+    </message>
+    <message>
+        <source>the cluster differs</source>
+        <translation>클러스터와 다름</translation>
+    </message>
+    <message>
+        <source>All nodes</source>
+        <translation>모든 노드</translation>
+    </message>
+    <message>
+        <source>Each node&apos;s verdict</source>
+        <translation>노드별 판정</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>복사</translation>
+    </message>
+    <message>
+        <source>untried</source>
+        <translation>시험 안 함</translation>
+    </message>
+    <message>
+        <source>places %1 of %2</source>
+        <translation>%2개 중 %1개 배치</translation>
+    </message>
+    <message>
+        <source>places all %1</source>
+        <translation>%1개 모두 배치</translation>
+    </message>
+    <message>
+        <source>places it</source>
+        <translation>배치됨</translation>
+    </message>
+    <message>
+        <source>What to do</source>
+        <translation>할 일</translation>
+    </message>
+    <message>
+        <source>Fixes, each tried on a copy</source>
+        <translation>복사본에서 시험한 해결책</translation>
+    </message>
+    <message>
+        <source>Other fixes (%1)</source>
+        <translation>다른 해결책 (%1)</translation>
+    </message>
+    <message>
+        <source>Last resorts (%1)</source>
+        <translation>최후의 수단 (%1)</translation>
+    </message>
+    <message>
+        <source>%1 of %2 ready</source>
+        <translation>%2개 중 %1개 준비됨</translation>
+    </message>
+    <message>
+        <source>Copy as Markdown</source>
+        <translation>Markdown으로 복사</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>내보내기…</translation>
+    </message>
+    <message>
+        <source>It says</source>
+        <translation>적힌 값</translation>
+    </message>
+    <message>
+        <source>Nodes have</source>
+        <translation>노드의 값</translation>
     </message>
 </context>
 <context>
@@ -5482,6 +5912,18 @@ Schedule the pods that name:</source>
         <source>Snapshots (*.yaml *.json *.yaml.gz *.json.gz)</source>
         <translation>스냅샷 (*.yaml *.json *.yaml.gz *.json.gz)</translation>
     </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>새로 만들기(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Save as a &amp;lesson…</source>
+        <translation>레슨으로 저장(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Save as a lesson</source>
+        <translation>레슨으로 저장</translation>
+    </message>
 </context>
 <context>
     <name>schedscope::desktop::LessonsMenu</name>
@@ -5552,6 +5994,64 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
         <source>Dumps or manifests: files, folders or archives.</source>
         <translation>덤프 또는 매니페스트: 파일, 폴더, 아카이브.</translation>
     </message>
+    <message>
+        <source>Quit</source>
+        <translation>끝내기</translation>
+    </message>
+    <message>
+        <source>The what-if edits will be lost. Quit all the same?</source>
+        <translation>가정 편집이 사라집니다. 그래도 끝낼까요?</translation>
+    </message>
+</context>
+<context>
+    <name>schedscope::desktop::Sample</name>
+    <message>
+        <source>Production at 3 a.m.</source>
+        <translation>새벽 3시의 프로덕션</translation>
+    </message>
+    <message>
+        <source>200 nodes, and several workloads that are stuck for different causes.</source>
+        <translation>노드 200개와, 서로 다른 원인으로 막힌 여러 워크로드.</translation>
+    </message>
+    <message>
+        <source>A busy shop</source>
+        <translation>바쁜 쇼핑몰</translation>
+    </message>
+    <message>
+        <source>Six nodes and eight waiting pods, each with another story.</source>
+        <translation>노드 여섯 개와, 저마다 사정이 다른 대기 파드 여덟 개.</translation>
+    </message>
+    <message>
+        <source>Taints and affinity</source>
+        <translation>테인트와 어피니티</translation>
+    </message>
+    <message>
+        <source>A toleration lets a pod in, but only affinity draws it there.</source>
+        <translation>톨러레이션은 들어가게만 해 주고, 끌어당기는 것은 어피니티입니다.</translation>
+    </message>
+    <message>
+        <source>Topology spread</source>
+        <translation>토폴로지 분배</translation>
+    </message>
+    <message>
+        <source>With 2, 2 and 1 pods and maxSkew 1, only the third zone may take the next.</source>
+        <translation>파드가 2, 2, 1개이고 maxSkew가 1이면 세 번째 존만 다음 파드를 받습니다.</translation>
+    </message>
+    <message>
+        <source>After a node group was replaced</source>
+        <translation>노드 그룹을 교체한 뒤</translation>
+    </message>
+    <message>
+        <source>Three workloads are short of pods, each for another reason.</source>
+        <translation>워크로드 세 개가 저마다 다른 이유로 파드가 모자랍니다.</translation>
+    </message>
+</context>
+<context>
+    <name>schedscope::desktop::SidePane</name>
+    <message>
+        <source>&amp;Details</source>
+        <translation>세부 정보(&amp;D)</translation>
+    </message>
 </context>
 <context>
     <name>schedscope::desktop::StatusBar</name>
@@ -5586,6 +6086,21 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     <message>
         <source>%1: stale, reconnecting</source>
         <translation>%1: 최신 아님, 재연결 중</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>복사했습니다</translation>
+    </message>
+</context>
+<context>
+    <name>schedscope::desktop::Trail</name>
+    <message>
+        <source>&amp;Back</source>
+        <translation>뒤로(&amp;B)</translation>
+    </message>
+    <message>
+        <source>F&amp;orward</source>
+        <translation>앞으로(&amp;O)</translation>
     </message>
 </context>
 <context>
@@ -5630,28 +6145,56 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
         <translation>덤프 열기…</translation>
     </message>
     <message>
-        <source>Or drop files here: kubectl&apos;s output, a support bundle or manifests.</source>
-        <translation>kubectl 출력, 서포트 번들, 매니페스트를 여기에 끌어다 놓아도 됩니다.</translation>
+        <source>Drop files here, or paste kubectl&apos;s output.</source>
+        <translation>여기에 파일을 놓거나 kubectl의 출력을 붙여 넣으세요.</translation>
     </message>
     <message>
-        <source>Or try a sample:</source>
-        <translation>또는 샘플을 열어 보세요:</translation>
+        <source>kubectl&apos;s output, a support bundle or manifests.</source>
+        <translation>kubectl의 출력, 지원 번들 또는 매니페스트.</translation>
     </message>
     <message>
-        <source>Take the first lesson</source>
-        <translation>첫 레슨 시작</translation>
+        <source>Copy the dump command</source>
+        <translation>덤프 명령 복사</translation>
     </message>
     <message>
-        <source>The Lessons menu has all sixteen.</source>
-        <translation>열여섯 개 레슨은 모두 레슨 메뉴에 있습니다.</translation>
+        <source>It saves all that scheduling reads.</source>
+        <translation>스케줄링이 읽는 모든 것을 저장합니다.</translation>
+    </message>
+    <message>
+        <source>An empty cluster</source>
+        <translation>빈 클러스터</translation>
+    </message>
+    <message>
+        <source>Add nodes and workloads by hand.</source>
+        <translation>노드와 워크로드를 직접 추가합니다.</translation>
+    </message>
+    <message>
+        <source>Your clusters</source>
+        <translation>내 클러스터</translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translation>최근 파일</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>샘플</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>레슨</translation>
+    </message>
+    <message>
+        <source>Connect, read-only.</source>
+        <translation>읽기 전용으로 연결합니다.</translation>
+    </message>
+    <message>
+        <source>Pasted text</source>
+        <translation>붙여 넣은 텍스트</translation>
     </message>
 </context>
 <context>
     <name>schedscope::desktop::Workbench</name>
-    <message>
-        <source>&amp;Details</source>
-        <translation>상세(&amp;D)</translation>
-    </message>
     <message>
         <source>Why</source>
         <translation>이유</translation>
@@ -5688,6 +6231,14 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
         <source>Views</source>
         <translation>뷰</translation>
     </message>
+    <message>
+        <source>Overview</source>
+        <translation>개요</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>점검</translation>
+    </message>
 </context>
 <context>
     <name>schedscope::views::CardPainter</name>
@@ -5708,14 +6259,17 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
 </context>
 <context>
+    <name>schedscope::views::ChecksView</name>
+    <message>
+        <source>Checks</source>
+        <translation>점검</translation>
+    </message>
+</context>
+<context>
     <name>schedscope::views::DetailsView</name>
     <message>
         <source>Details</source>
         <translation>상세</translation>
-    </message>
-    <message>
-        <source>No node was judged.</source>
-        <translation>판정한 노드가 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -5774,6 +6328,25 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
         <source>Close</source>
         <translation>닫기</translation>
     </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>정답 보기</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>다음 레슨</translation>
+    </message>
+</context>
+<context>
+    <name>schedscope::views::LinkedText</name>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>복사(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Select &amp;all</source>
+        <translation>모두 선택(&amp;A)</translation>
+    </message>
 </context>
 <context>
     <name>schedscope::views::MapView</name>
@@ -5820,20 +6393,12 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
         <translation>행</translation>
     </message>
     <message>
-        <source>All pods</source>
-        <translation>모든 파드</translation>
-    </message>
-    <message>
         <source>This pod&apos;s plugins</source>
         <translation>이 파드의 플러그인</translation>
     </message>
     <message>
         <source>Columns</source>
         <translation>열</translation>
-    </message>
-    <message>
-        <source>Each node</source>
-        <translation>노드별</translation>
     </message>
     <message>
         <source>Equal verdicts</source>
@@ -5860,16 +6425,86 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
         <translation>축소</translation>
     </message>
     <message>
-        <source>By zone</source>
-        <translation>존별</translation>
-    </message>
-    <message>
-        <source>By pool</source>
-        <translation>풀별</translation>
-    </message>
-    <message>
         <source>There are no nodes.</source>
         <translation>노드가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Workloads</source>
+        <translation>워크로드</translation>
+    </message>
+    <message>
+        <source>Pods</source>
+        <translation>파드</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>노드</translation>
+    </message>
+    <message>
+        <source>Pools</source>
+        <translation>풀</translation>
+    </message>
+    <message>
+        <source>Open or close the &amp;row</source>
+        <translation>행 열기/닫기(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Open or close the co&amp;lumn</source>
+        <translation>열 열기/닫기(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Zones</source>
+        <translation>존</translation>
+    </message>
+</context>
+<context>
+    <name>schedscope::views::ObjectMenu</name>
+    <message>
+        <source>&amp;Scale…</source>
+        <translation>스케일(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Inspect the node</source>
+        <translation>노드 살펴보기(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Drain</source>
+        <translation>드레인(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Unc&amp;ordon</source>
+        <translation>코든 해제(&amp;O)</translation>
+    </message>
+    <message>
+        <source>C&amp;ordon</source>
+        <translation>코든(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Taint…</source>
+        <translation>테인트(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>&amp;Fail</source>
+        <translation>장애 내기(&amp;F)</translation>
+    </message>
+    <message>
+        <source>E&amp;xplain</source>
+        <translation>설명(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>편집(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;name</source>
+        <translation>이름 복사(&amp;N)</translation>
+    </message>
+</context>
+<context>
+    <name>schedscope::views::OverviewView</name>
+    <message>
+        <source>Overview</source>
+        <translation>개요</translation>
     </message>
 </context>
 <context>
@@ -5883,12 +6518,16 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
         <translation>질문에 답하면 보입니다.</translation>
     </message>
     <message>
-        <source>No pod is waiting for a node.</source>
-        <translation>노드를 기다리는 파드가 없습니다.</translation>
-    </message>
-    <message>
         <source>Judging…</source>
         <translation>판정 중…</translation>
+    </message>
+    <message>
+        <source>This workload has no pod yet. Why says what holds it.</source>
+        <translation>이 워크로드에는 아직 파드가 없습니다. 무엇이 막는지는 &apos;이유&apos;에 나옵니다.</translation>
+    </message>
+    <message>
+        <source>Choose a workload on the left.</source>
+        <translation>왼쪽에서 워크로드를 고르세요.</translation>
     </message>
 </context>
 <context>
@@ -5962,16 +6601,19 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
         <translation>중단점</translation>
     </message>
     <message>
-        <source>Judging…</source>
-        <translation>판정 중…</translation>
-    </message>
-    <message>
-        <source>No pod is waiting for a node.</source>
-        <translation>노드를 기다리는 파드가 없습니다.</translation>
-    </message>
-    <message>
         <source>no plugin</source>
         <translation>플러그인 없음</translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation>단계</translation>
+    </message>
+</context>
+<context>
+    <name>schedscope::views::PoolGrid</name>
+    <message>
+        <source>Room by pool and zone</source>
+        <translation>풀과 존별 여유</translation>
     </message>
 </context>
 <context>
@@ -6020,6 +6662,14 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
         <source>Try</source>
         <translation>적용해 보기</translation>
     </message>
+    <message>
+        <source>PriorityClass</source>
+        <translation>PriorityClass</translation>
+    </message>
+    <message>
+        <source>Try a PriorityClass</source>
+        <translation>PriorityClass 적용해 보기</translation>
+    </message>
 </context>
 <context>
     <name>schedscope::views::QueueView</name>
@@ -6028,32 +6678,40 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
         <translation>큐</translation>
     </message>
     <message>
-        <source>Pod</source>
-        <translation>파드</translation>
-    </message>
-    <message>
-        <source>Verdict</source>
-        <translation>판정</translation>
-    </message>
-    <message>
         <source>Its place in the queue</source>
         <translation>큐에서의 위치</translation>
     </message>
     <message>
-        <source>Search by name, label or plugin</source>
-        <translation>이름, 레이블, 플러그인으로 검색</translation>
+        <source>Name</source>
+        <translation>이름</translation>
     </message>
     <message>
-        <source>Enter goes to any pod or workload, such as deployment/web.</source>
-        <translation>Enter를 누르면 deployment/web 같은 워크로드나 파드로 이동합니다.</translation>
+        <source>Cause</source>
+        <translation>원인</translation>
     </message>
     <message>
-        <source>Search the queue</source>
-        <translation>큐 검색</translation>
+        <source>Search workloads, pods and nodes</source>
+        <translation>워크로드, 파드, 노드 검색</translation>
     </message>
     <message>
-        <source>&amp;Find a pod</source>
-        <translation>파드 찾기(&amp;F)</translation>
+        <source>Search</source>
+        <translation>검색</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>순서</translation>
+    </message>
+    <message>
+        <source>By workload</source>
+        <translation>워크로드별</translation>
+    </message>
+    <message>
+        <source>Queue order</source>
+        <translation>큐 순서</translation>
+    </message>
+    <message>
+        <source>&amp;Find</source>
+        <translation>찾기(&amp;F)</translation>
     </message>
 </context>
 <context>
@@ -6109,10 +6767,6 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
         <translation>결정을 기다리는 파드가 없습니다.</translation>
     </message>
     <message>
-        <source>Approve</source>
-        <translation>승인</translation>
-    </message>
-    <message>
         <source>Delete the victims</source>
         <translation>희생 파드 삭제</translation>
     </message>
@@ -6123,14 +6777,6 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     <message>
         <source>Use %1 instead</source>
         <translation>대신 %1 사용</translation>
-    </message>
-    <message>
-        <source>Use another node</source>
-        <translation>다른 노드 사용</translation>
-    </message>
-    <message>
-        <source>Bind</source>
-        <translation>바인딩</translation>
     </message>
     <message>
         <source>Bind %1</source>
@@ -6202,16 +6848,16 @@ API 서버는 이를 전혀 검사하지 않습니다. 그래도 바인딩할까
         <source>The credential plugin says:</source>
         <translation>자격 증명 플러그인의 메시지:</translation>
     </message>
+    <message>
+        <source>New cluster</source>
+        <translation>새 클러스터</translation>
+    </message>
 </context>
 <context>
     <name>schedscope::views::TopologyView</name>
     <message>
         <source>Constraint or term</source>
         <translation>제약 또는 term</translation>
-    </message>
-    <message>
-        <source>Running workloads</source>
-        <translation>실행 중인 워크로드</translation>
     </message>
     <message>
         <source>Merge equal domains</source>
@@ -6242,18 +6888,6 @@ API 서버는 이를 전혀 검사하지 않습니다. 그래도 바인딩할까
         <translation>사유</translation>
     </message>
     <message>
-        <source>Go to a running workload</source>
-        <translation>실행 중인 워크로드로 이동</translation>
-    </message>
-    <message>
-        <source>No spread constraint or pod affinity applies to %1.</source>
-        <translation>%1에 적용되는 분배 제약이나 파드 어피니티가 없습니다.</translation>
-    </message>
-    <message>
-        <source>No pod is selected.</source>
-        <translation>선택한 파드가 없습니다.</translation>
-    </message>
-    <message>
         <source>matching pods</source>
         <translation>일치하는 파드</translation>
     </message>
@@ -6268,6 +6902,14 @@ API 서버는 이를 전혀 검사하지 않습니다. 그래도 바인딩할까
     <message>
         <source>maxSkew limit</source>
         <translation>maxSkew 한도</translation>
+    </message>
+    <message>
+        <source>The rule</source>
+        <translation>규칙</translation>
+    </message>
+    <message>
+        <source>Such as</source>
+        <translation>예</translation>
     </message>
 </context>
 <context>
@@ -6296,16 +6938,20 @@ API 서버는 이를 전혀 검사하지 않습니다. 그래도 바인딩할까
         <translation>가정 입력(&amp;W)…</translation>
     </message>
     <message>
-        <source>drain node-1, taint nodes node-2 gpu-, add-node --like node-3 … The cluster is never touched.</source>
-        <translation>drain node-1, taint nodes node-2 gpu-, add-node --like node-3 … 클러스터는 건드리지 않습니다.</translation>
-    </message>
-    <message>
         <source>What-if edit</source>
         <translation>가정 편집</translation>
     </message>
     <message>
-        <source>What if:</source>
-        <translation>만약:</translation>
+        <source>What if</source>
+        <translation>가정</translation>
+    </message>
+    <message>
+        <source>Off while this window schedules pods.</source>
+        <translation>이 창이 파드를 스케줄링하는 동안에는 꺼져 있습니다.</translation>
+    </message>
+    <message>
+        <source>drain, fail, taint, scale, add-node … The cluster is never touched.</source>
+        <translation>drain, fail, taint, scale, add-node … 클러스터는 건드리지 않습니다.</translation>
     </message>
 </context>
 <context>
@@ -6314,16 +6960,16 @@ API 서버는 이를 전혀 검사하지 않습니다. 그래도 바인딩할까
         <source>Why</source>
         <translation>이유</translation>
     </message>
+    <message>
+        <source>Export the report</source>
+        <translation>보고서 내보내기</translation>
+    </message>
 </context>
 <context>
     <name>schedscope::views::YamlEditor</name>
     <message>
         <source>Kind</source>
         <translation>Kind</translation>
-    </message>
-    <message>
-        <source>Edit as a what-if</source>
-        <translation>가정으로 편집</translation>
     </message>
     <message>
         <source>Name</source>
@@ -6342,8 +6988,16 @@ API 서버는 이를 전혀 검사하지 않습니다. 그래도 바인딩할까
         <translation>닫기</translation>
     </message>
     <message>
-        <source>Change it, or give it another name to make a copy. The cluster is never touched.</source>
-        <translation>내용을 고치거나, 이름을 바꿔 복사본을 만드세요. 클러스터는 건드리지 않습니다.</translation>
+        <source>Changed lines</source>
+        <translation>바뀐 줄</translation>
+    </message>
+    <message>
+        <source>Change it as a what-if, or rename it to make a copy.</source>
+        <translation>가정으로 고치거나, 이름을 바꿔 복사본을 만드세요.</translation>
+    </message>
+    <message>
+        <source>You can edit it.</source>
+        <translation>고칠 수 있습니다.</translation>
     </message>
 </context>
 </TS>
