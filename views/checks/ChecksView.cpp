@@ -67,6 +67,7 @@ ChecksView::ChecksView(Session& session) : Page(session), panel_(newPanel(tr("Ch
         invalidate();
     });
     connect(&session.scenes.loading(), &JobRunner::started, &checking_, &JobRunner::cancel);
+    connect(&session.scenes.loading(), &JobRunner::ended, this, &ChecksView::invalidate);
 }
 
 void ChecksView::present() {

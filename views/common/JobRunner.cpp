@@ -30,8 +30,12 @@ void JobRunner::run(const JobPtr& job, const Work& work) {
         if (job->isCancelled) {
             throw Cancelled();
         }
-        if (const auto percent = static_cast<int>(100 * fraction); job->percent.exchange(percent) != percent) {
-            postIfCurrent(job, [this, percent] { Q_EMIT progressed(percent); });
+        if (const auto percent = static_cast<int>(100 * fraction);
+            job->percent.exchange(percent) != percent && !job->isReportUnderWay.exchange(true)) {
+            postIfCurrent(job, [this, job] {
+                job->isReportUnderWay = false;
+                Q_EMIT progressed(job->percent);
+            });
         }
     };
     Completion completion;

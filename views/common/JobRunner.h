@@ -35,6 +35,8 @@ private:
     struct Job {
         std::atomic<bool> isCancelled = false;
         std::atomic<int> percent = 0;
+        /// A progress bar paints at once, so a heap of reports would stall the window.
+        std::atomic<bool> isReportUnderWay = false;
     };
     using JobPtr = std::shared_ptr<Job>;
 

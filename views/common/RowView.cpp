@@ -7,6 +7,7 @@
 #include <QResizeEvent>
 #include <QScopedValueRollback>
 #include <QScrollBar>
+#include <QStyledItemDelegate>
 
 namespace schedscope::views {
 
@@ -20,13 +21,33 @@ std::vector<int> pathOf(QModelIndex index) {
     return path;
 }
 
+/// As wide as its text on one line, and as high as it wraps to in the column that it has got.
+class WrappingCell final : public QStyledItemDelegate {
+public:
+    explicit WrappingCell(QTreeView* view) : QStyledItemDelegate(view), view_(view) {}
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        QStyleOptionViewItem cell = option;
+        cell.features.setFlag(QStyleOptionViewItem::WrapText, false);
+        const QSize unwrapped = QStyledItemDelegate::sizeHint(cell, index);
+        cell.features.setFlag(QStyleOptionViewItem::WrapText);
+        cell.rect = {0, 0, view_->columnWidth(index.column()), 1};
+        const bool wraps = index.column() > 0 && unwrapped.width() > cell.rect.width();
+        return {unwrapped.width(), wraps ? QStyledItemDelegate::sizeHint(cell, index).height() : unwrapped.height()};
+    }
+
+private:
+    QTreeView* view_;
+};
+
 } // namespace
 
 RowView::RowView(Session& session, const QString& name, const QStringList& titles, int wideColumn)
     : session_(session), model_(new RowModel(titles, this)) {
     setAccessibleName(name);
     setModel(model_);
-    setUniformRowHeights(true);
+    setWordWrap(true);
+    setItemDelegate(new WrappingCell(this));
     setAllColumnsShowFocus(true);
     setIndentation(fontMetrics().height());
     setIconSize(QSize(1, 1) * fontMetrics().height());
@@ -35,6 +56,7 @@ RowView::RowView(Session& session, const QString& name, const QStringList& title
     header()->setResizeContentsPrecision(0);
     header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     header()->setSectionResizeMode(wideColumn, QHeaderView::Stretch);
+    connect(header(), &QHeaderView::sectionResized, this, [this] { scheduleDelayedItemsLayout(); });
     allowCopying(this);
     offerObjectMenu(session, this, [this](const QModelIndex& index) { return rowAt(index).target; });
     connect(this, &QTreeView::expanded, this,
@@ -71,6 +93,11 @@ QModelIndex RowView::indexOfPath(std::initializer_list<std::size_t> path) const 
 
 void RowView::setCurrentQuietly(const QModelIndex& index, bool scrolls) {
     const QScopedValueRollback guard(isSettingCurrent_, true);
+    if (scrolls && index != currentIndex()) {
+        // Otherwise Qt measures every row between the two.
+        setCurrentIndex({});
+        scrollTo(index);
+    }
     setAutoScroll(scrolls);
     setCurrentIndex(index);
     setAutoScroll(true);

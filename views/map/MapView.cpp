@@ -85,16 +85,14 @@ void MapView::fitCards(const ScenePtr& scene) {
     const QSize least = CardPainter::sizeFor(fontMetrics());
     const QSize room = cards_->size() - QSize(cards_->verticalScrollBar()->sizeHint().width(),
                                               cards_->horizontalHeader()->sizeHint().height());
-    model_->setScene(scene, session().question.isOpen() ? nullptr : session().cycle.story(),
-                     room.width() / (least.width() * 3 / 4));
-    const bool isFew = model_->rowCount() <= 2;
-    if (!isFew) {
-        model_->setScene(scene, session().question.isOpen() ? nullptr : session().cycle.story(),
-                         room.width() / least.width());
-    }
-    const QSize card(
-        std::clamp(room.width() / model_->columnCount(), least.width() * (isFew ? 3 : 4) / 4, 2 * least.width()),
-        std::clamp(room.height() / model_->rowCount(), least.height() * (isFew ? 3 : 4) / 4, 2 * least.height()));
+    const StoryPtr story = session().question.isOpen() ? nullptr : session().cycle.story();
+    // They may also shrink a little, so that all are in sight.
+    constexpr std::size_t few = 8;
+    const QSize smallest = scene->workspace.cluster->nodes().size() <= few ? least * 0.75 : least;
+    model_->setScene(scene, story, room.width() / smallest.width());
+    const QSize card = QSize(room.width() / model_->columnCount(), room.height() / model_->rowCount())
+                           .expandedTo(smallest)
+                           .boundedTo(least * 2);
     const double scale = std::min(1.0 * card.width() / least.width(), 1.0 * card.height() / least.height());
     QFont type = font();
     type.setPointSizeF(type.pointSizeF() * std::clamp(scale, 0.85, largestScale));

@@ -5,8 +5,6 @@
 #include "queue/EntryPainter.h"
 
 #include <QAction>
-#include <QHeaderView>
-#include <QResizeEvent>
 
 namespace schedscope::views {
 
@@ -34,12 +32,10 @@ QueueView::QueueView(Session& session)
     order_->addTab(tr("Queue order"));
     list_->setDragEnabled(true);
     list_->setItemDelegate(new EntryPainter(list_));
-    list_->setUniformRowHeights(false);
     list_->setFrameShape(QFrame::NoFrame);
     list_->setHeaderHidden(true);
     list_->hideColumn(1);
     list_->hideColumn(2);
-    list_->viewport()->installEventFilter(this);
     place_->fitToText(gap(3));
     addAction(tr("&Find"), QKeySequence::Find, search_, qOverload<>(&QWidget::setFocus));
 
@@ -70,14 +66,6 @@ QueueView::QueueView(Session& session)
         index.parent().isValid() ? choose(list_->rowAt(index).target)
                                  : list_->setExpanded(index, !list_->isExpanded(index));
     });
-}
-
-bool QueueView::eventFilter(QObject* /*viewport*/, QEvent* event) {
-    if (event->type() == QEvent::Resize &&
-        static_cast<QResizeEvent*>(event)->size().width() != static_cast<QResizeEvent*>(event)->oldSize().width()) {
-        QTimer::singleShot(0, list_, &QTreeView::doItemsLayout); // The rows wrap anew.
-    }
-    return false;
 }
 
 void QueueView::choose(const Target& target) {

@@ -20,7 +20,6 @@ public:
 private:
     void present() override;
     void showSelection() override;
-    bool eventFilter(QObject* viewport, QEvent* event) override;
     void showListing(const std::shared_ptr<const Listing>& listing);
     void goToMatch();
     void choose(const Target& target);
