@@ -19,7 +19,7 @@ file(GLOB_RECURSE samples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/samples/*.yaml
 add_library(desktop STATIC ${sources})
 set_target_properties(desktop PROPERTIES AUTOMOC ON)
 target_include_directories(desktop PUBLIC .)
-target_link_libraries(desktop PUBLIC views Qt6::Network)
+target_link_libraries(desktop PUBLIC views report Qt6::Network)
 target_precompile_headers(desktop REUSE_FROM views)
 qt_add_resources(desktop samples PREFIX / BASE ${PROJECT_SOURCE_DIR}
     FILES ${samples} ${PROJECT_SOURCE_DIR}/resources/icons/schedscope.svg)

@@ -7,6 +7,7 @@
 #include "desktop/ContextPicker.h"
 #include "desktop/FileMenu.h"
 #include "desktop/LessonsMenu.h"
+#include "desktop/ReportWriter.h"
 #include "desktop/RequestListener.h"
 #include "desktop/StatusBar.h"
 #include "desktop/ViewMenu.h"
@@ -44,6 +45,7 @@ MainWindow::MainWindow() {
     resize(1366, 768);
     restoreGeometry(preferences_.layout("window").toByteArray());
     build();
+    new ReportWriter(session_, this);
     connect(&session_.scenes, &views::SceneLoader::changed, this, &MainWindow::showScene);
     connect(&session_.notifier, &views::Notifier::recovered, this, [this] { error_->setLines({}); });
     connect(&session_.notifier, &views::Notifier::failed, this,

@@ -6004,6 +6004,13 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     </message>
 </context>
 <context>
+    <name>schedscope::desktop::ReportWriter</name>
+    <message>
+        <source>Export the report</source>
+        <translation>보고서 내보내기</translation>
+    </message>
+</context>
+<context>
     <name>schedscope::desktop::Sample</name>
     <message>
         <source>Production at 3 a.m.</source>
@@ -6959,10 +6966,6 @@ API 서버는 이를 전혀 검사하지 않습니다. 그래도 바인딩할까
     <message>
         <source>Why</source>
         <translation>이유</translation>
-    </message>
-    <message>
-        <source>Export the report</source>
-        <translation>보고서 내보내기</translation>
     </message>
 </context>
 <context>

@@ -1,3 +1,4 @@
+#include "desktop/ReportWriter.h"
 #include "desktop/WindowFixture.h"
 #include "details/DetailsView.h"
 #include "overview/OverviewView.h"
@@ -89,7 +90,7 @@ private Q_SLOTS:
 
         followIn<WhyView>("Markdown");
         VERIFY_HAS(QGuiApplication::clipboard()->text(), "```");
-        window_->findChild<WhyView*>()->exportTo(shown(scratch_.path("report.html")));
+        window_->findChild<ReportWriter*>()->exportTo(shown(scratch_.path("report.html")));
         settle();
         VERIFY_HAS(contentOf(scratch_.path("report.html")),
                    "<h1>checkout-production/deploy/checkout-session-cache: 0 of 5");

@@ -21,6 +21,9 @@ Q_SIGNALS:
     void editStarted(const QString& line);
     /// Asks for the selected pod or workload to be explained, if the view in sight does not.
     void explanationWanted();
+    /// These two ask for a report on the selected pod or workload.
+    void markdownWanted();
+    void webPageWanted();
     /// Asks for a tab, by its name in Workbench.
     void viewWanted(const QString& name);
 };

@@ -3,45 +3,14 @@
 #include "common/QtText.h"
 #include "diagnosis/NodeQuestion.h"
 #include "look/Marks.h"
+#include "model/Strings.h"
 #include "presentation/Differences.h"
-#include "report/TextReport.h"
 #include "why/Evidence.h"
 #include "why/FixCards.h"
-
-#include <QFileDialog>
 
 namespace schedscope::views {
 
 namespace {
-
-/// What is on show, with all that it points into, so that any thread can print it.
-struct Report {
-    StoryPtr story;
-    WorkloadStoryPtr workload;
-    AdvicePtr advice;
-
-    Text title() const {
-        return workload ? titleOf(*workload)
-                        : Text::join({story->decision->pod.key(), nameOf(story->decision->outcome)}, ": ");
-    }
-
-    std::string print(bool isPage) const {
-        std::string text;
-        const Sheet::Sink sink = [&](std::string_view part) { text += part; };
-        const std::unique_ptr<Sheet> sheet = isPage ? htmlSheet(sink, title()) : markdownSheet(sink);
-        const Account account = workload ? workload->account() : story->account;
-        printAccount(*sheet, isPage ? Text::tr("Cause") : title(), account);
-        printChain(*sheet, workload ? workload->cause : story->cause);
-        if (advice) {
-            printAdvice(*sheet, *advice);
-        }
-        if (const auto* trace = story && isPage ? dynamic_cast<const Trace*>(story->decision.get()) : nullptr) {
-            printEvidence(*sheet, *trace);
-        }
-        sheet->finish();
-        return text;
-    }
-};
 
 Text describeState(const WorkloadStory& story) {
     const Text ready = Text::tr("%1 of %2 ready", story.workload.ready, story.workload.desired);
@@ -104,23 +73,9 @@ void WhyView::addSubject() {
 }
 
 void WhyView::addActions() {
-    const auto chooseFile = [this] {
-        if (const QString path = QFileDialog::getSaveFileName(this, tr("Export the report"), "report.html");
-            !path.isEmpty()) {
-            exportTo(path);
-        }
-    };
     panel_->unbroken(Qt::AlignRight)
-        .button(Text::tr("Copy as Markdown"),
-                [this] {
-                    copyText(Report{story_, workload_, session().fixes.advice()}.print(false));
-                })
-        .button(Text::tr("Export…"), chooseFile);
-}
-
-void WhyView::exportTo(const QString& path) {
-    session().saver.write(
-        path, [report = Report{story_, workload_, session().fixes.advice()}] { return report.print(true); });
+        .button(Text::tr("Copy as Markdown"), [this] { Q_EMIT session().notifier.markdownWanted(); })
+        .button(Text::tr("Export…"), [this] { Q_EMIT session().notifier.webPageWanted(); });
 }
 
 void WhyView::addCause(const Cause& cause, const Account& account) {
@@ -138,7 +93,7 @@ void WhyView::addCause(const Cause& cause, const Account& account) {
     }
     // A workload's own link only repeats the badge.
     for (const auto& [object, fact] : std::span(cause.chain).subspan(workload_ ? 1 : 0)) {
-        if (fact != cause.headline) {
+        if (!hasPart(account.whole().str(), fact.str())) {
             panel_->line().faint("↳ ").add(object, Type::Small).faint(": ", Type::Small).faint(fact, Type::Small);
         }
     }

@@ -11,9 +11,6 @@ class WhyView : public Page {
 public:
     explicit WhyView(Session& session);
 
-    /// Writes what is on show as a web page.
-    void exportTo(const QString& path);
-
 private:
     void present() override;
     void showSelection() override;
