@@ -6,6 +6,8 @@
 #include "report/TextReport.h"
 #include "simulation/Judge.h"
 
+#include <fmt/format.h>
+
 namespace schedscope {
 namespace {
 

@@ -63,7 +63,7 @@ private Q_SLOTS:
         const Workspace world =
             worldOf(node("a") + node("b") + pod("p", {}, "cpu: 1") + pod("q", {}, "cpu: 1") + pod("r", {}, "cpu: 2"));
         for (const auto& [next, reuses] : {std::pair("q", true), std::pair("r", false)}) {
-            auto precedent = Precedent::takenFrom(*world.scheduler->judge(world.cluster, podNamed(world, "p")), {});
+            auto precedent = Precedent::takenFrom(*world.scheduler->judge(world.cluster, podNamed(world, "p")), {}, {});
             world.scheduler->judge(world.cluster, podNamed(world, next), &precedent.value());
             QCOMPARE(precedent.value().filterOf("NodeResourcesFit")->verdicts.empty(), reuses);
         }

@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QFont>
 #include <QPalette>
+#include <QPen>
 
 /// The window's visual language: every colour, type size, gap and shape comes from here.
 namespace schedscope::views {

@@ -60,6 +60,8 @@ MatrixView::MatrixView(Session& session)
       columns_(newCombo("columns", tr("Columns"), {tr("Nodes"), tr("Pools"), tr("Equal verdicts")})),
       nearest_(new QCheckBox(tr("Nearest first"))), zoom_(new QSlider(Qt::Horizontal)), model_(new MatrixModel(this)),
       table_(new MatrixTable(model_)), heatMap_(new HeatMap), zoomPages_(new QStackedWidget) {
+    rows_->setPlaceholderText(rows_->itemText(Plugins));
+    rows_->setMinimumWidth(gap(16));
     nearest_->setObjectName("nearest");
     nearest_->setToolTip(tr("Sort the nodes by how near they come to taking the selected pod"));
     zoom_->setAccessibleName(tr("Zoom"));
@@ -142,12 +144,18 @@ void MatrixView::chooseFirstLayout(const Scene& scene) {
     constexpr std::size_t mostLegiblePods = 12;
     const auto source = scene.live ? std::shared_ptr<const void>(scene.live) : scene.dump;
     if (std::exchange(source_, source).lock() != source) {
-        rows_->setCurrentIndex(scene.overview.rows.size() <= mostLegiblePods ? Pods : Workloads);
+        rows_->setCurrentIndex(-1);
         columns_->setCurrentIndex(static_cast<int>(
             scene.workspace.cluster->nodes().size() <= mostLegibleNodes ? Columns::Nodes : Columns::Pools));
         openRows_.clear();
         openColumns_.clear();
     }
+    // Without a queue there are only the selected pod's plugins to show, which the placeholder says.
+    const std::size_t waiting = scene.overview.rows.size();
+    if (waiting == 0 || rows_->currentIndex() < 0) {
+        rows_->setCurrentIndex(waiting == 0 ? -1 : waiting <= mostLegiblePods ? Pods : Workloads);
+    }
+    rows_->setEnabled(waiting > 0);
 }
 
 void MatrixView::zoomTo(int level) {

@@ -97,7 +97,11 @@ void OverviewView::seekFixes() {
 void OverviewView::addProblems() {
     std::vector<Line> lines;
     auto groups = groupByRoot(scene_->survey->stories());
-    std::erase_if(groups, [](const auto& group) { return group.front()->cause.code == CauseCode::Fits; });
+    // What only preempts is worth a line while nothing is worse.
+    const bool isAnyStuck = !groups.empty() && !groups.front().front()->passesByItself();
+    std::erase_if(groups, [&](const auto& group) {
+        return isAnyStuck ? group.front()->passesByItself() : group.front()->cause.code == CauseCode::Fits;
+    });
     for (const auto& group : groups) {
         const std::size_t shown = group.size() > mostPerCause ? 1 : group.size();
         for (const WorkloadStory* story : std::span(group).first(shown)) {

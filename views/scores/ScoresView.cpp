@@ -52,6 +52,9 @@ ScoresView::ScoresView(Session& session)
     setContent(layout);
 
     follow(session.cycle);
+    comparing_.setSingleShot(true);
+    comparing_.setInterval(1);
+    connect(&comparing_, &QTimer::timeout, this, &ScoresView::compare);
     for (QComboBox* side : sides_) {
         side->setModel(nodes_);
     }
@@ -134,7 +137,7 @@ void ScoresView::showSelection() {
         node && decision.isFeasible(*node) && rowOf(decision, *node) != sides_[0]->currentIndex()) {
         sides_[1]->setCurrentIndex(rowOf(decision, *node));
     }
-    compare();
+    comparing_.start(); // The chart has had this frame.
 }
 
 void ScoresView::addWorking(const ScoreComparison::Working& working) {

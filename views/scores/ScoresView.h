@@ -19,6 +19,7 @@ public:
 
     /// Writes a KubeSchedulerConfiguration with the sliders' weights.
     void exportTo(const QString& path);
+    bool isUpToDate() const override { return Page::isUpToDate() && !comparing_.isActive(); }
 
 private:
     void present() override;
@@ -33,6 +34,7 @@ private:
     RowModel* nodes_;
     std::array<QComboBox*, 2> sides_;
     TextPanel* comparison_;
+    QTimer comparing_;
     StoryPtr story_;
     std::shared_ptr<const Reweighing> weighing_;
 };
