@@ -223,16 +223,20 @@ void Admission::createPod(const Document& typed, const Origin& origin, bool byCo
     Draft pod{typed, {}};
     try {
         applyPodDefaults(pod, cluster().release());
+        applyFeatureGates(pod, cluster().release());
         applyLimitRangeDefaults(pod, cluster());
         applyPriorityClass(pod, cluster());
         applyDefaultTolerations(pod);
         applyRuntimeClass(pod, cluster());
         applyTopologyLabels(pod, cluster());
         mergeLabelKeys(pod, cluster().release());
+        if (cluster().release().podLevelDefaultsComeLast) {
+            applyPodLevelDefaults(pod, cluster().release());
+        }
         checkPodResources(pod.spec(), Defaults::Final);
         checkPodLevelResources(pod);
         checkLimitRanges(pod, cluster());
-        applyPodLevelDefaults(pod);
+        applyPodLevelDefaults(pod, cluster().release());
 
         std::vector<Creation> claims = deviceClaimsFor(pod.document, cluster());
         if (byController) {

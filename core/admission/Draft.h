@@ -36,6 +36,7 @@ ResourceList totalOf(const Document& pod, std::string_view side);
 
 /// The steps of the API server, in their order. Each may throw Refusal or BadValue.
 void applyPodDefaults(Draft& pod, const Release& release);
+void applyFeatureGates(Draft& pod, const Release& release);
 void applyLimitRangeDefaults(Draft& pod, const Cluster& cluster);
 void applyPriorityClass(Draft& pod, const Cluster& cluster);
 void applyDefaultTolerations(Draft& pod);
@@ -45,7 +46,7 @@ void mergeLabelKeys(Draft& pod, const Release& release);
 void checkPodLevelResources(const Draft& pod);
 void checkLimitRanges(const Draft& pod, const Cluster& cluster);
 /// Part of `applyPodDefaults`. The server does it again to the stored pod, which has what a LimitRange added.
-void applyPodLevelDefaults(Draft& pod);
+void applyPodLevelDefaults(Draft& pod, const Release& release);
 
 void applyDefaultStorageClass(Draft& claim, const Cluster& cluster);
 

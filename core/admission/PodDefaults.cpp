@@ -49,8 +49,8 @@ Document withLabelKeysMerged(const Document& term, const Document& labels) {
 
 } // namespace
 
-/// With pod-level limits, a pod-level request is its containers' sum, or else the limit.
-void applyPodLevelDefaults(Draft& pod) {
+/// With pod-level limits, and since 1.37 without, a pod-level request is its containers' sum, or else the limit.
+void applyPodLevelDefaults(Draft& pod, const Release& release) {
     const Document typed = pod.spec()["resources"];
     if (typed["requests"].members().empty() && typed["limits"].members().empty()) {
         return;
@@ -59,7 +59,7 @@ void applyPodLevelDefaults(Draft& pod) {
         return isHugePages(resource.view()) && !typed["requests"].has(resource.view());
     });
     const Document limits = pod.spec()["resources"]["limits"];
-    if (limits.members().empty()) {
+    if (limits.members().empty() && !release.podLevelDefaultsComeLast) {
         return;
     }
     defaultToContainersSum(pod, "requests",
@@ -78,10 +78,23 @@ void applyPodDefaults(Draft& pod, const Release& release) {
             pod.withResourceDefaults(container, field, "requests", container["resources"]["limits"], "its limit");
         return pod.spec()["hostNetwork"].flag() ? withHostPorts(pod, result, field) : result;
     });
-    if (release.podLevelResources) {
-        applyPodLevelDefaults(pod);
-    } else {
+    if (!release.podLevelResources) {
         pod.setInSpec("resources", {}, "a release without pod-level resources");
+    } else if (!release.podLevelDefaultsComeLast) {
+        applyPodLevelDefaults(pod, release);
+    }
+}
+
+void applyFeatureGates(Draft& pod, const Release& release) {
+    for (const std::string_view field : {"schedulingGroup", "workloadRef"}) {
+        if (!release.podGroups && pod.spec().has(field)) {
+            pod.setInSpec(field, {}, "the feature gate GenericWorkload, which is off");
+        }
+    }
+    const auto compares = [](const Document& each) { return Toleration::read(each).compares(); };
+    if (!release.tolerationsCompare && std::ranges::any_of(pod.spec()["tolerations"].items(), compares)) {
+        throw Refusal(
+            Text::tr("the operators Lt and Gt need the feature gate TaintTolerationComparisonOperators, which is off"));
     }
 }
 

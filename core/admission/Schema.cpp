@@ -10,7 +10,8 @@ constexpr std::string_view podSpecKeys =
     "activeDeadlineSeconds affinity automountServiceAccountToken containers dnsConfig dnsPolicy enableServiceLinks "
     "ephemeralContainers hostAliases hostIPC hostNetwork hostPID hostUsers hostname hostnameOverride imagePullSecrets "
     "initContainers nodeName nodeSelector os overhead preemptionPolicy priority priorityClassName readinessGates "
-    "resourceClaims resources restartPolicy runtimeClassName schedulerName schedulingGates securityContext "
+    "resourceClaims resources restartPolicy runtimeClassName schedulerName schedulingGates schedulingGroup "
+    "securityContext "
     "serviceAccount serviceAccountName setHostnameAsFQDN shareProcessNamespace subdomain "
     "terminationGracePeriodSeconds tolerations topologySpreadConstraints volumes workloadRef";
 constexpr std::string_view containerKeys =
@@ -70,6 +71,11 @@ constexpr KindSchema schemas[] = {
     {Kind::DeviceClass, "spec", "config extendedResourceName selectors"},
     {Kind::ResourceClaim, "spec status", "devices"},
     {Kind::ResourceClaimTemplate, "spec", "metadata spec"},
+    {Kind::DeviceTaintRule, "spec status", "deviceSelector taint"},
+    {Kind::PodGroup, "spec status",
+     "disruptionMode parentCompositePodGroupName podGroupTemplateRef preemptionPolicy priority priorityClassName "
+     "resourceClaims schedulingConstraints schedulingPolicy workloadRef"},
+    {Kind::CoschedulingGroup, "spec status", "minMember minResources scheduleTimeoutSeconds"},
 };
 
 void checkMetadata(const Document& metadata) {
@@ -86,6 +92,9 @@ void checkContainer(const Document& container, bool usesHostNetwork) {
     require(container, "image").text();
     for (const Document& variable : container["env"].items()) {
         variable["value"].text();
+    }
+    for (const Document& rule : container["restartPolicyRules"].items()) {
+        rule["action"].text();
     }
     for (const Document& port : container["ports"].items()) {
         refuseUnknownKeys(port, "containerPort hostIP hostPort name protocol");
@@ -115,6 +124,8 @@ void checkPodSpec(const Document& spec, Defaults defaults) {
     for (const Document& claim : spec["resourceClaims"].items()) {
         refuseUnknownKeys(claim, "name resourceClaimName resourceClaimTemplateName");
     }
+    refuseUnknownKeys(spec["schedulingGroup"], "podGroupName");
+    refuseUnknownKeys(spec["workloadRef"], "name podGroup podGroupReplicaKey");
     const Document& affinity = spec["affinity"];
     refuseUnknownKeys(affinity, "nodeAffinity podAffinity podAntiAffinity", podSpecKeys);
     checkNodeAffinity(affinity["nodeAffinity"], NumberCheck::Skipped);

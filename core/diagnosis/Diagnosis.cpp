@@ -13,10 +13,10 @@ using Prospect = Diagnosis::Prospect;
 /// How firmly a node is kept from a pod, from the least.
 enum class Exclusion : std::uint8_t { None, OutOfService, Dedicated, Guarded };
 
-Exclusion exclusionFrom(const Node& node, const Pod& pod) {
+Exclusion exclusionFrom(const Node& node, std::span<const Toleration> tolerations) {
     Exclusion firmest = Exclusion::OutOfService;
     for (const Taint& taint : node.taints) {
-        if (taint.blocksScheduling() && !isTolerated(taint, pod.tolerations) &&
+        if (taint.blocksScheduling() && !isTolerated(taint, tolerations) &&
             meaningOf(taint) != TaintMeaning::Condition) {
             firmest =
                 std::max(firmest, meaningOf(taint) == TaintMeaning::Guard ? Exclusion::Guarded : Exclusion::Dedicated);
@@ -81,7 +81,9 @@ void Diagnosis::rankNodes() {
     for (const NodeIndex node : table.all()) {
         const RuleSet& broken = rules.brokenBy[node];
         const Tier tier{sparesControlPlane && isReservedForControlPlane(table[node]), (broken & selecting).size(),
-                        broken.intersects(repelling) ? exclusionFrom(table[node], decision.pod) : Exclusion::None};
+                        broken.intersects(repelling)
+                            ? exclusionFrom(table[node], decision.pod.tolerationsIn(decision.cluster->release()))
+                            : Exclusion::None};
         keys[node] = {tier, broken.size(), rules.distances[node]};
     }
     ranking.assign(table.byName().begin(), table.byName().end());

@@ -87,7 +87,7 @@ std::vector<NodeIndex> lostNodes(const Diagnosis& diagnosis, CauseCode leading) 
     std::vector<NodeIndex> outOfService;
     for (const NodeIndex index : diagnosis.nodesBreakingOnly(Role::Repels)) {
         const Node& node = decision.cluster->nodes()[index];
-        const Taint* taint = gravestTaint(node, decision.pod.tolerations);
+        const Taint* taint = gravestTaint(node, decision.pod.tolerationsIn(decision.cluster->release()));
         if (taint != nullptr && missedToleration(*taint, decision.pod.tolerations) != nullptr) {
             nearlyTolerated.push_back(index);
         } else if (isOutOfService(node) && !diagnosis.isOutForGood(index) && !isGivenUp(diagnosis, index)) {

@@ -62,11 +62,6 @@ std::string recreationCommand(std::string_view type, const Symbol& ns, const Sym
         commandLine({"replace"}, ns, joined({"--force", "-f", "-"}, replaceFlags)));
 }
 
-Document withEachContainer(const Document& spec, const std::function<Document(const Document&)>& replace) {
-    return spec.with({"initContainers"}, mapList(spec["initContainers"], replace))
-        .with({"containers"}, mapList(spec["containers"], replace));
-}
-
 std::vector<std::string> kubectl(const std::vector<std::string>& operands, const Symbol& ns,
                                  const std::vector<std::string>& flags) {
     if (std::ranges::any_of(operands, [](const std::string& operand) { return operand.starts_with('-'); })) {

@@ -91,9 +91,6 @@ void proposeOtherClaim(const Obstacle& obstacle, Kind kind, const Symbol& writte
 void proposeStopping(const Obstacle& obstacle, const std::optional<Owner>& holder, const Text& what);
 Remedy toEvict(const Cluster& cluster, const PodsInTheWay& inTheWay);
 
-/// A spec with the containers of both lists replaced.
-Document withEachContainer(const Document& spec, const std::function<Document(const Document&)>& replace);
-
 /// A whole command for advice. Empty where a name would be taken for a flag.
 std::vector<std::string> kubectl(const std::vector<std::string>& operands, const Symbol& ns = {},
                                  const std::vector<std::string>& flags = {});

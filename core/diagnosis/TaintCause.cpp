@@ -54,7 +54,7 @@ bool asksForTaintedNodes(const Cluster& cluster, const Pod& pod, const Taint& ta
 Cause causeOfRepulsion(const Cluster& cluster, const Pod& pod, NodeSpan nodes) {
     const NodeTable& table = cluster.nodes();
     const Node& first = table[nodes.front()];
-    const Taint* taint = gravestTaint(first, pod.tolerations);
+    const Taint* taint = gravestTaint(first, pod.tolerationsIn(cluster.release()));
     const auto those = [&](const auto& test) {
         std::vector<NodeIndex> chosen;
         std::ranges::copy_if(nodes, std::back_inserter(chosen), [&](NodeIndex node) { return test(table[node]); });

@@ -9,6 +9,7 @@ Node::Node(const Document& source) : Object(ownKind, source) {
     allocatable = ResourceList::read(status.has("allocatable") ? status["allocatable"] : status["capacity"]);
     taints = readList(source["spec"]["taints"], Taint::read);
     unschedulable = source["spec"]["unschedulable"].flag();
+    declaredFeatures = readSymbols(status["declaredFeatures"]);
     for (const Document& condition : status["conditions"].items()) {
         lastHeartbeat = std::max(lastHeartbeat, readTime(condition["lastHeartbeatTime"]).value_or(Time()));
     }
@@ -27,7 +28,8 @@ bool Node::offersSameAs(const Node& other) const {
 }
 
 bool Node::schedulesLike(const Node& other) const {
-    return labels == other.labels && document["spec"] == other.document["spec"] && offersSameAs(other);
+    return labels == other.labels && document["spec"] == other.document["spec"] &&
+           declaredFeatures == other.declaredFeatures && offersSameAs(other);
 }
 
 } // namespace schedscope

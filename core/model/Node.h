@@ -18,6 +18,7 @@ struct Node : Object {
     ResourceList allocatable;
     std::vector<Taint> taints;
     std::vector<Image> images;
+    std::vector<Symbol> declaredFeatures;
     bool unschedulable = false;
     Time lastHeartbeat;
 

@@ -26,7 +26,7 @@ bool isSuspicious(const Resident& resident) {
 } // namespace
 
 std::vector<Text> overflowWarningsOf(const Cluster& cluster) {
-    const RequestOptions options{cluster.release().inPlaceResize, cluster.release().podLevelResources};
+    const auto options = RequestOptions::ofPlaced(cluster.release());
     std::vector<Text> nodes;
     std::vector<const Pod*> causes;
     for (const NodeIndex node : cluster.nodes().byName()) {

@@ -13,20 +13,21 @@ const Document* findBy(const Document& list, std::string_view key, std::string_v
     return found == items.end() ? nullptr : &*found;
 }
 
-std::optional<ResourceList> readEnacted(const Document& container, const Document& statuses) {
-    const Document* status = findBy(statuses, "name", container["name"].text());
-    if (status == nullptr || !status->has("resources")) {
-        return std::nullopt;
+/// Null where the status says nothing but `asked`.
+std::shared_ptr<const Resize> readResize(const Document& asked, const Document* status) {
+    if (status == nullptr) {
+        return nullptr;
     }
-    const Document& asked = container["resources"]["requests"];
+    const bool isReported = status->has("resources");
     const Document& actual = (*status)["resources"]["requests"];
     const Document& allocated = (*status)["allocatedResources"];
-    if (actual == asked && (allocated.isNull() || allocated == asked)) {
-        return std::nullopt;
+    if ((!isReported || actual == asked) && (allocated.isNull() || allocated == asked)) {
+        return nullptr;
     }
-    ResourceList enacted = ResourceList::read(actual);
-    enacted.raiseTo(ResourceList::read(allocated));
-    return enacted;
+    const auto read = [](const Document& list) {
+        return list.isNull() ? std::nullopt : std::optional(ResourceList::read(list));
+    };
+    return std::make_shared<const Resize>(Resize{read(actual), read(allocated), isReported});
 }
 
 void readContainer(const Document& source, Container::Role role, const Document& statuses, Pod& pod) {
@@ -35,10 +36,11 @@ void readContainer(const Document& source, Container::Role role, const Document&
     container.image = source["image"].symbol();
     container.requests = ResourceList::read(source["resources"]["requests"]);
     container.role = role;
+    container.resize = readResize(source["resources"]["requests"], findBy(statuses, "name", source["name"].text()));
     if (role == Container::Role::Init) {
         return;
     }
-    container.enacted = readEnacted(source, statuses);
+
     for (const Document& port : source["ports"].items()) {
         if (const auto number = port["hostPort"].integer(); number > 0) {
             const std::string_view address = port["hostIP"].text();
@@ -60,10 +62,15 @@ void readResources(const Document& spec, const Document& status, Pod& pod) {
         readContainer(container, Container::Role::Regular, status["containerStatuses"], pod);
     }
     for (const auto& [resource, quantity] : ResourceList::read(spec["resources"]["requests"])) {
-        if (resource == names::cpu || resource == names::memory || isHugePages(resource.view())) {
+        if (isPodLevelResource(resource)) {
             pod.podLevelRequests.set(resource, quantity);
         }
     }
+    // Where no container is being resized, what is allocated stands for the containers' sum.
+    const bool isSteady =
+        pod.podLevelRequests.empty() &&
+        std::ranges::none_of(pod.containers, [](const Container& each) { return each.resize != nullptr; });
+    pod.podLevelResize = readResize(isSteady ? status["allocatedResources"] : spec["resources"]["requests"], &status);
     pod.overhead = ResourceList::read(spec["overhead"]);
 }
 
@@ -75,6 +82,8 @@ void readClaims(const Document& spec, const Document& status, Pod& pod) {
             pod.claimedVolumes.push_back({Symbol(pod.name.str() + '-' + std::string(volume["name"].text())), true});
         } else if (auto disk = Disk::read(volume)) {
             pod.inlineDisks.push_back(std::move(*disk));
+        } else {
+            volume["image"]["reference"].text();
         }
     }
     for (const Document& claim : spec["resourceClaims"].items()) {
@@ -114,11 +123,34 @@ void readPlacementRules(const Document& spec, Pod& pod) {
     const Document& affinity = spec["affinity"];
     pod.gates = readList(spec["schedulingGates"], [](const Document& gate) { return gate["name"].symbol(); });
     pod.tolerations = readList(spec["tolerations"], Toleration::read);
+    if (std::ranges::any_of(pod.tolerations, &Toleration::compares)) {
+        std::vector<Toleration> plain = pod.tolerations;
+        for (Toleration& each : plain) {
+            each.op = each.compares() ? Toleration::Operator::Never : each.op;
+        }
+        pod.tolerationsWithoutComparing = std::make_unique<const std::vector<Toleration>>(std::move(plain));
+    }
     pod.nodeSelector = Labels::read(spec["nodeSelector"]);
     pod.nodeAffinity = NodeAffinityRules::read(affinity["nodeAffinity"]);
     readAffinityTerms(affinity["podAffinity"], Role::RequiredAffinity, Role::PreferredAffinity, pod);
     readAffinityTerms(affinity["podAntiAffinity"], Role::RequiredAntiAffinity, Role::PreferredAntiAffinity, pod);
     pod.spreadConstraints = readList(spec["topologySpreadConstraints"], SpreadConstraint::read);
+}
+
+void readGang(const Document& spec, Pod& pod) {
+    static const Symbol label(Pod::coschedulingLabel);
+    if (const Document& group = spec["schedulingGroup"]; !group.isNull()) {
+        pod.gang = require(group, "podGroupName").symbol();
+        pod.gangApi = GangApi::PodGroup;
+    } else if (const Document& reference = spec["workloadRef"]; !reference.isNull()) {
+        const std::vector<Text> parts = {require(reference, "name").text(), require(reference, "podGroup").text(),
+                                         reference["podGroupReplicaKey"].text()};
+        pod.gang = Symbol(Text::join(parts, "/").str());
+        pod.gangApi = GangApi::WorkloadRef;
+    } else if (const Symbol* name = pod.labels.find(label); name != nullptr && !name->empty()) {
+        pod.gang = *name;
+        pod.gangApi = GangApi::Coscheduling;
+    }
 }
 
 void readStatus(const Document& status, Pod& pod) {
@@ -168,12 +200,29 @@ Pod::Pod(const Document& source) : Object(ownKind, source) {
     readResources(spec, status, *this);
     readClaims(spec, status, *this);
     readPlacementRules(spec, *this);
+    readGang(spec, *this);
     readStatus(status, *this);
     // A Binding sets this condition.
     const auto isScheduled = [](const Document& condition) { return condition["type"].text() == "PodScheduled"; };
     bypassedScheduler = isMirror(*this) || (!nodeName.empty() && wasTyped(*this) &&
                                             std::ranges::none_of(status["conditions"].items(), isScheduled));
     refusal();
+    extendedResourceClaim();
+}
+
+Document withEachContainer(const Document& spec, const std::function<Document(const Document&)>& replace) {
+    return spec.with({"initContainers"}, mapList(spec["initContainers"], replace))
+        .with({"containers"}, mapList(spec["containers"], replace));
+}
+
+std::vector<Symbol> imageVolumesOf(const Document& spec) {
+    std::vector<Symbol> images;
+    for (const Document& volume : spec["volumes"].items()) {
+        if (volume.has("image")) {
+            images.push_back(volume["image"]["reference"].symbol());
+        }
+    }
+    return images;
 }
 
 bool isMirror(const Pod& pod) {

@@ -2,13 +2,24 @@
 
 #include "model/Disk.h"
 #include "model/Object.h"
+#include "model/Release.h"
 #include "model/Resources.h"
 #include "model/Selector.h"
 #include "model/Taint.h"
 
+#include <functional>
 #include <tuple>
 
 namespace schedscope {
+
+/// What the kubelet reports of a container or a pod, where that differs from its requests during a resize.
+struct Resize {
+    /// Each is nothing where the kubelet does not say.
+    std::optional<ResourceList> actual;
+    std::optional<ResourceList> allocated;
+    /// It has a field `resources`, without which releases before 1.37 read none of this.
+    bool isReported = false;
+};
 
 struct Container {
     enum class Role : std::uint8_t { Regular, Init, Sidecar };
@@ -16,8 +27,7 @@ struct Container {
     Symbol name;
     Symbol image;
     ResourceList requests;
-    /// What the kubelet reports, where that differs from `requests` during a resize.
-    std::optional<ResourceList> enacted;
+    std::shared_ptr<const Resize> resize;
     Role role = Role::Regular;
 };
 
@@ -71,6 +81,9 @@ struct DeviceClaimReference {
     bool awaitsCreation = false;
 };
 
+/// How a pod names the group that it is scheduled with.
+enum class GangApi : std::uint8_t { None, WorkloadRef, PodGroup, Coscheduling };
+
 /// A PodScheduled condition that is False. Its texts are in the pod's document.
 struct SchedulingRefusal {
     std::string_view reason;
@@ -86,6 +99,9 @@ struct Pod : Object {
     Symbol nodeName;
     Symbol nominatedNodeName;
     Symbol schedulerName;
+    /// Its PodGroup, or with `workloadRef` "WORKLOAD/GROUP" and any "/REPLICA".
+    Symbol gang;
+    GangApi gangApi = GangApi::None;
     std::int32_t priority = 0;
     bool mayPreempt = true;
     bool finished = false;
@@ -101,6 +117,7 @@ struct Pod : Object {
     /// Init containers and sidecars first, in their order.
     std::vector<Container> containers;
     ResourceList podLevelRequests;
+    std::shared_ptr<const Resize> podLevelResize;
     ResourceList overhead;
     std::vector<HostPort> hostPorts;
     std::vector<ClaimedVolume> claimedVolumes;
@@ -109,19 +126,36 @@ struct Pod : Object {
 
     std::vector<Symbol> gates;
     std::vector<Toleration> tolerations;
+    /// The same where Lt and Gt tolerate nothing. Null if it has neither.
+    std::unique_ptr<const std::vector<Toleration>> tolerationsWithoutComparing;
     Labels nodeSelector;
     NodeAffinityRules nodeAffinity;
     std::vector<AffinityTerm> affinityTerms;
     std::vector<SpreadConstraint> spreadConstraints;
+
+    /// As that release's scheduler reads them.
+    std::span<const Toleration> tolerationsIn(const Release& release) const {
+        return tolerationsWithoutComparing && !release.tolerationsCompare ? *tolerationsWithoutComparing : tolerations;
+    }
+    /// The claim that a scheduler made for its extended resources.
+    Symbol extendedResourceClaim() const {
+        return document["status"]["extendedResourceClaimStatus"]["resourceClaimName"].symbol();
+    }
 
     /// Why admission refused this typed pod. Such a pod is shown, but is no part of the cluster.
     std::string_view refusal() const { return annotation(refusalAnnotation).text(); }
     bool isWaiting() const { return nodeName.empty() && !finished; }
 
     static constexpr std::string_view refusalAnnotation = "schedscope.io/refusal";
+    static constexpr std::string_view coschedulingLabel = "scheduling.x-k8s.io/pod-group";
 };
 
 using PodPtr = std::shared_ptr<const Pod>;
+
+/// A spec with the containers of both lists replaced.
+Document withEachContainer(const Document& spec, const std::function<Document(const Document&)>& replace);
+/// The images that a pod's spec mounts as volumes.
+std::vector<Symbol> imageVolumesOf(const Document& spec);
 
 /// The API server's copy of a static pod.
 bool isMirror(const Pod& pod);

@@ -13,6 +13,16 @@ struct RequestOptions {
     bool usePodLevel = false;
     /// Stands in for a container's absent requests.
     const ResourceList* fallback = nullptr;
+    /// With `useStatus`: the pod's own status counts too.
+    bool usePodStatus = false;
+    /// With `useStatus`: the largest of the pod's three totals counts, and not that of each container.
+    bool comparesSums = false;
+
+    /// How a release counts a pod on its node.
+    static RequestOptions ofPlaced(const Release& release) {
+        return {release.inPlaceResize, release.podLevelResources, nullptr, release.podLevelResize,
+                release.resizeComparesSums};
+    }
 };
 
 /// For each resource the larger of the running containers and the largest init step, plus overhead.

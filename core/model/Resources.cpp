@@ -73,6 +73,10 @@ bool isHugePages(std::string_view name) {
     return name.starts_with("hugepages-");
 }
 
+bool isPodLevelResource(const Symbol& resource) {
+    return resource == names::cpu || resource == names::memory || isHugePages(resource.view());
+}
+
 bool isScalarResource(std::string_view name) {
     return isExtendedResource(name) || isHugePages(name) || hasPart(name, "kubernetes.io/") ||
            name.starts_with("attachable-volumes-");

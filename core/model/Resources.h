@@ -35,6 +35,8 @@ private:
 /// A domain-prefixed name outside kubernetes.io, such as nvidia.com/gpu.
 bool isExtendedResource(std::string_view name);
 bool isHugePages(std::string_view name);
+/// What `spec.resources` may ask for.
+bool isPodLevelResource(const Symbol& resource);
 /// What upstream tracks beside CPU, memory, ephemeral storage and pods.
 bool isScalarResource(std::string_view name);
 

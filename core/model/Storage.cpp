@@ -72,6 +72,7 @@ StorageClass::StorageClass(const Document& source) : Object(ownKind, source) {
 
 CsiNode::CsiNode(const Document& source) : Object(ownKind, source) {
     for (const Document& driver : source["spec"]["drivers"].items()) {
+        drivers.push_back(driver["name"].symbol());
         if (const Document& count = driver["allocatable"]["count"]; !count.isNull()) {
             limits.emplace_back(driver["name"].symbol(), count.integer());
         }
@@ -83,11 +84,13 @@ CsiNode::CsiNode(const Document& source) : Object(ownKind, source) {
 }
 
 CsiDriver::CsiDriver(const Document& source)
-    : Object(ownKind, source), reportsCapacity(source["spec"]["storageCapacity"].flag()) {}
+    : Object(ownKind, source), reportsCapacity(source["spec"]["storageCapacity"].flag()),
+      mustBeInstalled(source["spec"]["preventPodSchedulingIfMissing"].flag()) {}
 
 StorageCapacity::StorageCapacity(const Document& source) : Object(ownKind, source) {
     indexKey = source["storageClassName"].symbol();
     topology = LabelSelector::read(source["nodeTopology"]);
+    capacity = Quantity::read(source["capacity"]);
     largestVolume = readOptionalQuantity(source[source.has("maximumVolumeSize") ? "maximumVolumeSize" : "capacity"]);
 }
 

@@ -64,6 +64,7 @@ struct CsiNode : Object {
     explicit CsiNode(const Document& source);
 
     std::vector<std::pair<Symbol, std::int64_t>> limits;
+    std::vector<Symbol> drivers;
     std::vector<Symbol> migratedPlugins;
 };
 
@@ -72,6 +73,7 @@ struct CsiDriver : Object {
     explicit CsiDriver(const Document& source);
 
     bool reportsCapacity = false;
+    bool mustBeInstalled = false;
 };
 
 /// The index key is the storage class.
@@ -81,6 +83,7 @@ struct StorageCapacity : Object {
 
     LabelSelector topology;
     std::optional<Quantity> largestVolume;
+    Quantity capacity;
 };
 
 /// The index key is the node's name.

@@ -1,6 +1,7 @@
 #include "model/Taint.h"
 
 #include "model/Fields.h"
+#include "model/Strings.h"
 
 #include <array>
 
@@ -10,6 +11,11 @@ namespace {
 constexpr std::array<std::string_view, 3> effectNames = {"NoSchedule", "PreferNoSchedule", "NoExecute"};
 
 } // namespace
+
+std::optional<std::int64_t> parsePlainInteger(std::string_view text) {
+    const auto number = parseNumber(text);
+    return number && std::to_string(*number) == text ? number : std::nullopt;
+}
 
 Taint Taint::read(const Document& taint) {
     return {taint["key"].symbol(), taint["value"].symbol(),
@@ -31,9 +37,15 @@ Toleration Toleration::read(const Document& toleration) {
 }
 
 bool Toleration::tolerates(const Taint& taint) const {
-    // Lt and Gt are behind a gate that is off in every modelled release, so they tolerate nothing.
-    return (!effect || effect == taint.effect) && (key.empty() || key == taint.key) &&
-           (op == Operator::Exists || (op == Operator::Equal && value == taint.value));
+    if ((effect && effect != taint.effect) || (!key.empty() && key != taint.key)) {
+        return false;
+    }
+    if (!compares()) {
+        return op == Operator::Exists || (op == Operator::Equal && value == taint.value);
+    }
+    const auto bound = parsePlainInteger(value.view());
+    const auto level = parsePlainInteger(taint.value.view());
+    return bound && level && (op == Operator::Gt ? *level > *bound : *level < *bound);
 }
 
 bool isTolerated(const Taint& taint, std::span<const Toleration> tolerations) {

@@ -22,7 +22,8 @@ struct Taint {
 };
 
 struct Toleration {
-    enum class Operator : std::uint8_t { Equal, Exists, Lt, Gt };
+    /// Never is what Lt and Gt are without their gate.
+    enum class Operator : std::uint8_t { Equal, Exists, Lt, Gt, Never };
 
     Symbol key;
     Symbol value;
@@ -31,8 +32,12 @@ struct Toleration {
 
     static Toleration read(const Document& toleration);
 
+    bool compares() const { return op == Operator::Lt || op == Operator::Gt; }
     bool tolerates(const Taint& taint) const;
 };
+
+/// A value as Lt and Gt read it: without a plus sign or leading zeros.
+std::optional<std::int64_t> parsePlainInteger(std::string_view text);
 
 bool isTolerated(const Taint& taint, std::span<const Toleration> tolerations);
 

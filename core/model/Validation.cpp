@@ -144,9 +144,14 @@ void checkSpreadConstraints(const Document& list) {
 void checkTolerations(const Document& list) {
     for (const Document& source : list.items()) {
         refuseUnknownKeys(source, "key operator value effect tolerationSeconds");
-        const bool isExists = readChoice(source["operator"], {"Equal", "Exists"}, 0) == 1;
         const Toleration toleration = Toleration::read(source);
-        checkLabelValue(source["value"]);
+        const bool isExists = toleration.op == Toleration::Operator::Exists;
+        if (!toleration.compares()) {
+            checkLabelValue(source["value"]);
+        } else if (!parsePlainInteger(toleration.value.view())) {
+            throw BadValue(source, Text::tr("the operator %1 needs exactly one value, a whole number in quotes",
+                                            source["operator"].text()));
+        }
         if (!toleration.key.empty()) {
             checkKey(source, "key");
         } else if (!isExists) {

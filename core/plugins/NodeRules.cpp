@@ -28,11 +28,11 @@ NodeMask nodesMatchingAffinity(const Pod& pod, const NodeTable& nodes) {
     return mask;
 }
 
-NodeMask nodesWithToleratedTaints(const Pod& pod, const NodeTable& nodes) {
+NodeMask nodesWithToleratedTaints(std::span<const Toleration> tolerations, const NodeTable& nodes) {
     const TaintClasses& classes = nodes.taintClasses();
     NodeMask mask(nodes.size());
     classes.members.assign(mask, [&](std::size_t index) {
-        return firstBlockingTaint(classes.taints[index], pod.tolerations) == nullptr ? 1 : 0;
+        return firstBlockingTaint(classes.taints[index], tolerations) == nullptr ? 1 : 0;
     });
     return mask;
 }

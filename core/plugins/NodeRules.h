@@ -10,7 +10,7 @@ namespace schedscope::plugins {
 
 /// The nodes that pass the pod's nodeSelector and required node affinity.
 NodeMask nodesMatchingAffinity(const Pod& pod, const NodeTable& nodes);
-NodeMask nodesWithToleratedTaints(const Pod& pod, const NodeTable& nodes);
+NodeMask nodesWithToleratedTaints(std::span<const Toleration> tolerations, const NodeTable& nodes);
 
 /// "needs zone=a (the node has b)" for each requirement that fails.
 Text describeMismatch(std::span<const Requirement> requirements, const Node& node);

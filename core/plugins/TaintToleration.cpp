@@ -13,9 +13,8 @@ public:
     /// A verdict's cause is the node's class of taints.
     void filter(PerNode<Verdict>& verdicts) const override {
         classes_.members.assign(verdicts, [this](std::uint32_t index) {
-            return firstBlockingTaint(classes_.taints[index], pod().tolerations) == nullptr
-                       ? Verdict()
-                       : Verdict::unresolvable(index);
+            return firstBlockingTaint(classes_.taints[index], tolerations_) == nullptr ? Verdict()
+                                                                                       : Verdict::unresolvable(index);
         });
     }
 
@@ -23,14 +22,14 @@ public:
         if (release().taintReasonIsGeneric) {
             return {"node(s) had untolerated taint(s)"};
         }
-        const Taint* taint = firstBlockingTaint(classes_.taints[verdict.cause()], pod().tolerations);
+        const Taint* taint = firstBlockingTaint(classes_.taints[verdict.cause()], tolerations_);
         return {fmt::format("node(s) had untolerated taint {{{}: {}}}", taint->key.view(), taint->value.view())};
     }
 
     Finding finding(NodeIndex node) const override {
         std::vector<Text> blocking;
         for (const Taint& taint : nodes()[node].taints) {
-            if (taint.blocksScheduling() && !isTolerated(taint, pod().tolerations)) {
+            if (taint.blocksScheduling() && !isTolerated(taint, tolerations_)) {
                 blocking.emplace_back(taint.str());
             }
         }
@@ -63,9 +62,10 @@ public:
 
 private:
     bool discourages(const Taint& taint) const {
-        return !taint.blocksScheduling() && !isTolerated(taint, pod().tolerations);
+        return !taint.blocksScheduling() && !isTolerated(taint, tolerations_);
     }
     const TaintClasses& classes_ = nodes().taintClasses();
+    std::span<const Toleration> tolerations_ = pod().tolerationsIn(release());
 };
 
 } // namespace

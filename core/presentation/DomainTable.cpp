@@ -25,7 +25,8 @@ Text whyIgnored(const Decision& decision, const SpreadConstraint& constraint, co
     if (constraint.honorsAffinity && !matches) {
         return Text::tr("outside the pod's node affinity (nodeAffinityPolicy: Honor)");
     }
-    if (constraint.honorsTaints && firstBlockingTaint(node.taints, pod.tolerations) != nullptr) {
+    if (constraint.honorsTaints &&
+        firstBlockingTaint(node.taints, pod.tolerationsIn(decision.cluster->release())) != nullptr) {
         return Text::tr("behind a taint that it does not tolerate (nodeTaintsPolicy: Honor)");
     }
     return Text::tr("lacks the key of another constraint");

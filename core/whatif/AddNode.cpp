@@ -45,7 +45,8 @@ Document nodeLike(const Node& model, const Symbol& name, const Document& changes
         .with({"metadata", "labels"}, labels)
         .with({"spec", "taints"}, taints)
         .with({"status", "allocatable"}, allocatable)
-        .with({"status", "capacity"}, allocatable);
+        .with({"status", "capacity"}, allocatable)
+        .with({"status", "declaredFeatures"}, model.document["status"]["declaredFeatures"]);
 }
 
 /// The same as a lesson's node. No node has its name, so nothing is copied from one.

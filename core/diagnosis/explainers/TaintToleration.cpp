@@ -11,7 +11,7 @@ namespace {
 std::vector<Taint> untoleratedOn(const Decision& decision, NodeIndex node) {
     std::vector<Taint> taints;
     std::ranges::copy_if(decision.cluster->nodes()[node].taints, std::back_inserter(taints), [&](const Taint& taint) {
-        return taint.blocksScheduling() && !isTolerated(taint, decision.pod.tolerations);
+        return taint.blocksScheduling() && !isTolerated(taint, decision.pod.tolerationsIn(decision.cluster->release()));
     });
     return taints;
 }
@@ -68,7 +68,7 @@ public:
 
     void proposeRemedies(const Obstacle& obstacle) const override {
         const Node& node = obstacle.node();
-        const Taint& taint = *gravestTaint(node, obstacle.pod().tolerations);
+        const Taint& taint = *gravestTaint(node, obstacle.pod().tolerationsIn(obstacle.cluster().release()));
         const std::string written = taint.str();
         const std::string effect = written.substr(written.rfind(':') + 1);
         const Document toleration =
@@ -96,7 +96,7 @@ public:
         const Document taints = withOnly("taints", out.node.document["spec"]["taints"]);
         const Marks blocking = itemsWhere(taints["taints"], [&](const Document& each) {
             const Taint taint = Taint::read(each);
-            return taint.blocksScheduling() && !isTolerated(taint, out.pod.tolerations);
+            return taint.blocksScheduling() && !isTolerated(taint, out.pod.tolerationsIn(out.cluster.release()));
         });
         const Document tolerations = withOnly("tolerations", out.spec()["tolerations"]);
         Marks missed;

@@ -169,7 +169,7 @@ std::vector<Spread> spreadsOf(const Cluster& cluster, const Pod& pod, const Spre
             keepCommon(spread.counted, matchesAffinity);
         }
         if (constraint.honorsTaints) {
-            keepCommon(spread.counted, nodesWithToleratedTaints(pod, nodes));
+            keepCommon(spread.counted, nodesWithToleratedTaints(pod.tolerationsIn(cluster.release()), nodes));
         }
         countPods(cluster, pod, spread);
     }

@@ -47,7 +47,7 @@ private:
         return std::max<std::int64_t>(allocatable_[node] - cluster_.occupancy().requested(resource_)[node], 0);
     }
     std::int64_t amountOf(const Resident& each) const {
-        return totalRequests(*each.pod, {true, true}).amount(resource_);
+        return totalRequests(*each.pod, RequestOptions::ofPlaced(cluster_.release())).amount(resource_);
     }
 
     std::vector<Resident> holdersOn(NodeSpan nodes) const {
