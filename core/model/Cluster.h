@@ -30,6 +30,10 @@ public:
     std::vector<const Pod*> waitingPods() const;
     /// Static pods and typed pods that set `nodeName`, sorted by namespace and name.
     std::vector<const Pod*> podsBypassingScheduler() const;
+    /// In no particular order.
+    std::span<const Pod* const> podsNamingGang(const Symbol& ns, const Symbol& gang) const {
+        return podsByGang_[{ns, gang}];
+    }
 
     std::size_t count(Kind kind) const { return tableOf(kind).byName.size(); }
     /// The kinds for an inventory: every kind but the optional ones of which there is no object.
@@ -100,6 +104,7 @@ private:
     PodIndex placedPods_;
     Cow<std::vector<const Pod*>> nominated_;
     SharedMultiMap<Symbol, const Pod*> bypassingPodsByNode_;
+    SharedMultiMap<SymbolPair, const Pod*> podsByGang_;
 };
 
 using ClusterPtr = std::shared_ptr<const Cluster>;

@@ -13,6 +13,11 @@ const Pod* asBypassingPod(const Object& object) {
     return pod != nullptr && pod->bypassedScheduler ? pod : nullptr;
 }
 
+const Pod* asGangMember(const Object& object) {
+    const auto* pod = object.kind == Kind::Pod ? static_cast<const Pod*>(&object) : nullptr;
+    return pod != nullptr && pod->gangApi != GangApi::None ? pod : nullptr;
+}
+
 /// Empty where there is no object, or no controller.
 std::string_view controllerWithoutRevision(const Object* object) {
     static const Symbol revisionKey("pod-template-hash");
@@ -133,12 +138,18 @@ void ClusterBuilder::addToIndexes(const Object& object) {
     if (const Pod* pod = asBypassingPod(object)) {
         cluster_.bypassingPodsByNode_.add(pod->nodeName, pod);
     }
+    if (const Pod* pod = asGangMember(object)) {
+        cluster_.podsByGang_.add({pod->ns, pod->gang}, pod);
+    }
 }
 
 void ClusterBuilder::removeFromIndexes(const Object& object) {
     cluster_.tableOf(object.kind).byIndexKey.remove(object.indexKey, &object);
     if (const Pod* pod = asBypassingPod(object)) {
         cluster_.bypassingPodsByNode_.remove(pod->nodeName, pod);
+    }
+    if (const Pod* pod = asGangMember(object)) {
+        cluster_.podsByGang_.remove({pod->ns, pod->gang}, pod);
     }
 }
 

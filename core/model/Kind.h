@@ -16,6 +16,7 @@ struct Object;
 /// The kinds that scheduling or admission reads. Every other kind, Secret above all, is dropped while reading.
 /// An enumerator only names a row of the table in KindTable.cpp: its value and its order mean nothing.
 enum class Kind : std::uint8_t {
+    CoschedulingGroup,
     CronJob,
     CSIDriver,
     CSINode,
@@ -23,16 +24,19 @@ enum class Kind : std::uint8_t {
     DaemonSet,
     Deployment,
     DeviceClass,
+    DeviceTaintRule,
     Event,
     Job,
     LimitRange,
     MutatingWebhookConfiguration,
     Namespace,
     Node,
+    OpenShiftScheduler,
     PersistentVolume,
     PersistentVolumeClaim,
     Pod,
     PodDisruptionBudget,
+    PodGroup,
     PriorityClass,
     ReplicaSet,
     ReplicationController,
@@ -46,6 +50,7 @@ enum class Kind : std::uint8_t {
     StorageClass,
     ValidatingWebhookConfiguration,
     VolumeAttachment,
+    Workload,
     /// Not a kind, but their number.
     Count,
 };

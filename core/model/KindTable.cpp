@@ -1,6 +1,7 @@
 // The table of kinds. Reading, listing, watching, saving and creating all go by it.
 
 #include "model/Devices.h"
+#include "model/Gang.h"
 #include "model/Kind.h"
 #include "model/Node.h"
 #include "model/Pod.h"
@@ -15,6 +16,7 @@ namespace {
 
 constexpr bool namespaced = true;
 constexpr bool clusterWide = false;
+constexpr KindInfo::Traits betaDevices = {.olderVersions = "v1beta2 v1beta1"};
 
 template <class Typed>
 ObjectPtr decodeAs(Kind /*kind*/, const Document& document) {
@@ -53,13 +55,58 @@ constexpr KindInfo kindTable[] = {
     {Kind::VolumeAttachment, "VolumeAttachment", "storage.k8s.io/v1", "volumeattachments", "", clusterWide,
      decodeAs<VolumeAttachment>, "list watch"},
     {Kind::DeviceClass, "DeviceClass", "resource.k8s.io/v1", "deviceclasses", "", clusterWide, decodeAs<DeviceClass>,
-     "get list watch"},
+     "get list watch", betaDevices},
     {Kind::ResourceSlice, "ResourceSlice", "resource.k8s.io/v1", "resourceslices", "", clusterWide,
-     decodeAs<ResourceSlice>, "get list watch"},
+     decodeAs<ResourceSlice>, "get list watch", betaDevices},
+    {Kind::DeviceTaintRule,
+     "DeviceTaintRule",
+     "resource.k8s.io/v1",
+     "devicetaintrules",
+     "",
+     clusterWide,
+     decodeAs<DeviceTaintRule>,
+     "list watch",
+     {.isOptional = true, .olderVersions = "v1beta2 v1alpha3"}},
     {Kind::ResourceClaimTemplate, "ResourceClaimTemplate", "resource.k8s.io/v1", "resourceclaimtemplates", "",
-     namespaced, decodePlain, ""},
+     namespaced, decodePlain, "", betaDevices},
     {Kind::ResourceClaim, "ResourceClaim", "resource.k8s.io/v1", "resourceclaims", "", namespaced,
-     decodeAs<ResourceClaim>, "get list watch update status:update"},
+     decodeAs<ResourceClaim>, "get list watch create update delete status:update binding:update", betaDevices},
+    {Kind::Workload,
+     "Workload",
+     "scheduling.k8s.io/v1beta1",
+     "workloads",
+     "",
+     namespaced,
+     decodeAs<GroupedWorkload>,
+     "list watch",
+     {.isOptional = true, .olderVersions = "v1alpha3 v1alpha2 v1alpha1"}},
+    {Kind::PodGroup,
+     "PodGroup",
+     "scheduling.k8s.io/v1beta1",
+     "podgroups",
+     "",
+     namespaced,
+     decodeAs<PodGroup>,
+     "list watch",
+     {.isOptional = true, .olderVersions = "v1alpha3 v1alpha2"}},
+    {Kind::CoschedulingGroup,
+     "PodGroup",
+     "scheduling.x-k8s.io/v1alpha1",
+     "podgroups",
+     "pg",
+     namespaced,
+     decodeAs<CoschedulingGroup>,
+     "list watch",
+     {.isOptional = true}},
+    {Kind::OpenShiftScheduler,
+     "Scheduler",
+     "config.openshift.io/v1",
+     "schedulers",
+     "",
+     clusterWide,
+     decodePlain,
+     "",
+     {.isOptional = true}},
     {Kind::Service, "Service", "v1", "services", "svc", namespaced, decodeAs<Service>, "list watch"},
     {Kind::PodDisruptionBudget, "PodDisruptionBudget", "policy/v1", "poddisruptionbudgets", "pdb", namespaced,
      decodeAs<DisruptionBudget>, "list watch"},
