@@ -52,6 +52,14 @@ std::vector<ObjectPtr> BindingCycle::assumedReservations() const {
     return objects;
 }
 
+std::vector<const Object*> BindingCycle::reservedObjects() const {
+    std::vector<const Object*> objects;
+    for (const auto& plugin : trace_->plugins) {
+        std::ranges::transform(plugin->reservations(), std::back_inserter(objects), &ObjectChange::object);
+    }
+    return objects;
+}
+
 ObjectPtr BindingCycle::assumedPod() const {
     return revised(trace_->pod, trace_->pod.document.with({"spec", "nodeName"}, nodeName()));
 }

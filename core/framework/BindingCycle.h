@@ -35,6 +35,8 @@ public:
 
     /// The volumes and claims as PreBind will leave them. Later cycles must see these in place of the cluster's.
     std::vector<ObjectPtr> assumedReservations() const;
+    /// The same as they were judged, in the same order.
+    std::vector<const Object*> reservedObjects() const;
     /// The pod as later cycles must see it, on its node.
     ObjectPtr assumedPod() const;
 

@@ -117,6 +117,18 @@ const Profile* Configuration::findProfile(const Symbol& schedulerName) const {
     return found == profiles.end() ? nullptr : &*found;
 }
 
+Configuration Configuration::withoutGangs() const {
+    Configuration changed = *this;
+    for (Profile& profile : changed.profiles) {
+        for (const Point point :
+             {Point::PreEnqueue, Point::PreFilter, Point::PostFilter, Point::Reserve, Point::Permit}) {
+            std::erase_if(profile.order[static_cast<std::size_t>(point)],
+                          [&](std::size_t member) { return !profile.members[member].info.gangs.empty(); });
+        }
+    }
+    return changed;
+}
+
 const Profile& Configuration::defaultProfile() const {
     const Profile* named = findProfile(names::defaultScheduler);
     return named == nullptr ? profiles.front() : *named;

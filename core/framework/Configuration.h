@@ -13,6 +13,8 @@ struct Configuration {
     const Profile* findProfile(const Symbol& schedulerName) const;
     /// `default-scheduler`, or else the first.
     const Profile& defaultProfile() const;
+    /// The same, but every pod is placed by itself.
+    Configuration withoutGangs() const;
 
     /// In the order in which their doubts about missing data are told.
     Registry knownPlugins;

@@ -56,7 +56,8 @@ private:
     void findNominees() {
         for (const Pod* other : trace_.cluster->nominatedPods()) {
             const auto node = nodes_.find(other->nominatedNodeName);
-            if (node && other != &trace_.pod && other->priority >= trace_.pod.priority && other->gates.empty() &&
+            if (node && other != &trace_.pod && other->priority >= trace_.pod.priority &&
+                (other->gates.empty() || trace_.cluster->release().gatedNominationsHold) &&
                 trace_.configuration->findProfile(other->schedulerName) != nullptr) {
                 trace_.nominees[*node].push_back(Resident::of(*other, trace_.cluster->release()));
             }

@@ -92,10 +92,15 @@ public:
 
     virtual Status postFilter(Trace& /*trace*/) { return Status::unschedulable({}); }
 
+    /// After a cycle that found no node, the plugin may reject pods that wait at Permit.
+    virtual void afterRefusal(WaitingPods& /*others*/) {}
+
     virtual Status preScore(const NodeMask& /*feasible*/) { return {}; }
     virtual Scores score(const NodeMask& /*feasible*/) const { return {}; }
     /// One node's raw score, from a plugin whose reach is `ItsNode`.
     virtual std::int64_t scoreOn(NodeIndex /*node*/) const { return 0; }
+    /// In this cycle its scores reach further than it declares.
+    virtual bool scoresAnew() const { return false; }
     virtual Scores normalizeScore(const NodeMask& /*feasible*/, const Scores& raw) const { return raw; }
     virtual Formula formula(const ScoreCase& /*score*/) const { return {}; }
 

@@ -14,6 +14,8 @@ enum class ClusterEvent : std::uint8_t {
     /// It left its node, or asks for another amount there.
     PodFreedRoom,
     PodPlacedOrRelabelled,
+    /// A pod that names a gang came, or lost its last gate.
+    GangGrew,
 };
 
 /// Where placing a pod can change a plugin's verdicts and raw scores for its next replica. A plugin that names less
@@ -55,6 +57,10 @@ struct PluginInfo {
     CoverageRule coverage = {};
     Reach reach = Reach::Anywhere;
     QueueOrder queueOrder = nullptr;
+    /// Where set, the queue goes by priority, then by this time, then by name. A live queue has only `queueOrder`.
+    Time (*queuedSince)(const Cluster&, const Pod&) = nullptr;
+    /// It holds together the pods that name a gang in one of these ways.
+    std::vector<GangApi> gangs = {};
     /// Its PostFilter looks for victims.
     bool preempts = false;
     /// Its argument `ignoredResources` is replaced by the resources that extenders manage.

@@ -40,7 +40,8 @@ bool Precedent::holdsFor(const Pod& pod) const {
     return agreeOn({"affinity", "nodeName", "nodeSelector", "overhead", "resources", "schedulerName", "tolerations"},
                    spec, other) &&
            haveSameContainers(spec["containers"], other["containers"]) &&
-           haveSameContainers(spec["initContainers"], other["initContainers"]);
+           haveSameContainers(spec["initContainers"], other["initContainers"]) &&
+           imageVolumesOf(spec) == imageVolumesOf(other);
 }
 
 FilterRun* Precedent::filterOf(std::string_view plugin) {

@@ -48,8 +48,9 @@ public:
 
     Profile read() {
         refuseUnknownKeys(source_, "schedulerName percentageOfNodesToScore plugins pluginConfig");
-        refuseUnknownKeys(source_["plugins"], "multiPoint preEnqueue queueSort preFilter filter postFilter preScore "
-                                              "score reserve permit preBind bind postBind");
+        refuseUnknownKeys(source_["plugins"],
+                          "multiPoint preEnqueue queueSort preFilter filter postFilter preScore "
+                          "score reserve permit preBind bind postBind placementGenerate placementScore");
         profile_.schedulerName = Symbol(source_["schedulerName"].text(names::defaultScheduler.view()));
         checkPluginConfig();
         mergeMultiPoint();
@@ -210,6 +211,12 @@ private:
 
 Profile Profile::read(const Document& profile, const Registry& registry, const Document& ignoredResources) {
     return ProfileReader(profile, registry, ignoredResources).read();
+}
+
+bool Profile::holdsGangOf(const Pod& pod) const {
+    return pod.gangApi != GangApi::None && std::ranges::any_of(at(Point::Permit), [&](std::size_t member) {
+               return contains(members[member].info.gangs, pod.gangApi);
+           });
 }
 
 bool Profile::runs(std::string_view plugin, Point point) const {

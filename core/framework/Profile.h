@@ -18,6 +18,8 @@ struct Profile {
     /// Positions in `members`, in the order in which they run.
     const std::vector<std::size_t>& at(Point point) const { return order[static_cast<std::size_t>(point)]; }
     bool runs(std::string_view plugin, Point point) const;
+    /// Whether the pod names a gang that a plugin of this profile holds together.
+    bool holdsGangOf(const Pod& pod) const;
     const PluginInfo& queueSort() const { return members[at(Point::QueueSort).front()].info; }
 
     Symbol schedulerName;
@@ -25,6 +27,8 @@ struct Profile {
     std::array<std::vector<std::size_t>, pointNames.size()> order;
     /// Enabled, but not modelled.
     std::vector<std::string> unknownPlugins;
+    /// How the real scheduler is known to differ from this, or may.
+    std::vector<Text> caveats;
     /// Zero for upstream's adaptive default.
     std::int64_t percentageOfNodesToScore = 0;
 };

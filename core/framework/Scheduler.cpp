@@ -76,7 +76,7 @@ std::string filterMessage(const Trace& trace, Precedent* precedent) {
     return histogram.message();
 }
 
-/// Upstream's PostFilter message: empty on success, one plugin's alone if it ends the round.
+/// Upstream's PostFilter message: one plugin's alone if it ends the round.
 std::string runPostFilters(Trace& trace) {
     std::vector<Text> reasons;
     for (const std::size_t member : trace.profile.at(Point::PostFilter)) {
@@ -119,6 +119,9 @@ Outcome runCycle(Trace& trace, Precedent* precedent) {
 }
 
 void collectDoubts(Trace& trace) {
+    for (const Text& caveat : trace.profile.caveats) {
+        trace.doubts.push_back({{}, caveat});
+    }
     for (const std::string& plugin : trace.profile.unknownPlugins) {
         trace.doubts.push_back(
             {plugin, Text::tr("The profile enables %1, which is not modelled and did not run", plugin)});
@@ -136,10 +139,22 @@ Scheduler::Scheduler(Configuration configuration, std::shared_ptr<const Extender
     : configuration_(std::make_shared<const Configuration>(std::move(configuration))),
       transport_(std::move(transport)) {}
 
+bool Scheduler::holdsGangOf(const Pod& pod) const {
+    const Profile* profile = pod.gangApi == GangApi::None ? nullptr : configuration_->findProfile(pod.schedulerName);
+    return profile != nullptr && profile->holdsGangOf(pod);
+}
+
 std::vector<const Pod*> Scheduler::queue(const Cluster& cluster) const {
     std::vector<const Pod*> pods = cluster.waitingPods();
-    const QueueOrder less = configuration_->profiles.front().queueSort().queueOrder;
-    std::ranges::stable_sort(pods, [&](const Pod* first, const Pod* second) { return less(*first, *second); });
+    const PluginInfo& sort = configuration_->profiles.front().queueSort();
+    if (sort.queuedSince != nullptr) {
+        std::ranges::stable_sort(pods, {}, [&](const Pod* pod) {
+            return std::pair(-std::int64_t{pod->priority}, sort.queuedSince(cluster, *pod));
+        });
+    } else {
+        std::ranges::stable_sort(pods,
+                                 [&](const Pod* first, const Pod* second) { return sort.queueOrder(*first, *second); });
+    }
     return pods;
 }
 

@@ -13,6 +13,9 @@ public:
     Scheduler(Configuration configuration, std::shared_ptr<const ExtenderTransport> transport);
 
     const Configuration& configuration() const { return *configuration_; }
+    /// Whether the pod is placed together with its gang.
+    bool holdsGangOf(const Pod& pod) const;
+    Scheduler withoutGangs() const { return {configuration_->withoutGangs(), transport_}; }
 
     /// The pods without a node, in the order in which they would be tried.
     std::vector<const Pod*> queue(const Cluster& cluster) const;

@@ -41,7 +41,7 @@ Scores rawScoresOf(const Trace& trace, std::size_t member, Precedent* precedent)
     const PluginInfo& info = trace.profile.members[member].info;
     const Plugin& plugin = *trace.plugins[member];
     ScoreRun* earlier = precedent == nullptr ? nullptr : precedent->scoreOf(info.name);
-    if (earlier == nullptr || info.reach == Reach::Anywhere) {
+    if (earlier == nullptr || info.reach == Reach::Anywhere || plugin.scoresAnew()) {
         return plugin.score(trace.feasibleMask);
     }
     // The two may share their column, which could then not be changed in place.

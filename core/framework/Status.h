@@ -5,6 +5,7 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <optional>
 
 namespace schedscope {
@@ -90,6 +91,7 @@ private:
     std::uint32_t bits_ = 0;
 };
 
+struct DeviceGap;
 struct Pod;
 struct VolumeAttachment;
 struct VolumeClaim;
@@ -118,6 +120,8 @@ struct Finding {
     /// By how many volumes the node would pass its attach limit, and the attachments there that no pod uses.
     std::int64_t excessVolumes = 0;
     std::vector<const VolumeAttachment*> unusedAttachments = {};
+    Symbol missingDriver = {};
+    std::shared_ptr<const DeviceGap> devices = {};
     /// The position of the broken constraint among the pod's required ones.
     std::optional<std::size_t> constraint = {};
     /// The key of the node's label that decides.

@@ -56,6 +56,12 @@ std::string ReasonHistogram::message() const {
     return entries.empty() ? head : fmt::format("{} {}.", head, fmt::join(entries, ", "));
 }
 
+void afterRefusal(const Trace& trace, WaitingPods& waitingPods) {
+    if (trace.outcome == Outcome::Unschedulable) {
+        std::ranges::for_each(trace.plugins, [&](const auto& plugin) { plugin->afterRefusal(waitingPods); });
+    }
+}
+
 bool losesNomination(const Trace& trace) {
     return trace.outcome == Outcome::Unschedulable && !trace.pod.nominatedNodeName.empty() && trace.preemptionStatus &&
            trace.preemptionStatus->reason.starts_with("preemption: 0/");

@@ -46,6 +46,9 @@ public:
 /// Finding no candidate clears a nomination; not being eligible to preempt keeps it.
 bool losesNomination(const Trace& trace);
 
+/// Lets the PostFilter plugins reject pods that wait at Permit, for a pod that was tried and found no node.
+void afterRefusal(const Trace& trace, WaitingPods& waitingPods);
+
 using TracePtr = std::shared_ptr<const Trace>;
 
 /// Counts reasons, and words them as upstream's "0/N nodes are available: ..." does.

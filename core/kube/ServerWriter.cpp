@@ -30,6 +30,15 @@ Document condition(const char* type, const char* status, const char* reason, con
                                               {"lastTransitionTime", formatTime(since)}})});
 }
 
+/// In the version in which it was listed.
+std::string pathOfObject(const Object& object) {
+    return pathOf(object.kind, object.ns, object.name, object.document["apiVersion"].text());
+}
+
+Document deleteOptionsFor(std::string_view uid) {
+    return Document::mapping({{"apiVersion", "v1"}, {"kind", "DeleteOptions"}}).with({"preconditions", "uid"}, uid);
+}
+
 std::string cutToFit(std::string note) {
     constexpr std::string_view ellipsis = " ...";
     if (note.size() <= longestNote) {
@@ -90,32 +99,31 @@ Document ServerWriter::send(const std::string& method, const std::string& path, 
     return answer;
 }
 
-Document ServerWriter::fetch(Kind kind, const Symbol& ns, const Symbol& name) {
+Document ServerWriter::fetch(const Object& object) {
     useTurn();
-    return channel_.client.get(pathOf(kind, ns, name), channel_.stop);
+    return channel_.client.get(pathOfObject(object), channel_.stop);
 }
 
 void ServerWriter::update(const ObjectChange& change) {
     const Object& object = *change.object;
-    const std::string path = pathOf(object.kind, object.ns, object.name);
     const Text name = Text::join({infoOf(object.kind).name, object.key()}, " ");
+    std::string uid(object.uid());
+    if (change.isNew) {
+        const Document created = write("POST", pathOf(object.kind, object.ns),
+                                       object.document.with({"metadata", "uid"}, {}), Text::tr("Created %1", name));
+        uid = created["metadata"]["uid"].text();
+        if (channel_.isDryRun) {
+            return;
+        }
+    }
     for (int conflicts = 0;; ++conflicts) {
         // What is held in memory is pruned, so only a fresh copy may be written back.
-        Document current = fetch(object.kind, object.ns, object.name);
-        if (current["metadata"]["uid"].text() != object.uid()) {
+        const Document current = fetch(object);
+        if (current["metadata"]["uid"].text() != uid) {
             throw Error(Text::tr("%1 was deleted and created again", name));
         }
-        const Document wanted = change.apply(current);
-        const bool changesStatus = wanted["status"] != current["status"];
         try {
-            if (wanted.with({"status"}, {}) != current.with({"status"}, {})) {
-                current = write("PUT", path, wanted, Text::tr("Updated %1", name));
-            }
-            if (changesStatus) {
-                current = write("PUT", path + "/status", current.with({"status"}, wanted["status"]),
-                                Text::tr("Updated the status of %1", name));
-            }
-            written_[&object] = resourceVersionOf(current);
+            written_[&object] = resourceVersionOf(replace(pathOfObject(object), current, change.apply(current), name));
             return;
         } catch (const ApiError& error) {
             if (error.status != http::conflict || conflicts == mostConflicts) {
@@ -123,6 +131,25 @@ void ServerWriter::update(const ObjectChange& change) {
             }
         }
     }
+}
+
+Document ServerWriter::replace(const std::string& path, Document current, const Document& wanted, const Text& name) {
+    if (wanted.isNull()) {
+        const Document options = deleteOptionsFor(current["metadata"]["uid"].text());
+        write("PUT", path, current.with({"metadata", "finalizers"}, {}), Text::tr("Updated %1", name));
+        return write("DELETE", path, options, Text::tr("Deleted %1", name));
+    }
+    const bool changesStatus = wanted["status"] != current["status"];
+    if (wanted.with({"status"}, {}) != current.with({"status"}, {})) {
+        current = write("PUT", path, wanted, Text::tr("Updated %1", name));
+    }
+    return changesStatus ? write("PUT", path + "/status", current.with({"status"}, wanted["status"]),
+                                 Text::tr("Updated the status of %1", name))
+                         : current;
+}
+
+void ServerWriter::setStatus(const Pod& pod, std::string_view field, const Document& value) {
+    patchStatus(pod, Document().with({field}, value), Text::tr("Updated the status of %1", pod.key()));
 }
 
 void ServerWriter::bind(const Pod& pod, const Symbol& nodeName) {
@@ -232,9 +259,7 @@ bool ServerWriter::preempt(const Pod& victim, const Pod& preemptor, const std::f
             mark("False", "", "", Text::tr("Marked %1 as no longer preempted", victim.key()));
             return false;
         }
-        write("DELETE", pathOf(Kind::Pod, victim.ns, victim.name),
-              Document::mapping({{"apiVersion", "v1"}, {"kind", "DeleteOptions"}})
-                  .with({"preconditions", "uid"}, victim.uid()),
+        write("DELETE", pathOf(Kind::Pod, victim.ns, victim.name), deleteOptionsFor(victim.uid()),
               Text::tr("Deleted %1, to make room for %2", victim.key(), preemptor.key()));
     } catch (const ApiError& error) {
         if (error.status != http::notFound) {

@@ -48,8 +48,9 @@ public:
     void awaitTurn();
 
     bool isReal() const override { return !channel_.isDryRun; }
-    Document fetch(Kind kind, const Symbol& ns, const Symbol& name) override;
+    Document fetch(const Object& object) override;
     void update(const ObjectChange& change) override;
+    void setStatus(const Pod& pod, std::string_view field, const Document& value) override;
     void checkMayWrite() override;
     void bind(const Pod& pod, const Symbol& nodeName) override;
 
@@ -72,6 +73,8 @@ private:
     /// `send` does not wait for the rate limit.
     Document write(const std::string& method, const std::string& path, const Document& body, const Text& what);
     Document send(const std::string& method, const std::string& path, const Document& body, const Text& what);
+    /// Gives what the server then holds. A null `wanted` deletes.
+    Document replace(const std::string& path, Document current, const Document& wanted, const Text& name);
     void patchStatus(const Pod& pod, const Document& status, const Text& what);
     void sendEvent(const Pod& subject, const Symbol& reporter, const Document& fields);
 

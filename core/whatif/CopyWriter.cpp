@@ -25,23 +25,31 @@ Status CopyWriter::complete(const std::shared_ptr<Trace>& trace) {
     return status;
 }
 
-Document CopyWriter::fetch(Kind kind, const Symbol& ns, const Symbol& name) {
+Document CopyWriter::fetch(const Object& object) {
     const auto latest = std::find_if(written_.rbegin(), written_.rend(), [&](const ObjectPtr& each) {
-        return each->kind == kind && each->ns == ns && each->name == name;
+        return each->kind == object.kind && each->id() == object.id();
     });
-    return latest == written_.rend() ? builder_.current().find(kind, ns, name)->document : (*latest)->document;
+    return latest == written_.rend() ? builder_.current().find(object.kind, object.ns, object.name)->document
+                                     : (*latest)->document;
 }
 
 void CopyWriter::update(const ObjectChange& change) {
     const Object& old = *change.object;
     changed.push_back(std::string(infoOf(old.kind).name) + ' ' + old.key());
-    written_.push_back(revised(old, change.apply(fetch(old.kind, old.ns, old.name))));
+    written_.push_back(revised(old, change.apply(change.isNew ? old.document : fetch(old))));
+}
+
+void CopyWriter::setStatus(const Pod& pod, std::string_view field, const Document& value) {
+    podStatus_ = (podStatus_.isNull() ? pod.document["status"] : podStatus_).with({field}, value);
 }
 
 void CopyWriter::bind(const Pod& pod, const Symbol& nodeName) {
     static const Document running("Running");
-    written_.push_back(revised(pod, withTopologyLabels(asBound(pod.document, nodeName.view()), builder_.current())
-                                        .with({"status", "phase"}, running)));
+    const Document unbound =
+        podStatus_.isNull() ? pod.document : pod.document.with({"status"}, std::exchange(podStatus_, {}));
+    written_.push_back(revised(
+        pod,
+        withTopologyLabels(asBound(unbound, nodeName.view()), builder_.current()).with({"status", "phase"}, running)));
 }
 
 void CopyWriter::commit() {

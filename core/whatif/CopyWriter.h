@@ -18,8 +18,9 @@ public:
     Status complete(const std::shared_ptr<Trace>& trace);
 
     bool isReal() const override { return false; }
-    Document fetch(Kind kind, const Symbol& ns, const Symbol& name) override;
+    Document fetch(const Object& object) override;
     void update(const ObjectChange& change) override;
+    void setStatus(const Pod& pod, std::string_view field, const Document& value) override;
     void bind(const Pod& pod, const Symbol& nodeName) override;
 
     /// Puts into the builder what has been written.
@@ -31,6 +32,7 @@ public:
 private:
     ClusterBuilder& builder_;
     std::vector<ObjectPtr> written_;
+    Document podStatus_;
 };
 
 } // namespace schedscope

@@ -21,6 +21,7 @@ void chargeBudgets(ClusterBuilder& builder, const Pod& pod) {
 }
 
 void freeDevices(ClusterBuilder& builder, const Pod& pod) {
+    builder.remove(Kind::ResourceClaim, pod.ns, pod.extendedResourceClaim());
     for (const DeviceClaimReference& reference : pod.deviceClaims) {
         if (const auto* claim = builder.current().find<ResourceClaim>(pod.ns, reference.claim)) {
             const Document& status = claim->document["status"];

@@ -1,9 +1,15 @@
 #include "workspace/scheduling/AssumedCluster.h"
 
 #include "kube/ServerWriter.h"
+#include "kube/Waiting.h"
 #include "workspace/LiveSource.h"
 
 namespace schedscope {
+
+ClusterPtr AssumedCluster::now() {
+    builder_.setNow(currentTime());
+    return builder_.build();
+}
 
 void AssumedCluster::put(const Update& update) {
     observer_(update.kind, builder_.current().find(update.kind, update.id.first, update.id.second),
@@ -18,14 +24,19 @@ void AssumedCluster::take(const Update& update) {
         return;
     }
     found->second.truth = update.object;
+    if (found->second.trueUid.empty() && update.object) {
+        found->second.trueUid = update.object->uid();
+    }
     dropIfShown(found);
 }
 
 void AssumedCluster::assume(const ObjectPtr& assumed) {
     const auto [entry, isNew] = assumptions_.try_emplace({assumed->kind, assumed->id()});
     if (isNew) {
-        const Object& truth = *builder_.current().find(assumed->kind, assumed->ns, assumed->name);
-        entry->second = {revised(truth, truth.document), std::string(truth.uid())};
+        const Object* truth = builder_.current().find(assumed->kind, assumed->ns, assumed->name);
+        entry->second = truth == nullptr ? Assumption{.uid = std::string(assumed->uid())}
+                                         : Assumption{revised(*truth, truth->document), std::string(truth->uid()),
+                                                      std::string(truth->uid())};
     }
     ++entry->second.writesUnderWay;
     put({assumed->kind, assumed->id(), assumed});
@@ -41,11 +52,11 @@ void AssumedCluster::settle(const Object& object, std::uint64_t writtenVersion) 
 }
 
 void AssumedCluster::dropIfShown(std::map<Key, Assumption>::iterator assumption) {
-    const auto& [truth, uid, writesUnderWay, awaitedVersion] = assumption->second;
+    const auto& [truth, trueUid, uid, writesUnderWay, awaitedVersion] = assumption->second;
     const auto [kind, id] = assumption->first;
-    const bool isOver =
-        !truth || truth->uid() != uid || (kind == Kind::Pod && !static_cast<const Pod&>(*truth).isWaiting());
-    if (isOver || (writesUnderWay == 0 && resourceVersionOf(truth->document) >= awaitedVersion)) {
+    const bool isOver = !trueUid.empty() && (!truth || truth->uid() != trueUid ||
+                                             (kind == Kind::Pod && !static_cast<const Pod&>(*truth).isWaiting()));
+    if (isOver || (writesUnderWay == 0 && (truth ? resourceVersionOf(truth->document) : 0) >= awaitedVersion)) {
         put({kind, id, truth});
         assumptions_.erase(assumption);
     }

@@ -14,7 +14,7 @@ public:
 
     AssumedCluster(const Cluster& listed, Observer observer) : builder_(listed), observer_(std::move(observer)) {}
 
-    ClusterPtr now() const { return builder_.build(); }
+    ClusterPtr now();
     void take(const Update& update);
 
     /// Puts `assumed` in the place of the server's object, until `settle` has been called as often.
@@ -25,8 +25,11 @@ public:
 private:
     using Key = std::pair<Kind, SymbolPair>;
     struct Assumption {
-        /// What the server last told.
+        /// What the server last told. Both this and its UID are empty until it has told of an object that is being
+        /// created.
         ObjectPtr truth;
+        std::string trueUid;
+        /// The one that `settle` is called with.
         std::string uid;
         int writesUnderWay = 0;
         std::uint64_t awaitedVersion = 0;
