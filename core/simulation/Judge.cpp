@@ -18,6 +18,7 @@ std::shared_ptr<Trace> judgeWithoutItself(const Scheduler& scheduler, const Clus
                                                .with({"status", "phase"}, "Pending")
                                                .with({"status", "nominatedNodeName"}, {}));
     builder.put(unbound);
+    builder.remove(Kind::ResourceClaim, pod.ns, pod.extendedResourceClaim());
     auto trace = scheduler.judge(builder.build(), static_cast<const Pod&>(*unbound));
     trace->boundPod = PodPtr(cluster, &pod);
     return trace;

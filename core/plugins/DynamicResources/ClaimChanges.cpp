@@ -1,18 +1,21 @@
 #include "plugins/DynamicResources/ClaimChanges.h"
 
 #include "model/Fields.h"
+#include "plugins/DynamicResources/DeviceCapacity.h"
+
+#include <fmt/format.h>
 
 namespace schedscope::plugins {
 namespace {
 
 /// The nodes that reach all of the devices; null for every node.
-Document nodeSelectorOf(std::span<const Pick> picks) {
+Document nodeSelectorOf(std::span<const Pick> picks, const Symbol& node) {
     Document term;
     for (const Pick& pick : picks) {
-        const Document& spec = pick.slice->document["spec"];
-        if (spec.has("nodeName")) {
-            const Document named = Document::mapping(
-                {{"key", "metadata.name"}, {"operator", "In"}, {"values", Document::list({spec["nodeName"]})}});
+        const Document& spec = pick.device->reach ? pick.device->fields : pick.slice->document["spec"];
+        if (!spec["nodeName"].text().empty() || pick.device->fields["bindsToNode"].flag()) {
+            const Document named =
+                Document::mapping({{"key", "metadata.name"}, {"operator", "In"}, {"values", Document::list({node})}});
             term = Document().withAppended({"matchFields"}, named);
             break;
         }
@@ -29,17 +32,41 @@ Document nodeSelectorOf(std::span<const Pick> picks) {
     return term.isNull() ? term : Document().withAppended({"nodeSelectorTerms"}, term);
 }
 
-Document allocationOf(std::span<const Pick> picks) {
-    Document allocation =
-        Document().with({"devices", "results"}, Document::list({})).with({"nodeSelector"}, nodeSelectorOf(picks));
+/// `seed` is another for each share.
+Document withShare(const Document& result, const Pick& pick, const std::string& seed) {
+    const std::uint64_t bits = std::hash<std::string>()(seed);
+    Document shared =
+        result.with({"shareID"}, fmt::format("{:08x}-0000-4000-8000-{:012x}", bits >> 32U, bits & 0xFFFFFFFFU));
+    for (const auto& [name, amount] : consumptionOf(*pick.option, *pick.device)) {
+        shared = shared.with({"consumedCapacity", name.view()}, amount.str());
+    }
+    return shared;
+}
+
+Document allocationOf(std::span<const Pick> picks, const Attempt& attempt, NodeIndex node) {
+    const Cluster& cluster = attempt.cluster;
+    std::vector<Document> results;
     for (const Pick& pick : picks) {
         const DeviceId& id = pick.device->id;
-        const Document result = Document::mapping(
-            {{"request", pick.option->fullName}, {"driver", id.driver}, {"pool", id.pool}, {"device", id.name}});
-        allocation = allocation.withAppended({"devices", "results"},
-                                             pick.option->adminAccess ? result.with({"adminAccess"}, true) : result);
+        const Document result =
+            Document::mapping(
+                {{"request", pick.option->fullName}, {"driver", id.driver}, {"pool", id.pool}, {"device", id.name}})
+                .with({"adminAccess"}, pick.option->adminAccess ? Document(true) : Document())
+                .with({"tolerations"}, pick.option->fields["tolerations"])
+                .with({"bindingConditions"}, pick.device->fields["bindingConditions"])
+                .with({"bindingFailureConditions"}, pick.device->fields["bindingFailureConditions"]);
+        results.push_back(
+            pick.isShare ? withShare(result, pick, fmt::format("{} {}", pick.claim->uid(), results.size())) : result);
     }
-    return allocation;
+    return Document()
+        .with({"devices", "results"}, Document::list(std::move(results)))
+        .with({"nodeSelector"}, nodeSelectorOf(picks, cluster.nodes()[node].name))
+        .with({"allocationTimestamp"},
+              cluster.release().deviceBinding ? Document(formatTime(cluster.now())) : Document());
+}
+
+bool isStored(const ResourceClaim& claim, const Cluster& cluster) {
+    return cluster.find<ResourceClaim>(claim.ns, claim.name) == &claim;
 }
 
 Document withListed(const Document& object, Document::Path path, const Document& item) {
@@ -48,7 +75,8 @@ Document withListed(const Document& object, Document::Path path, const Document&
 
 } // namespace
 
-Document driverConfiguration(const ResourceClaim& claim, std::span<const Pick> picks, ClusterWriter& writer) {
+Document driverConfiguration(const Cluster& cluster, const ResourceClaim& claim, std::span<const Pick> picks,
+                             ClusterWriter& writer) {
     Document entries;
     std::vector<std::string_view> chosen;
     for (const Pick& pick : picks) {
@@ -58,13 +86,13 @@ Document driverConfiguration(const ResourceClaim& claim, std::span<const Pick> p
         }
         chosen.insert(chosen.end(),
                       {option.fullName.view(), option.fullName.view().substr(0, option.fullName.view().find('/'))});
-        for (const Document deviceClass = writer.fetch(Kind::DeviceClass, {}, option.deviceClass);
+        for (const Document deviceClass = writer.fetch(*cluster.find<DeviceClass>(option.deviceClass));
              const Document& entry : deviceClass["spec"]["config"].items()) {
             entries = entries.withAppended(
                 {}, entry.with({"source"}, "FromClass").with({"requests"}, Document::list({option.fullName})));
         }
     }
-    const Document whole = picks.empty() ? Document() : writer.fetch(Kind::ResourceClaim, claim.ns, claim.name);
+    const Document whole = picks.empty() || !isStored(claim, cluster) ? Document() : writer.fetch(claim);
     for (const Document& entry : whole["spec"]["devices"]["config"].items()) {
         const auto requests = entry["requests"].items();
         if (requests.empty() ||
@@ -75,12 +103,14 @@ Document driverConfiguration(const ResourceClaim& claim, std::span<const Pick> p
     return entries;
 }
 
-ObjectChange claimReservation(const ResourceClaim& claim, const Pod& pod, std::span<const Pick> picks,
-                              const Document& configuration) {
+ObjectChange claimReservation(const ResourceClaim& claim, const Attempt& attempt, NodeIndex node,
+                              std::span<const Pick> picks, const Document& configuration) {
+    const Pod& pod = attempt.pod;
     const Document consumer = Document::mapping({{"resource", "pods"}, {"name", pod.name}, {"uid", pod.uid()}});
     const Document allocation =
-        claim.isAllocated ? Document() : allocationOf(picks).with({"devices", "config"}, configuration);
-    return {&claim, [=](const Document& current) {
+        claim.isAllocated ? Document() : allocationOf(picks, attempt, node).with({"devices", "config"}, configuration);
+    return {&claim,
+            [=](const Document& current) {
                 const Document reserved = withListed(current, {"status", "reservedFor"}, consumer);
                 if (allocation.isNull()) {
                     return reserved;
@@ -91,7 +121,8 @@ ObjectChange claimReservation(const ResourceClaim& claim, const Pod& pod, std::s
                 }
                 return withListed(reserved, {"metadata", "finalizers"}, "resource.kubernetes.io/delete-protection")
                     .with({"status", "allocation"}, allocation);
-            }};
+            },
+            !isStored(claim, attempt.cluster)};
 }
 
 ObjectChange claimDeallocation(const ResourceClaim& claim, const Pod& pod) {

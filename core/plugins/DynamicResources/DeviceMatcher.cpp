@@ -1,4 +1,6 @@
 #include "plugins/DynamicResources/DeviceMatcher.h"
+#include "model/Fields.h"
+#include "model/Strings.h"
 
 #include <fmt/format.h>
 
@@ -6,6 +8,12 @@ namespace schedscope::plugins {
 namespace {
 
 cel::Value attributeValue(const Document& attribute) {
+    if (attribute.members().size() == 1 && attribute.members().front().value.type() == Document::Type::List) {
+        return cel::Value::of(readList(attribute.members().front().value, [&](const Document& item) {
+            const std::string_view plural = attribute.members().front().key.text();
+            return attributeValue(Document().with({plural.substr(0, plural.size() - 1)}, item));
+        }));
+    }
     if (attribute.has("int")) {
         return {attribute["int"].integer()};
     }
@@ -46,7 +54,7 @@ cel::Value deviceValue(const Device& device) {
     return cel::Value::of(cel::Map{{field("driver", {device.id.driver.str()}),
                                     field("attributes", byDomain(device.attributes, device.id.driver, attributeValue)),
                                     field("capacity", byDomain(device.capacity, device.id.driver, capacityValue)),
-                                    field("allowMultipleAllocations", {false})}});
+                                    field("allowMultipleAllocations", {device.allowsSharing})}});
 }
 
 } // namespace
@@ -57,7 +65,8 @@ std::size_t DeviceMatcher::Question::hash() const {
 
 bool DeviceMatcher::Question::operator==(const Question& other) const {
     return option == other.option && device->id.driver == other.device->id.driver &&
-           device->attributes == other.device->attributes && device->capacity == other.device->capacity;
+           device->attributes == other.device->attributes && device->capacity == other.device->capacity &&
+           device->allowsSharing == other.device->allowsSharing;
 }
 
 bool DeviceMatcher::matches(const ResourceClaim& claim, const DeviceOption& option, const Device& device) {
@@ -66,19 +75,27 @@ bool DeviceMatcher::matches(const ResourceClaim& claim, const DeviceOption& opti
     }
     const auto* deviceClass = cluster_.find<DeviceClass>(option.deviceClass);
     const cel::Value value = deviceValue(device);
-    const bool answer = allHold(deviceClass->selectors, value, "class " + deviceClass->name.str()) &&
-                        allHold(option.selectors, value, "claim " + claim.key());
+    const bool answer = allHold(deviceClass->selectors, device, value, "class " + deviceClass->name.str()) &&
+                        allHold(option.selectors, device, value, "claim " + claim.key());
     return answers_[{&option, &device}] = answer;
 }
 
-bool DeviceMatcher::allHold(std::span<const Symbol> selectors, const cel::Value& device, const std::string& owner) {
+bool DeviceMatcher::allHold(std::span<const Symbol> selectors, const Device& device, const cel::Value& value,
+                            const std::string& owner) {
     for (std::size_t index = 0; index < selectors.size(); ++index) {
         try {
             if (!programs_.try_emplace(selectors[index], selectors[index].view())
-                     .first->second.holdsFor("device", device)) {
+                     .first->second.holdsFor("device", value)) {
                 return false;
             }
         } catch (const cel::RuntimeError& error) {
+            if (cluster_.release().selectorErrorNamesDevice) {
+                constexpr std::string_view hint = ". consider using CEL optional chaining (.? followed by orValue()) "
+                                                  "or guarding the check with has() for optional fields";
+                throw Error(fmt::format("{}: selector #{} on device {}: CEL runtime error: {}{}", owner, index,
+                                        device.id.str(), error.what(),
+                                        hasPart(error.what(), "no such key:") ? hint : ""));
+            }
             throw Error(fmt::format("{}: selector #{}: CEL runtime error: {}", owner, index, error.what()));
         }
     }

@@ -26,7 +26,8 @@ private:
         bool operator==(const Question& other) const;
     };
 
-    bool allHold(std::span<const Symbol> selectors, const cel::Value& device, const std::string& owner);
+    bool allHold(std::span<const Symbol> selectors, const Device& device, const cel::Value& value,
+                 const std::string& owner);
 
     const Cluster& cluster_;
     absl::node_hash_map<Symbol, cel::Program, MemberHash> programs_;
