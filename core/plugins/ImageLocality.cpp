@@ -41,25 +41,30 @@ public:
     }
 
 private:
-    /// One container's image, and what it counts for on the nodes that have it.
+    /// One container's or volume's image, and what it counts for on the nodes that have it.
     struct Held {
         NodeSpan nodes;
         std::int64_t bytes;
     };
 
-    std::int64_t mostBytes() const { return mostBytesPerContainer * std::ssize(pod().containers); }
+    std::int64_t mostBytes() const {
+        return mostBytesPerContainer *
+               (std::ssize(pod().containers) + (release().imageVolumesRaiseCeiling ? std::ssize(volumeImages_) : 0));
+    }
 
     std::vector<Held> heldImages() const {
         std::vector<Held> images;
-        for (const Container& container : pod().containers) {
-            if (const ImageHolders* holders = nodes().holdersOf(withImageTag(container.image));
+        const auto add = [&](const Symbol& image) {
+            if (const ImageHolders* holders = nodes().holdersOf(withImageTag(image));
                 holders != nullptr && !attempt().scoresEmptyNodes) {
                 // An image that few nodes have counts less, so that they do not draw every such pod.
                 const double share = static_cast<double>(holders->nodes.size()) / static_cast<double>(nodes().size());
                 images.push_back(
                     {holders->nodes, static_cast<std::int64_t>(static_cast<double>(holders->bytes) * share)});
             }
-        }
+        };
+        std::ranges::for_each(pod().containers, add, &Container::image);
+        std::ranges::for_each(volumeImages_, add);
         return images;
     }
 
@@ -72,6 +77,9 @@ private:
         }
         return bytes;
     }
+
+    std::vector<Symbol> volumeImages_ =
+        release().imageVolumesScore ? imageVolumesOf(pod().document["spec"]) : std::vector<Symbol>();
 };
 
 } // namespace

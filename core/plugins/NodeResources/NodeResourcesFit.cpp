@@ -4,8 +4,11 @@
 #include "model/Names.h"
 #include "model/Strings.h"
 #include "model/Wrapping.h"
+#include "plugins/DynamicResources/ExtendedResources.h"
 #include "plugins/NodeResources/Scoring.h"
 #include "plugins/Registry.h"
+
+#include <forward_list>
 
 namespace schedscope::plugins {
 namespace {
@@ -131,6 +134,8 @@ public:
 
     std::int64_t scoreOn(NodeIndex node) const override { return arguments_.strategy.scoreOn(scoredLoads(), node); }
 
+    bool scoresAnew() const override { return scoresDevices(cluster(), arguments_.strategy.resources()); }
+
     Formula formula(const ScoreCase& score) const override {
         return {arguments_.strategy.describe(scoredLoads(), score.node)};
     }
@@ -204,6 +209,18 @@ private:
         return loadsOf(attempt(), arguments_.strategy.resources(), requests, Counting::NonZeroRequests);
     }
 
+    /// A node that has none of a resource that devices can stand for is left to DynamicResources.
+    const AmountColumn& allocatableOf(const Symbol& resource) {
+        const AmountColumn& own = nodes().allocatable(resource);
+        if (classBacking(cluster(), resource) == nullptr) {
+            return own;
+        }
+        AmountColumn& unlimited = ownColumns_.emplace_front(own.size());
+        unlimited.fill(
+            [&own](NodeIndex node) { return own[node] > 0 ? own[node] : std::numeric_limits<std::int64_t>::max(); });
+        return unlimited;
+    }
+
     void addNeed(const Symbol& resource, std::int64_t amount) {
         if (needs_.size() == mostNeeds) {
             unchecked_.emplace_back(resource);
@@ -212,7 +229,7 @@ private:
             const Verdict lacking = Verdict::unschedulable(cause);
             const bool isHopeless = resource != names::pods && release().oversizeIsUnresolvable;
             needs_.push_back({resource, amount, amount > 0 ? amount : std::numeric_limits<std::int64_t>::min(),
-                              nodes().allocatable(resource).values().data(),
+                              allocatableOf(resource).values().data(),
                               cluster().occupancy().requested(resource).values().data(), lacking,
                               isHopeless ? Verdict::unresolvable(cause) : lacking});
         }
@@ -245,6 +262,7 @@ private:
     const Arguments& arguments_;
 
     std::vector<Need> needs_;
+    std::forward_list<AmountColumn> ownColumns_;
     std::vector<Text> unchecked_;
 };
 
@@ -255,6 +273,7 @@ PluginInfo nodeResourcesFit() {
             .points = {Point::PreFilter, Point::Filter, Point::PreScore, Point::Score},
             .configure = withArguments<NodeResourcesFit>,
             .needPreparation = {Point::Filter},
+            .reads = {.kinds = {Kind::DeviceClass}},
             .liftedBy = {ClusterEvent::NodeAddedOrChanged, ClusterEvent::PodFreedRoom},
             .coverage = {checkPodsCollected, 1},
             .reach = Reach::ItsNode,

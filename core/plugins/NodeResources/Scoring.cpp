@@ -42,11 +42,23 @@ std::vector<ResourceLoad> loadsOf(const Attempt& attempt, std::span<const Weight
         if (isBasic || (request != 0 && isScalarResource(name.view()))) {
             const AmountColumn& requested =
                 counting == Counting::TrueRequests ? occupancy.requested(name) : occupancy.nonZeroRequested(name);
-            loads.push_back({name, attempt.cluster.nodes().allocatable(name),
-                             attempt.scoresEmptyNodes ? occupancy.requested({}) : requested, request, weight});
+            const AmountColumn& allocatable = attempt.cluster.nodes().allocatable(name);
+            const AmountColumn& taken = attempt.scoresEmptyNodes ? occupancy.requested({}) : requested;
+            if (const DeviceClass* backing = classBacking(attempt.cluster, name)) {
+                auto totals =
+                    std::make_shared<const DeviceTotals>(withDevices({allocatable, taken}, attempt.cluster, *backing));
+                loads.push_back({name, totals->offered, totals->taken, request, weight, totals});
+            } else {
+                loads.push_back({name, allocatable, taken, request, weight});
+            }
         }
     }
     return loads;
+}
+
+bool scoresDevices(const Cluster& cluster, std::span<const WeightedResource> resources) {
+    return std::ranges::any_of(
+        resources, [&](const WeightedResource& each) { return classBacking(cluster, each.name) != nullptr; });
 }
 
 ScoringStrategy::ScoringStrategy(const Document& source) {
@@ -62,27 +74,10 @@ ScoringStrategy::ScoringStrategy(const Document& source) {
     }
     const Document& ratio = require(source, "requestedToCapacityRatio");
     refuseUnknownKeys(ratio, "shape");
-    for (const Document& point : ratio["shape"].items()) {
-        refuseUnknownKeys(point, "utilization score");
-        const std::int64_t utilization = readBetween(point["utilization"], 0, 100, 0);
-        if (!shape_.empty() && utilization <= shape_.back().utilization) {
-            throw BadValue(point, Text::tr("`utilization` must rise from point to point"));
-        }
-        shape_.push_back({utilization, readBetween(point["score"], 0, 10, 0) * (maxNodeScore / 10)});
-    }
+    shape_ = ScoreShape(ratio["shape"]);
     if (shape_.empty()) {
         throw BadValue(ratio, Text::tr("`shape` needs at least one point"));
     }
-}
-
-std::int64_t ScoringStrategy::onShape(std::int64_t utilization) const {
-    const auto next = std::ranges::lower_bound(shape_, utilization, {}, &ShapePoint::utilization);
-    if (next == shape_.begin() || next == shape_.end()) {
-        return next == shape_.begin() ? shape_.front().score : shape_.back().score;
-    }
-    const ShapePoint& last = *std::prev(next);
-    return last.score +
-           (next->score - last.score) * (utilization - last.utilization) / (next->utilization - last.utilization);
 }
 
 PerNode<std::int32_t> ScoringStrategy::scoresOf(const ResourceLoad& load) const {
@@ -101,7 +96,7 @@ PerNode<std::int32_t> ScoringStrategy::scoresOf(const ResourceLoad& load) const 
     });
     if (type_ == Type::RequestedToCapacityRatio) {
         std::ranges::transform(scores, scores.values().begin(),
-                               [this](std::int64_t utilization) { return onShape(utilization); });
+                               [this](std::int64_t utilization) { return shape_.at(utilization); });
     }
     return scores;
 }
@@ -111,7 +106,7 @@ std::int64_t ScoringStrategy::exactScoreOf(const ResourceLoad& load, NodeIndex n
     const std::int64_t used = std::min(load.on(node), capacity);
     const std::int64_t share = type_ == Type::LeastAllocated ? wrappingDifference(capacity, used) : used;
     const std::int64_t percent = wrappingProduct(share, maxNodeScore) / std::max<std::int64_t>(capacity, 1);
-    return type_ == Type::RequestedToCapacityRatio ? onShape(percent) : percent;
+    return type_ == Type::RequestedToCapacityRatio ? shape_.at(percent) : percent;
 }
 
 std::int64_t ScoringStrategy::scoreOn(std::span<const ResourceLoad> loads, NodeIndex node) const {

@@ -2,6 +2,8 @@
 
 #include "framework/Plugin.h"
 #include "model/Wrapping.h"
+#include "plugins/DynamicResources/ExtendedResources.h"
+#include "plugins/ScoreShape.h"
 
 /// What NodeResourcesFit and NodeResourcesBalancedAllocation share.
 namespace schedscope::plugins {
@@ -22,6 +24,8 @@ struct ResourceLoad {
     const AmountColumn& requested;
     std::int64_t podRequest;
     std::int64_t weight;
+    /// Holds the two columns where they count devices.
+    std::shared_ptr<const DeviceTotals> devices = {};
 
     std::int64_t on(NodeIndex node) const { return wrappingSum(podRequest, requested[node]); }
 };
@@ -31,6 +35,9 @@ enum class Counting : std::uint8_t { TrueRequests, NonZeroRequests };
 /// Leaves out the scalar resources that the pod does not ask for.
 std::vector<ResourceLoad> loadsOf(const Attempt& attempt, std::span<const WeightedResource> resources,
                                   const ResourceList& podRequests, Counting counting);
+
+/// Whether devices stand for one of these. Several nodes may share a device.
+bool scoresDevices(const Cluster& cluster, std::span<const WeightedResource> resources);
 
 /// How NodeResourcesFit turns loads into a score.
 class ScoringStrategy {
@@ -44,20 +51,15 @@ public:
 
 private:
     enum class Type : std::uint8_t { LeastAllocated, MostAllocated, RequestedToCapacityRatio };
-    struct ShapePoint {
-        std::int64_t utilization;
-        std::int64_t score;
-    };
 
     /// One resource's score on every node that has it.
     PerNode<std::int32_t> scoresOf(const ResourceLoad& load) const;
     /// As upstream does it step by step, for amounts of any size.
     std::int64_t exactScoreOf(const ResourceLoad& load, NodeIndex node) const;
-    std::int64_t onShape(std::int64_t utilization) const;
 
     Type type_ = Type::LeastAllocated;
     std::vector<WeightedResource> resources_;
-    std::vector<ShapePoint> shape_;
+    ScoreShape shape_;
 };
 
 } // namespace schedscope::plugins

@@ -81,11 +81,14 @@ void DelayedClaim::findProvisioning(const Cluster& cluster) {
     const bool needsCapacity = claim_->request && driver != nullptr && driver->reportsCapacity;
     provisioning_ =
         PerNode<Provisioning>(nodes.size(), needsCapacity ? Provisioning::NoCapacity : Provisioning::Possible);
+    pools_ = PerNode<const StorageCapacity*>(needsCapacity ? nodes.size() : 0);
     for (const Object* object : cluster.byIndex(Kind::CSIStorageCapacity, storageClass_->name)) {
         if (const auto& pool = static_cast<const StorageCapacity&>(*object);
             needsCapacity && pool.largestVolume >= claim_->request) {
             for (const NodeIndex node : nodes.listMatching(pool.topology)) {
                 provisioning_[node] = Provisioning::Possible;
+                // Upstream takes any of them.
+                pools_[node] = pools_[node] == nullptr || precedes(&pool, pools_[node]) ? &pool : pools_[node];
             }
         }
     }

@@ -25,6 +25,8 @@ public:
         return std::span(volumes_).subspan(positionOf(node) * rivals_, rivals_);
     }
     Provisioning provisioningOn(NodeIndex node) const { return provisioning_[node]; }
+    /// Where it would be provisioned. Null if its driver reports no capacity.
+    const StorageCapacity* poolOn(NodeIndex node) const { return pools_.size() == 0 ? nullptr : pools_[node]; }
 
 private:
     bool couldUse(const PersistentVolume& volume, const Release& release) const;
@@ -36,6 +38,7 @@ private:
     std::size_t rivals_;
     std::vector<const PersistentVolume*> volumes_;
     PerNode<Provisioning> provisioning_;
+    PerNode<const StorageCapacity*> pools_;
 };
 
 } // namespace schedscope::plugins

@@ -5,6 +5,7 @@
 #include "plugins/Claims.h"
 #include "plugins/NodeRules.h"
 #include "plugins/Registry.h"
+#include "plugins/VolumeBinding/CapacityScore.h"
 #include "plugins/VolumeBinding/Coverage.h"
 #include "plugins/VolumeBinding/DelayedClaim.h"
 #include "plugins/VolumeBinding/Migration.h"
@@ -36,21 +37,22 @@ class VolumeBinding final : public NodeFilter<VolumeBinding> {
 public:
     struct Arguments {
         std::chrono::seconds bindTimeout;
+        ScoreShape shape;
 
         explicit Arguments(const Document& source)
             : bindTimeout(std::min<std::int64_t>(
                   readBetween(source["bindTimeoutSeconds"], 0, std::numeric_limits<std::int64_t>::max(), 600),
                   std::numeric_limits<std::int32_t>::max())) {
             refuseUnknownKeys(source, "apiVersion kind bindTimeoutSeconds shape");
-            if (source.has("shape")) {
-                throw BadValue(source["shape"],
-                               Text::tr("needs the feature gate StorageCapacityScoring, which is off by default"));
-            }
+            const auto corner = [](int utilization, int score) {
+                return Document::mapping({{"utilization", utilization}, {"score", score}});
+            };
+            static const ScoreShape emptiestFirst(Document::list({corner(0, 10), corner(100, 0)}));
+            shape = source["shape"].items().empty() ? emptiestFirst : ScoreShape(source["shape"]);
         }
     };
 
-    VolumeBinding(const Attempt& attempt, const Arguments& arguments)
-        : NodeFilter(attempt), bindTimeout_(arguments.bindTimeout) {}
+    VolumeBinding(const Attempt& attempt, const Arguments& arguments) : NodeFilter(attempt), arguments_(arguments) {}
 
     Status preFilter() override {
         std::vector<const VolumeClaim*> claims;
@@ -149,8 +151,22 @@ public:
                 .claims = std::move(claims)};
     }
 
-    /// Scoring by capacity is behind a gate that is off in every modelled release.
-    Status preScore(const NodeMask& /*feasible*/) override { return Status::skip(); }
+    Status preScore(const NodeMask& /*feasible*/) override {
+        return release().storageCapacityScore ? Status() : Status::skip();
+    }
+
+    Scores score(const NodeMask& feasible) const override {
+        if (delayed_.empty() || !release().storageCapacityScore) {
+            return {};
+        }
+        AmountColumn points(nodes().size());
+        for (const NodeIndex node : nodes().all()) {
+            points[node] = feasible[node] == 0 ? 0 : loadOn(node).score(arguments_.shape);
+        }
+        return Scores(std::move(points));
+    }
+
+    Formula formula(const ScoreCase& score) const override { return {loadOn(score.node).describe(arguments_.shape)}; }
 
     Status reserve(NodeIndex node) override {
         const Assignment assignment = assign(node);
@@ -181,7 +197,7 @@ public:
             }
             return areBound;
         };
-        return changes_.empty() ? std::nullopt : std::optional(PreBindWait{areAllBound, bindTimeout_});
+        return changes_.empty() ? std::nullopt : std::optional(PreBindWait{areAllBound, arguments_.bindTimeout});
     }
 
 private:
@@ -287,6 +303,11 @@ private:
         return found == bound_.end() ? nullptr : &*found;
     }
 
+    StorageLoad loadOn(NodeIndex node) const {
+        const Assignment assignment = assign(node);
+        return {delayed_, {assignment.volumes.data(), assignment.volumes.size()}, node};
+    }
+
     Assignment assign(NodeIndex node) const {
         Assignment result;
         for (const DelayedClaim& each : delayed_) {
@@ -306,7 +327,7 @@ private:
         return result;
     }
 
-    std::chrono::seconds bindTimeout_;
+    const Arguments& arguments_;
     std::vector<Bound> bound_;
     std::vector<DelayedClaim> delayed_;
     std::vector<ObjectChange> changes_;
