@@ -4,7 +4,7 @@
 
 namespace schedscope::plugins {
 
-BudgetLedger::BudgetLedger(const Cluster& cluster) {
+BudgetLedger::BudgetLedger(const Cluster& cluster) : stopsAtFirst_(cluster.release().firstBrokenBudgetEndsCharge) {
     for (const DisruptionBudget* budget : cluster.all<DisruptionBudget>()) {
         // Preemption, unlike eviction, takes an empty selector to cover nothing, and spares no pod without labels.
         if (budget->selector.requirements.empty()) {
@@ -36,6 +36,9 @@ const DisruptionBudget* BudgetLedger::charge(const Pod& pod) {
         Account& account = accounts_[charged_.emplace_back(links_[*link].account)];
         if (--account.left < 0) {
             overdrawn = account.budget;
+            if (stopsAtFirst_) {
+                break;
+            }
         }
     }
     return overdrawn;

@@ -29,6 +29,7 @@ private:
         std::optional<std::size_t> next;
     };
 
+    bool stopsAtFirst_;
     std::vector<Account> accounts_;
     std::vector<Link> links_;
     absl::flat_hash_map<const Pod*, std::optional<std::size_t>> covering_;

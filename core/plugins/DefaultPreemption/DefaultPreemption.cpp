@@ -146,7 +146,12 @@ public:
 
     Status postFilter(Trace& trace) override {
         Status status = preempt(trace);
-        if (!status.isSuccess()) {
+        if (trace.preemption && release().preemptionTellsSuccess) {
+            const Preemption::Candidate& best = trace.preemption->best.front();
+            status.reason = fmt::format("found a potential placement for pod on node {}, preempting {} victims",
+                                        trace.nameOf(best.node).view(), best.victimCount);
+        }
+        if (!status.reason.empty()) {
             status.reason.insert(0, "preemption: ");
         }
         return status;

@@ -35,14 +35,24 @@ Verdict AttachLimit::rule(NodeIndex node, const PodShift& shift) const {
     if (fault_.isFailure()) {
         return {fault_.code, 0};
     }
+    if (const auto position = firstWithoutDriver(node)) {
+        return Verdict::unschedulable(*position + 1);
+    }
     return overflowOn(node, shift) ? Verdict::unschedulable() : Verdict();
 }
 
-std::vector<std::string> AttachLimit::reasons(Verdict /*verdict*/) const {
+std::vector<std::string> AttachLimit::reasons(Verdict verdict) const {
+    if (verdict.cause() != 0) {
+        return {wanted_[verdict.cause() - 1].driver.str() + " CSI driver is not installed on the node"};
+    }
     return {fault_.isFailure() ? fault_.reason : "node(s) exceed max volume count"};
 }
 
 Finding AttachLimit::explain(NodeIndex node, const PodShift& shift) const {
+    if (const auto position = firstWithoutDriver(node)) {
+        const Symbol& driver = wanted_[*position].driver;
+        return {.detail = Text::tr("the CSI driver %1 is not installed", driver), .missingDriver = driver};
+    }
     const auto overflow = overflowOn(node, shift);
     if (!overflow) {
         return {fault_.detail};
@@ -78,11 +88,21 @@ void AttachLimit::collect(const Pod& owner, std::vector<Attachment>& attachments
     }
 }
 
+std::optional<std::uint32_t> AttachLimit::firstWithoutDriver(NodeIndex node) const {
+    for (std::uint32_t position = 0; release().checksDriverInstalled && position < wanted_.size(); ++position) {
+        if (const Site site = siteOf(node);
+            countsOn(site, wanted_[position]) && lacksDriver(site, wanted_[position].driver)) {
+            return position;
+        }
+    }
+    return std::nullopt;
+}
+
 std::optional<AttachLimit::Overflow> AttachLimit::overflowOn(NodeIndex node, const PodShift& shift) const {
     if (wanted_.empty()) {
         return std::nullopt;
     }
-    const Site site{nodes()[node], cluster().find<CsiNode>(nodes()[node].name)};
+    const Site site = siteOf(node);
     const std::int64_t atMost =
         cluster().occupancy().volumeUses()[node] + std::ssize(recordsOn(site)) + std::ssize(wanted_);
     for (const Attachment& attachment : wanted_) {

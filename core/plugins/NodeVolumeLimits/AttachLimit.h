@@ -51,6 +51,8 @@ protected:
     virtual bool countsOn(const Site& /*site*/, const Attachment& /*attachment*/) const { return true; }
     /// VolumeAttachments, which may outlive the pods that they were for.
     virtual std::span<const Object* const> recordsOn(const Site& /*site*/) const { return {}; }
+    /// Whether the node refuses this driver's volumes, as it does not run the driver.
+    virtual bool lacksDriver(const Site& /*site*/, const Symbol& /*driver*/) const { return false; }
     /// Whether a node that is over its limit refuses a pod whose volumes it has attached already.
     virtual bool refusesWithoutNewVolumes() const { return false; }
 
@@ -67,6 +69,9 @@ private:
     };
 
     void collect(const Pod& owner, std::vector<Attachment>& attachments) const;
+    Site siteOf(NodeIndex node) const { return {nodes()[node], cluster().find<CsiNode>(nodes()[node].name)}; }
+    /// The position in `wanted_`.
+    std::optional<std::uint32_t> firstWithoutDriver(NodeIndex node) const;
     std::optional<Overflow> overflowOn(NodeIndex node, const PodShift& shift) const;
     Overflow usageOf(const Symbol& driver, const Site& site, NodeIndex node, const PodShift& shift) const;
 

@@ -1,4 +1,5 @@
 #include "framework/CoverageCheck.h"
+#include "model/Fields.h"
 #include "plugins/NodeVolumeLimits/AttachLimit.h"
 #include "plugins/Registry.h"
 #include "plugins/VolumeBinding/Migration.h"
@@ -31,14 +32,21 @@ private:
         return Attachment{type == nullptr ? storageClass.provisioner : Symbol(type->csiDriver), {}, &claim, type};
     }
 
-    /// Any CSINode is taken to have migrated every type but Portworx, which it must list.
+    /// Any CSINode is taken to have migrated every type, but before 1.36 it must list Portworx.
     bool countsOn(const Site& site, const Attachment& attachment) const override {
         const Disk::TypeInfo* type = attachment.migratedFrom;
         if (type == nullptr) {
             return true;
         }
-        return type->type == Disk::Type::Portworx ? listsAsMigrated(site.csiNode, *type, release())
-                                                  : site.csiNode != nullptr;
+        return type->type == Disk::Type::Portworx && !release().portworxAlwaysCounts
+                   ? listsAsMigrated(site.csiNode, *type, release())
+                   : site.csiNode != nullptr;
+    }
+
+    bool lacksDriver(const Site& site, const Symbol& driver) const override {
+        const auto* registered = cluster().find<CsiDriver>(driver);
+        return registered != nullptr && (registered->mustBeInstalled || !release().driverCheckIsOptIn) &&
+               (site.csiNode == nullptr || !contains(site.csiNode->drivers, driver));
     }
 
     std::optional<std::int64_t> limitOf(const Site& site, const Symbol& driver) const override {
