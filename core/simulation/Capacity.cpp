@@ -44,7 +44,8 @@ Capacity Capacity::of(const Scheduler& scheduler, const Cluster& cluster, const 
         }
     };
     const PlacingResult result =
-        placeTogether(scheduler, builder, createCopy, {.mayPreempt = false, .afterCycle = keepFirstRefusal});
+        placeTogether(scheduler.holdsGangOf(pod) ? scheduler.withoutGangs() : scheduler, builder, createCopy,
+                      {.mayPreempt = false, .afterCycle = keepFirstRefusal});
 
     capacity.copies = result.fitCount;
     // A doubt may name the copy's own claims, and so differ for each. The first copy's stand for all.

@@ -1,6 +1,7 @@
 #include "simulation/Placing.h"
 
 #include "framework/Precedent.h"
+#include "simulation/GroupCycle.h"
 #include "simulation/Headline.h"
 #include "simulation/Judge.h"
 #include "whatif/CopyWriter.h"
@@ -26,26 +27,31 @@ class Placer {
 public:
     /// `start` is what `builder` holds.
     Placer(const Scheduler& scheduler, ClusterBuilder& builder, const ClusterPtr& start, const PlacingOptions& options)
-        : scheduler_(scheduler), options_(options), start_(start), builder_(builder), current_(start) {}
+        : scheduler_(&scheduler), options_(options), start_(start), builder_(builder), current_(start) {}
 
     PlacingResult placeAll(std::span<const Pod* const> pods) {
         for (const Pod* pod : pods) {
             if (!pod->terminating) {
-                entries_.push_back({pod->id()});
+                Entry& entry = entries_.emplace_back(Entry{pod->id()});
+                if (hasGroupCycle(*scheduler_, *start_, *pod)) {
+                    entry.group = &groups_[{pod->ns, pod->gang}];
+                    entry.group->push_back(&entry);
+                }
             }
         }
         do {
             hasChanged_ = false;
             for (Entry& entry : entries_) {
-                // A preemptor's second cycle finds its victims gone.
-                if (entry.isPending && attempt(entry) == Outcome::Preempts) {
-                    attempt(entry);
+                if (entry.group == nullptr) {
+                    takeTurn(entry);
+                } else if (entry.group->front() == &entry) {
+                    takeTurn(*entry.group);
                 }
             }
-            if (!hasChanged_) {
+            if (!hasChanged_ || options_.triesOnce) {
                 endWaits(afterAllTimeouts);
             }
-        } while (hasChanged_);
+        } while (hasChanged_ && !options_.triesOnce);
         return finish();
     }
 
@@ -75,6 +81,9 @@ private:
         /// False once the pod has passed Permit or waited there.
         bool isPending = true;
         std::optional<std::size_t> lastStep = {};
+        /// The pods that have their turn together with it, itself among them.
+        std::vector<Entry*>* group = nullptr;
+        bool mayPreempt = true;
     };
 
     struct CycleAtPermit {
@@ -109,10 +118,85 @@ private:
         current_ = assuming.build();
     }
 
+    const Pod& podOf(const Entry& entry) { return *current()->find<Pod>(entry.name.first, entry.name.second); }
+
+    void takeTurn(Entry& entry) {
+        // A preemptor's second cycle finds its victims gone.
+        if (entry.isPending && attempt(entry) == Outcome::Preempts) {
+            attempt(entry);
+        }
+    }
+
+    void takeTurn(const std::vector<Entry*>& group) {
+        const ClusterPtr before = current();
+        std::map<std::string, Entry*> byKey;
+        std::vector<const Pod*> members;
+        for (Entry* entry : group) {
+            if (entry->isPending) {
+                byKey[members.emplace_back(&podOf(*entry))->key()] = entry;
+            }
+        }
+        const auto gang = members.empty() ? std::nullopt : std::optional(Gang(*before, *members.front()));
+        if (!gang || !gang->minimum || std::ssize(gang->members) < *gang->minimum) {
+            std::ranges::for_each(group, [this](Entry* entry) { takeTurn(*entry); });
+            return;
+        }
+        if (!podByPod_) {
+            podByPod_ = scheduler_->withoutGangs();
+        }
+        const Scheduler* whole = std::exchange(scheduler_, &*podByPod_);
+        const bool mayPreempt = options_.mayPreempt && group.front()->mayPreempt;
+        GroupCycle cycle(*podByPod_, before, members, *gang->minimum - gang->placedCount(), mayPreempt);
+        for (Entry* entry : group) {
+            // Victims that are replaced must not be evicted in vain again and again.
+            entry->mayPreempt = mayPreempt && cycle.starts && !before->release().groupsPreemptAsOne;
+        }
+        for (PlacingResult::Step& step : cycle.preemptions) {
+            evictForGroup(*byKey.at(step.pod), step, cycle.starts);
+        }
+        std::ranges::for_each(cycle.refusals,
+                              [&](const PlacingResult::Step& step) { refuseWithGroup(*byKey.at(step.pod), step); });
+        if (cycle.starts) {
+            std::ranges::for_each(group, [this](Entry* entry) { takeTurn(*entry); });
+        }
+        scheduler_ = whole;
+    }
+
+    void evictForGroup(Entry& entry, const PlacingResult::Step& step, bool isNominated) {
+        const ClusterPtr before = current();
+        record(entry, options_.afterCycle ? judge(*scheduler_, before, podOf(entry)) : nullptr, step);
+        for (const std::string_view key : step.victims) {
+            const auto [ns, name] = splitKey(key);
+            evict(*before->find<Pod>(ns, name));
+        }
+        builder_.put(nominated(podOf(entry), isNominated ? Document(step.node) : Document()));
+        noteChange();
+        precedent_.reset();
+    }
+
+    void refuseWithGroup(Entry& entry, const PlacingResult::Step& step) {
+        record(entry, options_.afterCycle ? judge(*scheduler_, current(), podOf(entry)) : nullptr, step);
+        if (step.outcome == Outcome::Unschedulable) {
+            clearNomination(podOf(entry));
+        }
+    }
+
+    void clearNomination(const Pod& pod) {
+        if (!pod.nominatedNodeName.empty()) {
+            builder_.put(nominated(pod, {}));
+            noteChange();
+            precedent_.reset();
+        }
+    }
+
+    void evict(const Pod& victim) {
+        cleanUpAfterPod(builder_, victim);
+        builder_.remove(victim);
+    }
+
     /// Runs one cycle. A pod that now waits at Permit counts as Schedulable.
     Outcome attempt(Entry& entry) {
-        const Pod& pod = *current()->find<Pod>(entry.name.first, entry.name.second);
-        std::shared_ptr<Trace> trace = judge(scheduler_, current(), pod, precedent_ ? &*precedent_ : nullptr);
+        std::shared_ptr<Trace> trace = judge(*scheduler_, current(), podOf(entry), precedent_ ? &*precedent_ : nullptr);
         const Outcome outcome = trace->outcome == Outcome::Schedulable ? reserve(entry, trace)
                                 : trace->outcome == Outcome::Preempts  ? preempt(entry, trace)
                                                                        : refuse(entry, trace);
@@ -150,8 +234,7 @@ private:
 
     /// Binds or refuses each pod whose wait is over. One pod's Unreserve may end the wait of others.
     void endWaits(WaitingPods::TimePoint now) {
-        for (std::size_t before = 0; before != atPermit_.size();) {
-            before = atPermit_.size();
+        for (hasAnswers_ = hasAnswers_ || now == afterAllTimeouts; std::exchange(hasAnswers_, false);) {
             for (CycleAtPermit& waiting : atPermit_) {
                 if (const Status status = waiting.cycle->checkPermit(now); status.code != Code::Wait) {
                     noteChange();
@@ -173,6 +256,7 @@ private:
             step.outcome = isRejected ? Outcome::Unschedulable : Outcome::Error;
             step.message = isRejected ? rejectionMessage(status) : status.reason;
             step.headline = status.reason;
+            clearNomination(cycle.trace()->pod);
         } else {
             step.node = cycle.nodeName();
             step.changed = std::move(writer.changed);
@@ -186,7 +270,7 @@ private:
     Outcome preempt(Entry& entry, const std::shared_ptr<Trace>& trace) {
         PlacingResult::Step step = stepOf(*trace);
         const auto& plan = trace->preemption;
-        if (!plan || !options_.mayPreempt) {
+        if (!plan || !options_.mayPreempt || !entry.mayPreempt) {
             step.outcome = Outcome::Unschedulable;
             step.headline = step.message;
             return record(entry, trace, std::move(step));
@@ -195,8 +279,7 @@ private:
         for (const Pod* victim : victimPods(*plan, plan->best.front())) {
             if (!waitingPods_.preempt(*victim)) {
                 step.victims.push_back(victim->key());
-                cleanUpAfterPod(builder_, *victim);
-                builder_.remove(*victim);
+                evict(*victim);
             }
         }
         for (const Pod* other : trace->cluster->nominatedPods()) {
@@ -210,6 +293,7 @@ private:
     }
 
     Outcome refuse(Entry& entry, const std::shared_ptr<Trace>& trace) {
+        afterRefusal(*trace, waitingPods_);
         if (losesNomination(*trace)) {
             builder_.put(nominated(trace->pod, {}));
             noteChange();
@@ -244,7 +328,9 @@ private:
         return nothingPlaced;
     }
 
-    const Scheduler& scheduler_;
+    /// For the time of a group's cycle, `podByPod_`.
+    const Scheduler* scheduler_;
+    std::optional<Scheduler> podByPod_;
     const PlacingOptions& options_;
     ClusterPtr start_;
     /// The cluster with the bindings, evictions and nominations so far.
@@ -257,7 +343,9 @@ private:
     bool hasChanged_ = false;
     std::deque<Entry> entries_;
     std::vector<PlacingResult::Step> steps_;
-    WaitingPods waitingPods_;
+    std::map<SymbolPair, std::vector<Entry*>> groups_;
+    bool hasAnswers_ = false;
+    WaitingPods waitingPods_{[this] { hasAnswers_ = true; }};
     std::vector<CycleAtPermit> atPermit_;
 };
 

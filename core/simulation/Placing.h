@@ -41,6 +41,8 @@ struct PlacingOptions {
     std::size_t minimum = 0;
     /// Without it, a pod that would preempt is Unschedulable.
     bool mayPreempt = true;
+    /// No pod is tried again because others have landed.
+    bool triesOnce = false;
     /// Called as each cycle ends, which for a pod that waits at Permit is when the wait ends. It may throw.
     std::function<void(const std::shared_ptr<Trace>&, const PlacingResult::Step&)> afterCycle = {};
 };
@@ -48,6 +50,7 @@ struct PlacingOptions {
 /// Places pods of `cluster` in order, so that each placement affects the next. Victims leave at once and are not
 /// replaced. A pod that does not fit is tried again while others land, and one that is being deleted is left out.
 /// A pod that waits at Permit holds its room until no other pod can move, and has then timed out for good.
+/// Since 1.36 the members of a PodGroup have their turn together, and wait for nobody.
 PlacingResult placeTogether(const Scheduler& scheduler, const ClusterPtr& cluster, std::span<const Pod* const> pods,
                             const PlacingOptions& options = {});
 
