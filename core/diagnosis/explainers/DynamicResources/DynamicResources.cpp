@@ -1,3 +1,4 @@
+#include "diagnosis/explainers/DynamicResources/Devices.h"
 #include "diagnosis/explainers/Explainer.h"
 
 namespace schedscope::explainers {
@@ -10,39 +11,33 @@ public:
     Traits traits() const override { return {Text::tr("devices"), Category::Volumes}; }
 
     void addRules(RuleCollector& rules) const override {
-        rules.addToAll({.name = Text::tr("its device claims"), .failing = Text::tr("cannot give it its devices")},
-                       Breach::Passing);
-    }
-
-    Cause findCause(const Diagnosis& diagnosis, const Rule& rule) const override {
-        const Decision& decision = diagnosis.decision;
-        const NodeIndex node = diagnosis.nodesBreaking(rule).front();
-        const Text detail = findingOn(decision, node, plugin.name).detail;
-        Cause cause{CauseCode::Devices,
-                    Text::tr("No %1 can give it the devices that it claims.", diagnosis.phrasesFor(rule).singular())};
-        if (decision.preFilterFailure.isFailure()) {
-            return cause.note(
-                Text::tr("Before any node is tried: %1.", detail.empty() ? decision.preFilterFailure.reason : detail));
-        }
-        cause.note(Text::tr("On %1: %2.", decision.nameOf(node), detail)).link(decision.cluster->nodes()[node], detail);
-        if (decision.cluster->count(Kind::ResourceSlice) == 0 &&
-            decision.cluster->coverage().has(Kind::ResourceSlice)) {
-            cause.advise(Text::tr("Install the driver of its devices: none has published a ResourceSlice"));
-        }
-        return cause;
-    }
-
-    void proposeRemedies(const Obstacle& obstacle) const override {
-        for (const DeviceClaimReference& reference : obstacle.pod().deviceClaims) {
-            proposeOtherClaim(obstacle, Kind::ResourceClaim, reference.claim);
-        }
-        for (const Resident& resident : obstacle.cluster().occupancy().residents(obstacle.index)) {
-            if (!resident.pod->deviceClaims.empty()) {
-                obstacle.propose(toEvict(obstacle.cluster(), {obstacle.index, {resident.pod}}));
-                proposeStopping(obstacle, Owner::of(*resident.pod, obstacle.cluster()), Text::tr("the devices"));
+        for (const NodeIndex node : rules.refusedNodes()) {
+            const std::shared_ptr<const DeviceGap> gap = rules.findingOn(node).devices;
+            const bool lasts = gap && gap->reason <= DeviceGap::Reason::TooSmall;
+            // A pod that claims a device asks for the nodes that have one.
+            const bool isAbsent = lasts && gap->reason == DeviceGap::Reason::TooFew && gap->offered == 0;
+            rules.add(node, isAbsent ? "absent" : "", lasts ? Breach::Lasting : Breach::Passing, [&] {
+                return isAbsent ? Rule{.name = Text::tr("the kind of device that it claims"),
+                                       .failing = Text::tr("has no such device"),
+                                       .role = Rule::Role::Selects}
+                                : Rule{.name = Text::tr("its device claims"),
+                                       .failing = Text::tr("cannot give it its devices")};
+            });
+            if (gap && gap->wanted > 0) {
+                const auto lacking = [](double asked, double offered) { return asked > 0 ? 1 - offered / asked : 1; };
+                rules.setDistance(node,
+                                  (lasts ? 1 : 0.5) *
+                                      lacking(static_cast<double>(gap->wanted), static_cast<double>(gap->offered)) *
+                                      lacking(gap->need.asked.approximate(), gap->need.offered.approximate()));
             }
         }
     }
+
+    Cause findCause(const Diagnosis& diagnosis, const Rule& rule) const override {
+        return causeOfDevices(diagnosis, rule);
+    }
+
+    void proposeRemedies(const Obstacle& obstacle) const override { proposeDeviceRemedies(obstacle); }
 
     void addExcerpts(ExcerptBuilder& out) const override {
         out.demand(out.pod, withOnly("resourceClaims", out.spec()["resourceClaims"]), {});
@@ -53,12 +48,9 @@ public:
             }
         }
         Document offered;
-        for (const Object* slice : out.cluster.all(Kind::ResourceSlice)) {
-            const Document& pool = slice->document["spec"];
-            for (const Document& device : pool["nodeName"].text() == out.node.name.view()
-                                              ? pool["devices"].items()
-                                              : std::span<const Document>()) {
-                offered = offered.withAppended({pool["driver"].text()}, device["name"]);
+        for (const ResourceSlice* slice : out.cluster.byIndex<ResourceSlice>(out.node.name)) {
+            for (const Device& device : slice->devices) {
+                offered = offered.withAppended({device.id.driver.view()}, device.id.name);
             }
         }
         out.supply(out.node, offered);

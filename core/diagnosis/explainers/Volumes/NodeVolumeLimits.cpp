@@ -13,9 +13,17 @@ public:
     Traits traits() const override { return {Text::tr("attach limit"), Category::Volumes}; }
 
     void addRules(RuleCollector& rules) const override {
-        rules.addToAll(
-            {.name = Text::tr("the attach limit"), .failing = Text::tr("is at its limit of attached volumes")},
-            Breach::Passing);
+        for (const NodeIndex node : rules.refusedNodes()) {
+            const Symbol driver = rules.decision.cluster->release().checksDriverInstalled
+                                      ? rules.findingOn(node).missingDriver
+                                      : Symbol();
+            rules.add(node, driver.str(), Breach::Passing, [&] {
+                return driver.empty() ? Rule{.name = Text::tr("the attach limit"),
+                                             .failing = Text::tr("is at its limit of attached volumes")}
+                                      : Rule{.name = Text::tr("its CSI driver %1", driver),
+                                             .failing = Text::tr("lacks the CSI driver %1", driver)};
+            });
+        }
     }
 
     Cause findCause(const Diagnosis& diagnosis, const Rule& rule) const override {
@@ -26,6 +34,14 @@ public:
         }
         const NodePhrases phrases = diagnosis.phrasesFor(rule);
         const std::vector<NodeIndex> nodes = diagnosis.nodesBreaking(rule);
+        if (const Symbol driver = findingOn(decision, nodes.front(), plugin.name).missingDriver; !driver.empty()) {
+            return Cause{CauseCode::AttachLimit,
+                         Text::tr("The CSI driver %1 is not installed on %2.", driver, phrases.object())}
+                .link(decision.cluster->nodes()[nodes.front()], Text::tr("Its CSINode does not list %1.", driver))
+                .advise(Text::tr("Get the node plugin of %1 to run there", driver),
+                        kubectl({"get", "daemonsets"}, {}, {"-A"}))
+                .rootedIn(driver.str());
+        }
         Cause cause{CauseCode::AttachLimit,
                     phrases.isOne() ? Text::tr("%1 is at its limit of attached volumes.", phrases.subject())
                                     : Text::tr("%1 are at their limit of attached volumes.", phrases.subject())};
