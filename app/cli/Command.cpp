@@ -2,6 +2,7 @@
 
 #include "cli/Output.h"
 #include "presentation/Blindspots.h"
+#include "simulation/GangFit.h"
 #include "workspace/LiveSource.h"
 #include "workspace/Subject.h"
 
@@ -155,7 +156,7 @@ ExitStatus runOnCluster(const Options& options, Tally (*verb)(Command&)) {
 }
 
 bool isPlaced(const Trace& trace) {
-    return trace.outcome == Outcome::Schedulable || trace.outcome == Outcome::Preempts;
+    return (trace.outcome == Outcome::Schedulable || trace.outcome == Outcome::Preempts) && !isHeldByGang(trace);
 }
 
 } // namespace schedscope::cli

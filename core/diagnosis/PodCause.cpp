@@ -2,6 +2,7 @@
 
 #include "diagnosis/ClaimCause.h"
 #include "diagnosis/FilterCause.h"
+#include "diagnosis/GangCause.h"
 #include "diagnosis/KubeletCause.h"
 #include "diagnosis/Millibytes.h"
 #include "diagnosis/NearMisses.h"
@@ -278,6 +279,9 @@ Cause causeOfBound(const Decision& decision, const Cause& ofCycle) {
 Cause causeOfOutcome(const Decision& decision, const std::optional<Diagnosis>& diagnosis) {
     if (decision.outcome == Outcome::Rejected) {
         return causeOfRefusal(*decision.cluster, decision.pod.ns, decision.message);
+    }
+    if (auto cause = decision.boundPod ? std::nullopt : causeOfGang(decision)) {
+        return std::move(*cause);
     }
     Cause ofCycle = causeOfCycle(decision, diagnosis);
     if (decision.boundPod) {

@@ -51,6 +51,18 @@ void writeWorkloads(JsonWriter& json, std::span<const WorkloadStory> stories) {
     });
 }
 
+void writeQueued(JsonWriter& json, std::span<const GangStory> gangs) {
+    writeObjects(json.key("queued"), gangs, [&](const GangStory& gang) {
+        json.key("group").text(gang.group);
+        json.key("system").text(gang.system);
+        json.key("minimum").document(gang.minimum ? Document(*gang.minimum) : Document());
+        json.key("members").number(gang.members);
+        json.key("waiting").number(gang.waiting);
+        json.key("placed").number(gang.placed);
+        writeCause(json, gang.cause);
+    });
+}
+
 void writeFixReport(JsonWriter& json, const FixReport& report) {
     const Advice& advice = report.advice;
     json.key("pod").text(report.pod);

@@ -7,6 +7,7 @@
 #include "diagnosis/RecordedMessage.h"
 #include "diagnosis/Summary.h"
 #include "model/AdmissionNote.h"
+#include "model/FeatureGates.h"
 #include "presentation/Blindspots.h"
 #include "report/JsonLists.h"
 #include "simulation/Judge.h"
@@ -132,6 +133,11 @@ void writeContext(JsonWriter& json, const Trace& trace) {
 void writeHeader(JsonWriter& json, const Cluster& cluster, std::span<const Text> warnings) {
     json.key("schemaVersion").number(schemaVersion);
     json.key("kubeVersion").text(cluster.release().version.str());
+    json.key("featureGates").beginObject();
+    for (const auto& [name, isOn] : gatesOf(cluster.release())) {
+        json.key(name).flag(isOn);
+    }
+    json.endObject();
     json.key("warnings").list(warnings, [&](const Text& warning) { json.text(warning.str()); });
     json.key("cluster").document(
         Document::mapping({{"nodes", cluster.nodes().size()}, {"pods", cluster.count(Kind::Pod)}}));

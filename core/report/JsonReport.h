@@ -1,5 +1,6 @@
 #pragma once
 
+#include "diagnosis/GangCause.h"
 #include "diagnosis/ReplicaGroups.h"
 #include "fixes/Fixes.h"
 #include "model/Json.h"
@@ -27,6 +28,7 @@ void writeForecast(JsonWriter& json, const Forecast& forecast);
 void writeInventory(JsonWriter& json, const Cluster& cluster);
 void writeCause(JsonWriter& json, const Cause& cause);
 void writeWorkloads(JsonWriter& json, std::span<const WorkloadStory> stories);
+void writeQueued(JsonWriter& json, std::span<const GangStory> gangs);
 void writeFixReport(JsonWriter& json, const FixReport& report);
 void writeCapacity(JsonWriter& json, const Pod& pod, const Capacity& capacity);
 void writeComparison(JsonWriter& json, const Comparison& comparison);

@@ -58,6 +58,7 @@ private:
         json.endList();
         writeGroups(json, summary_.groups);
         writeWorkloads(json, inquiry_.stories());
+        writeQueued(json, GangStory::allOf(inquiry_.run(), subject_.pods));
         if (subject_.object != nullptr) {
             writeCause(json, inquiry_.causeOfObject());
         }

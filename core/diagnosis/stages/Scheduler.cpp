@@ -1,8 +1,10 @@
 #include "diagnosis/ClaimCause.h"
+#include "diagnosis/GangCause.h"
 #include "diagnosis/PodCause.h"
 #include "diagnosis/PreemptionCause.h"
 #include "diagnosis/stages/Stage.h"
 #include "model/Omission.h"
+#include "simulation/GangFit.h"
 #include "simulation/Judge.h"
 
 namespace schedscope::stages {
@@ -17,13 +19,22 @@ Hold judged(const QueueRun& run, const ClusterPtr& cluster, const Pod& pod) {
     return {std::move(cause), {}, true, cluster, &there, trace->doubts};
 }
 
+Hold ofRefusedGang(const QueueRun& run, const Pod& first) {
+    const TracePtr trace = judge(run.scheduler, run.end(), *run.end()->find<Pod>(first.ns, first.name));
+    // The member that finds no node is the evidence.
+    const auto fit = GangFit::of(*trace);
+    const Trace& shown = fit && fit->misfit ? *fit->misfit : *trace;
+    return {causeOfUnplacedMember(*trace), {}, true, shown.cluster, &shown.pod, trace->doubts};
+}
+
 Hold ofRefusedPods(const QueueRun& run, const Workload& workload, const Pod& first, std::int64_t placed) {
-    Hold hold = judged(run, run.end(), first);
+    Hold hold = run.scheduler.holdsGangOf(first) ? ofRefusedGang(run, first) : judged(run, run.end(), first);
     const std::int64_t waiting = std::ssize(workload.waiting);
     if (placed > 0) {
         hold.cause.notes.insert(hold.cause.notes.begin(),
                                 Text::tr("Only %1 of its %2 waiting pods fit together.", placed, waiting));
-    } else if (run.end() != run.start && judge(run.scheduler, run.start, first)->outcome == Outcome::Schedulable) {
+    } else if (const TracePtr atStart = run.end() == run.start ? nullptr : judge(run.scheduler, run.start, first);
+               atStart && atStart->outcome == Outcome::Schedulable && !isHeldByGang(*atStart)) {
         hold.cause.notes.insert(hold.cause.notes.begin(), Text::tr("Pods ahead of it in the queue take the room."));
     }
     return hold;
