@@ -157,7 +157,10 @@ Delivery toEachPod(const Workload& workload, std::span<const Pod* const> held, c
             isBare ? Text()
                    : Text::tr("That changes only these pods: do the same in the template of %1.", source.str()));
     } else if (isBare) {
-        delivery.commands = {recreationCommand("pod", first.ns, first.name, podPatchFor(first, cluster, change))};
+        for (const Pod* pod : held) {
+            delivery.commands.push_back(
+                recreationCommand("pod", pod->ns, pod->name, podPatchFor(*pod, cluster, change)));
+        }
     } else if (isJob) {
         const Document& pattern = podTemplateOf(Kind::Job, workload.object->document);
         delivery.commands = {jobRecreation(*workload.object, strategicDiff(pattern, change(pattern)))};

@@ -10,6 +10,8 @@ void proposeMakingRoom(const Obstacle& obstacle);
 
 /// For a pod that is not even tried: gated, or another scheduler's.
 std::vector<Remedy> toGetTried(const Trace& trace);
+/// For a gang that does not start, although so many of its waiting members fit.
+std::vector<Remedy> toMendGang(const Trace& member, std::size_t fitting);
 /// For a pod that admission refused, and the others of its workload that it refused too.
 std::vector<Remedy> toGetAdmitted(const Trace& trace, std::int64_t podsLeft);
 Remedy toEndStall(const StalledRollout& stall);

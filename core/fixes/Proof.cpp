@@ -6,6 +6,7 @@
 #include "fixes/Management.h"
 #include "fixes/Replacements.h"
 #include "model/Fields.h"
+#include "model/Gang.h"
 #include "snapshot/YamlWriter.h"
 #include "whatif/Patches.h"
 
@@ -57,10 +58,16 @@ int harmOf(std::span<const Remedy> remedies) {
     return sum;
 }
 
-std::vector<const Pod*> Problem::heldPods(const Workload& of) const {
+std::vector<const Pod*> Problem::heldPods(const Workload& of, const Cluster& cluster) const {
     std::vector<const Pod*> pods = of.waiting;
     pods.insert(pods.end(), of.refused.begin(), of.refused.end());
     std::ranges::stable_partition(pods, [this](const Pod* pod) { return pod->id() == start.pod.id(); });
+    if (withGangs != nullptr && !pods.empty() && pods.front()->gangApi != GangApi::None) {
+        const Gang gang(cluster, *pods.front());
+        std::erase_if(pods, [&](const Pod* pod) { return gang.has(*pod) && pod->refusal().empty(); });
+        const std::vector<const Pod*> members = gang.waiting();
+        pods.insert(pods.begin(), members.begin(), members.end());
+    }
     pods.resize(wantedNode.empty() ? pods.size() : std::min<std::size_t>(pods.size(), 1));
     return pods;
 }
@@ -87,8 +94,12 @@ void Proof::applyRemedies(std::span<const Remedy> remedies) {
     // One patch for all changes to the pods, so that the owner rolls out once.
     if (std::ranges::any_of(remedies,
                             [](const Remedy& remedy) { return remedy.changeSpec || !remedy.droppedLabels.empty(); })) {
-        const Delivery delivery = deliver(problem_.workload, problem_.heldPods(problem_.workload), *edited_,
-                                          std::bind_front(changedBy, remedies));
+        std::vector<const Pod*> own = problem_.heldPods(problem_.workload, *edited_);
+        // The bare pods of a gang are changed together.
+        std::erase_if(own, [this, owner = Owner::of(problem_.start.pod, *edited_)](const Pod* pod) {
+            return problem_.withGangs != nullptr && Owner::of(*pod, *edited_) != owner;
+        });
+        const Delivery delivery = deliver(problem_.workload, own, *edited_, std::bind_front(changedBy, remedies));
         absorb(whole_, delivery);
         whole_.restarts = delivery.restarts;
         whole_.fragment = delivery.fragment;
@@ -109,7 +120,7 @@ void Proof::placePods() {
         edited_ = withSuccessors(edited_, Workload::of(*edited_, owner));
     }
     const Workload workload = isGone ? Workload() : Workload::of(*edited_, owner);
-    const std::vector<const Pod*> pods = problem_.heldPods(workload);
+    const std::vector<const Pod*> pods = problem_.heldPods(workload, *edited_);
     if (pods.empty()) {
         throw Error(Text::tr("%1 is gone", problem_.start.pod.key()));
     }
@@ -139,8 +150,19 @@ void Proof::placePods() {
                                    : judge(result->cluster, *result->cluster->find<Pod>(podsLeft_.front().first,
                                                                                         podsLeft_.front().second));
     }
+    if (problem_.withGangs != nullptr && !placed.empty()) {
+        checkGang(pods);
+    }
     if (!placed.empty() && owner.kind == Kind::Deployment && whole_.restarts > 0 && problem_.wantedNode.empty()) {
         finishRollout(result->cluster, workload, *pods.front());
+    }
+}
+
+void Proof::checkGang(std::span<const Pod* const> pods) {
+    isGangShort_ = placeTogether(*problem_.withGangs, edited_, pods).fitCount == 0;
+    const TracePtr whole = isGangShort_ ? problem_.withGangs->judge(edited_, *pods.front()) : nullptr;
+    if (whole && (!obstacle_ || whole->outcome == Outcome::Gated)) {
+        obstacle_ = whole;
     }
 }
 

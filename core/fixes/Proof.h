@@ -11,7 +11,10 @@ namespace schedscope::fixes {
 
 /// What all the proofs of one search share.
 struct Problem {
-    const Scheduler& scheduler;
+    /// It places each pod by itself, which shows what is in the way of the first that finds no node.
+    Scheduler scheduler;
+    /// The one that keeps the pod's gang together. Null if it has none.
+    const Scheduler* withGangs;
     /// The cycle of a pod that is held. The edits are played on its cluster.
     const Trace& start;
     Workload workload;
@@ -19,8 +22,8 @@ struct Problem {
     Symbol wantedNode;
     WorkBudget budget;
 
-    /// The pods that are to be placed: all of the workload that have no node.
-    std::vector<const Pod*> heldPods(const Workload& of) const;
+    /// The pods that are to be placed: all of the workload, and of its gang, that have no node.
+    std::vector<const Pod*> heldPods(const Workload& of, const Cluster& cluster) const;
 };
 
 /// Some remedies, applied together to a copy of the cluster, and the workload's pods placed together there.
@@ -33,7 +36,9 @@ public:
     const TracePtr& obstacle() const { return obstacle_; }
     /// That pod, and the others that are left.
     const std::vector<SymbolPair>& podsLeft() const { return podsLeft_; }
-    std::size_t placedCount() const { return total_ - podsLeft_.size(); }
+    std::size_t fittingCount() const { return total_ - podsLeft_.size(); }
+    /// None of those that fit is placed while they are too few for their gang.
+    std::size_t placedCount() const { return isGangShort_ ? 0 : fittingCount(); }
     bool evictsOthers() const { return !victims_.empty(); }
     /// It has not just made another pod the one that waits.
     bool isSound() const { return isSound_; }
@@ -43,6 +48,7 @@ public:
 private:
     void applyRemedies(std::span<const Remedy> remedies);
     void placePods();
+    void checkGang(std::span<const Pod* const> pods);
     void noteVictims(const PlacingResult& result, const Workload& workload);
     /// The running pods of a Deployment are replaced too, which takes room of its own.
     void finishRollout(const ClusterPtr& cluster, const Workload& workload, const Pod& exemplar);
@@ -64,6 +70,7 @@ private:
     std::vector<SymbolPair> podsLeft_;
     std::vector<std::string> victims_;
     bool isSound_ = true;
+    bool isGangShort_ = false;
     /// One of the remedies lets old pods go before new ones run.
     bool endsStall_ = false;
 };

@@ -36,6 +36,10 @@ std::vector<NodeIndex> targetsOf(const Diagnosis& diagnosis) {
     return ranking;
 }
 
+bool holdsGang(const Scheduler& scheduler, const Trace& start, const FixRequest& request) {
+    return request.wantedNode.empty() && scheduler.holdsGangOf(start.pod);
+}
+
 /// A node like this one has its labels, so those must be dealt with first.
 bool mayNewNodeHelp(std::span<const Rejection> rejections) {
     return std::ranges::none_of(rejections, [](const Rejection& each) { return traitsOf(each.plugin).refusesCopies; });
@@ -50,14 +54,21 @@ std::set<std::string_view> Search::Plan::kinds() const {
 }
 
 Search::Search(const Scheduler& scheduler, const Trace& start, const FixRequest& request)
-    : problem_{scheduler, start, Workload::of(*start.cluster, start.pod), request.wantedNode,
+    : problem_{holdsGang(scheduler, start, request) ? scheduler.withoutGangs() : scheduler,
+               holdsGang(scheduler, start, request) ? &scheduler : nullptr,
+               start,
+               Workload::of(*start.cluster, start.pod),
+               request.wantedNode,
                WorkBudget(mostBacktrackingSteps)},
       request_(request), trialsLeft_(std::clamp(nodeVisits / std::max<std::size_t>(start.cluster->nodes().size(), 1),
                                                 leastTrials, mostTrials)),
       baseline_(problem_, {}) {}
 
 void Search::aimAtObstacle() {
-    const Plan empty{.placedBefore = baseline_.placedCount()};
+    const Plan empty{.placedBefore = baseline_.fittingCount()};
+    if (baseline_.placedCount() < baseline_.fittingCount()) {
+        addAll(empty, toMendGang(problem_.start, baseline_.fittingCount()), 0);
+    }
     if (!problem_.wantedNode.empty()) {
         extend({.node = problem_.wantedNode}, baseline_);
         return;
@@ -179,8 +190,8 @@ void Search::tryPlan(Plan plan) {
         record(plan, *proof);
         return;
     }
-    const bool gains = proof->placedCount() > plan.placedBefore;
-    if (gains) {
+    const bool gains = proof->fittingCount() > plan.placedBefore;
+    if (proof->placedCount() > 0 && (gains || plan.remedies.back().kind == "gang")) {
         const auto [entry, isNew] = partial_.try_emplace(plan.kinds());
         if (isNew || entry->second.places < proof->placedCount()) {
             entry->second = proof->asFix();
@@ -190,7 +201,7 @@ void Search::tryPlan(Plan plan) {
     if (const auto diagnosis = gains || plan.node.empty() ? Diagnosis::of(*proof->obstacle()) : std::nullopt) {
         plan.node = diagnosis->decision.nameOf(diagnosis->closest());
     }
-    plan.placedBefore = std::max(plan.placedBefore, proof->placedCount());
+    plan.placedBefore = std::max(plan.placedBefore, proof->fittingCount());
     if (plan.remedies.size() < mostSteps) {
         // The pods of a changed template may be kept out by those of the old one.
         if (const auto stall =
