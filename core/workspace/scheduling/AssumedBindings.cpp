@@ -28,8 +28,8 @@ void AssumedBindings::start(const std::shared_ptr<Trace>& trace, NodeIndex node)
     writes_.dropReport(trace->pod.id());
     for (const ObjectPtr& object : binding->cycle.assumedReservations()) {
         cluster_.assume(object);
-        binding->reserved.push_back(trace->cluster->find(object->kind, object->ns, object->name));
     }
+    binding->reserved = binding->cycle.reservedObjects();
     cluster_.assume(binding->cycle.assumedPod());
     if (binding->permission.code == Code::Wait) {
         log_(Text::tr("%1 waits at Permit, reserved on %2", trace->pod.key(), trace->nameOf(node)));
@@ -64,7 +64,6 @@ void AssumedBindings::leavePermit(const BindingPtr& binding) {
         return;
     }
     if (binding->permission.isFailure()) {
-        forget(*binding);
         reject(*binding->cycle.trace(), binding->nominated, binding->permission);
     } else {
         finish(binding);
@@ -113,11 +112,17 @@ void AssumedBindings::noteChange(Kind kind, const Object* before, const Object* 
 }
 
 void AssumedBindings::endWaits() {
-    for (BindingPtr& binding : std::exchange(atPermit_, {})) {
-        binding->permission = binding->cycle.checkPermit(Clock::now());
-        if (binding->permission.code == Code::Wait) {
-            atPermit_.push_back(std::move(binding));
-        } else {
+    // One pod's Unreserve may end the wait of others, and none of them may count for its gang any longer.
+    for (std::size_t before = 0; std::exchange(before, atPermit_.size()) != atPermit_.size();) {
+        for (BindingPtr& binding : std::exchange(atPermit_, {})) {
+            binding->permission = binding->cycle.checkPermit(Clock::now());
+            if (binding->permission.code == Code::Wait) {
+                atPermit_.push_back(std::move(binding));
+                continue;
+            }
+            if (binding->permission.isFailure()) {
+                forget(*binding);
+            }
             leavePermit(binding);
         }
     }

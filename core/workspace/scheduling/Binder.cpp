@@ -5,6 +5,7 @@
 #include "framework/BindingCycle.h"
 #include "kube/ServerWriter.h"
 #include "model/Fields.h"
+#include "model/Gang.h"
 #include "simulation/Judge.h"
 #include "workspace/scheduling/AssumedCluster.h"
 #include "workspace/scheduling/Inbox.h"
@@ -45,6 +46,11 @@ std::vector<Text> objectionsTo(const Trace& trace, NodeIndex node) {
     if (trace.outcome == Outcome::NoProfile) {
         objections.push_back(Text::tr("%1 names another scheduler, %2.", trace.pod.key(), trace.pod.schedulerName));
     }
+    if (const auto gang =
+            trace.pod.gangApi == GangApi::None ? std::nullopt : std::optional(Gang(*trace.cluster, trace.pod));
+        gang && gang->placedCount() + 1 < gang->minimum) {
+        objections.push_back(Text::tr("Its gang needs %1 together.", podsText(gang->minimum.value_or(0))));
+    }
     if (!contains(trace.feasible, node)) {
         objections.push_back(NodeQuestion(trace, trace.nameOf(node)).answer);
     }
@@ -60,10 +66,9 @@ std::vector<Text> objectionsTo(const Trace& trace, NodeIndex node) {
 Status finishOnWatch(BindingCycle& cycle, ServerWriter& writer, Listing& listing, WriteChannel& channel) {
     const Cluster& judged = *cycle.trace()->cluster;
     AssumedCluster cluster(judged, [](auto&&...) {});
-    for (const ObjectPtr& assumed : cycle.assumedReservations()) {
-        const Object& reserved = *judged.find(assumed->kind, assumed->ns, assumed->name);
-        cluster.assume(assumed);
-        cluster.settle(reserved, writer.writtenVersionOf(reserved));
+    std::ranges::for_each(cycle.assumedReservations(), [&](const ObjectPtr& assumed) { cluster.assume(assumed); });
+    for (const Object* reserved : cycle.reservedObjects()) {
+        cluster.settle(*reserved, writer.writtenVersionOf(*reserved));
     }
     Inbox inbox;
     const Watcher watcher(channel.client, listing, [&](std::vector<Update> updates) {
@@ -114,7 +119,8 @@ BindResult bindPod(Settings settings, const BindRequest& request, const std::fun
     placed.pod.first = request.pod.first.empty() ? ns : request.pod.first;
     const Pod& pod = waitingPod(*workspace.cluster, placed);
     result.pod = pod.key();
-    const std::shared_ptr<Trace> trace = judge(*workspace.scheduler, workspace.cluster, pod);
+    // No other member comes to Permit here.
+    const std::shared_ptr<Trace> trace = judge(workspace.scheduler->withoutGangs(), workspace.cluster, pod);
     const NodeIndex node = chooseNode(*trace, request.node);
     result.node = trace->nameOf(node);
     result.overridden = objectionsTo(*trace, node);

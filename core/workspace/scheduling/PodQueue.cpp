@@ -15,6 +15,9 @@ bool schedulesAlike(const Pod& first, const Pod& second) {
 } // namespace
 
 bool PodQueue::Precedes::operator()(const Entry* first, const Entry* second) const {
+    if (first->goesFirst != second->goesFirst) {
+        return first->goesFirst;
+    }
     return order(*first->pod, *second->pod) ||
            (!order(*second->pod, *first->pod) && precedes(first->pod.get(), second->pod.get()));
 }
@@ -82,6 +85,7 @@ PodPtr PodQueue::pop() {
     }
     Entry& entry = **active_.begin();
     move(entry, State::Popped);
+    entry.goesFirst = false;
     return entry.pod;
 }
 
@@ -111,6 +115,14 @@ void PodQueue::retry(const Pod& pod) {
 void PodQueue::retryIfUnschedulable(const Pod& pod) {
     if (Entry* entry = find(pod); entry != nullptr && entry->state == State::Unschedulable) {
         move(*entry, State::Backoff);
+    }
+}
+
+void PodQueue::putFirst(const Pod& pod) {
+    if (Entry* entry = find(pod); entry != nullptr && entry->state != State::Popped && entry->state != State::Aside) {
+        active_.erase(entry);
+        entry->goesFirst = true;
+        move(*entry, State::Active);
     }
 }
 

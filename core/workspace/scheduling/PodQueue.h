@@ -29,6 +29,8 @@ public:
     void retry(const Pod& pod);
     /// For a failure that comes late, when the pod may be on its way again.
     void retryIfUnschedulable(const Pod& pod);
+    /// Has the pod tried before all others, whatever its backoff, unless it is under way or set aside.
+    void putFirst(const Pod& pod);
     /// Only a change of the pod itself brings it back.
     void setAside(const Pod& pod);
     /// While a write about the pod is under way it is not popped, so that the next write cannot overtake it.
@@ -43,6 +45,7 @@ private:
         PodPtr pod;
         State state = State::Popped;
         bool isBusy = false;
+        bool goesFirst = false;
         int attempts = 0;
         Clock::time_point backoffEnds;
         /// When the pod becomes active by itself.

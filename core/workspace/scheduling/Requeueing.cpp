@@ -21,6 +21,10 @@ std::optional<ClusterEvent> eventOf(const Pod* before, const Pod* after) {
         (placeOf(before) != placeOf(after) || sizeOf(*before) != sizeOf(*after) || before->uid() != after->uid())) {
         return ClusterEvent::PodFreedRoom;
     }
+    if (after != nullptr && after->gangApi != GangApi::None && after->isWaiting() &&
+        (before == nullptr || before->gates.empty() != after->gates.empty())) {
+        return ClusterEvent::GangGrew;
+    }
     const bool looksOtherwise = before == nullptr || after == nullptr || before->nodeName != after->nodeName ||
                                 before->labels != after->labels || before->terminating != after->terminating;
     return !placeOf(after).empty() && looksOtherwise ? std::optional(ClusterEvent::PodPlacedOrRelabelled)

@@ -2,6 +2,7 @@
 
 #include "diagnosis/Ranking.h"
 #include "model/Fields.h"
+#include "simulation/GroupCycle.h"
 #include "workspace/scheduling/EvictionCheck.h"
 #include "workspace/scheduling/Requeueing.h"
 
@@ -120,18 +121,21 @@ void SchedulingLoop::track(const Update& update) {
     }
 }
 
-std::shared_ptr<Trace> SchedulingLoop::judgeNow(const Pod& pod) const {
+std::shared_ptr<Trace> SchedulingLoop::judgeNow(const Pod& pod) {
     const ClusterPtr cluster = cluster_.now();
     const Pod* current = findIfWaiting(*cluster, pod);
     return current == nullptr ? nullptr : scheduler_.judge(cluster, *current);
 }
 
 void SchedulingLoop::attempt(const std::shared_ptr<Trace>& trace) {
+    if (!admitGroupOf(*trace)) {
+        return;
+    }
     const bool preempts = trace->outcome == Outcome::Preempts && options_.mayPreempt;
     if (options_.ask && (preempts || (trace->outcome == Outcome::Schedulable && pausesAtPermit_))) {
         propose(trace);
     } else if (trace->outcome == Outcome::Schedulable) {
-        bindings_.start(trace, trace->bestNodes.front());
+        startBinding(trace, trace->bestNodes.front());
     } else if (trace->outcome == Outcome::Gated) {
         queue_.markUnschedulable(trace->pod, refusingPlugins(*trace));
     } else if (trace->outcome == Outcome::Error) {
@@ -142,6 +146,40 @@ void SchedulingLoop::attempt(const std::shared_ptr<Trace>& trace) {
         preempt(trace);
     } else {
         refuse(trace);
+    }
+}
+
+bool SchedulingLoop::admitGroupOf(const Trace& trace) {
+    if (trace.outcome == Outcome::Gated || !hasGroupCycle(scheduler_, *trace.cluster, trace.pod)) {
+        return true;
+    }
+    const Gang gang(*trace.cluster, trace.pod);
+    const std::int64_t needed = gang.minimum.value_or(0) - gang.placedCount();
+    if (needed <= 0 || waitingPods_.count([&](const Pod& other) { return gang.has(other); }) > 0) {
+        return true;
+    }
+    std::vector<const Pod*> members = gang.waiting();
+    std::erase_if(members, [this](const Pod* pod) { return pod->terminating || !names_.contains(pod->schedulerName); });
+    const GroupCycle cycle(scheduler_.withoutGangs(), trace.cluster, members, needed, options_.mayPreempt);
+    for (const PlacingResult::Step& step : cycle.refusals) {
+        const auto [ns, name] = splitKey(step.pod);
+        const Pod& member = *trace.cluster->find<Pod>(ns, name);
+        queue_.markUnschedulable(member, {});
+        if (step.outcome != Outcome::Gated) {
+            writes_.reportFailure(member, {.message = step.message, .isError = step.outcome == Outcome::Error});
+        }
+    }
+    return cycle.starts;
+}
+
+void SchedulingLoop::startBinding(const std::shared_ptr<Trace>& trace, NodeIndex node) {
+    bindings_.start(trace, node);
+    if (!scheduler_.holdsGangOf(trace->pod)) {
+        return;
+    }
+    const Gang gang(*trace->cluster, trace->pod);
+    if (waitingPods_.count([&](const Pod& other) { return gang.has(other); }) == 1) {
+        std::ranges::for_each(gang.waiting(), [this](const Pod* member) { queue_.putFirst(*member); });
     }
 }
 
@@ -190,7 +228,7 @@ void SchedulingLoop::resume(const ProposalReply& decision) {
         preempt(trace);
     } else if (!shown->preemption && trace->outcome == Outcome::Schedulable && node &&
                contains(trace->feasible, *node)) {
-        bindings_.start(trace, *node);
+        startBinding(trace, *node);
     } else {
         options_.log(Text::tr("The cluster changed, so %1 was judged again", trace->pod.key()));
         attempt(trace);
@@ -202,6 +240,7 @@ void SchedulingLoop::refuse(const TracePtr& trace) {
     if (trace->preemption) {
         options_.log(Text::tr("%1 would fit by preemption, which is off", pod.key()));
     }
+    afterRefusal(*trace, waitingPods_);
     queue_.markUnschedulable(pod, refusingPlugins(*trace));
     const SchedulingFailure failure{.message = trace->message,
                                     .nomination = losesNomination(*trace) ? Symbol() : pod.nominatedNodeName};

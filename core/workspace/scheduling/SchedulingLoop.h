@@ -28,8 +28,12 @@ private:
     void take(const std::vector<Update>& updates);
     void track(const Update& update);
     /// Null if the pod is no longer there to be scheduled.
-    std::shared_ptr<Trace> judgeNow(const Pod& pod) const;
+    std::shared_ptr<Trace> judgeNow(const Pod& pod);
     void attempt(const std::shared_ptr<Trace>& trace);
+    /// False if the pod has its turn together with a group that does not fit, all of which is then refused.
+    bool admitGroupOf(const Trace& trace);
+    /// The first member of a gang that waits at Permit has the others tried next.
+    void startBinding(const std::shared_ptr<Trace>& trace, NodeIndex node);
     void propose(const std::shared_ptr<Trace>& trace);
     void resume(const ProposalReply& decision);
     void withdraw();

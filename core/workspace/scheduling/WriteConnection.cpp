@@ -15,6 +15,7 @@ WriteConnection::WriteConnection(Settings settings, const std::function<void(con
             configuration_.emplace(readSchedulerConfiguration(std::exchange(settings_.configurationFile, {}))), log);
     }
     client_ = connectTo(settings_, ApiClient::Access::ReadWrite);
+    settings_.followsCluster = false;
 }
 
 void WriteConnection::useKubeconfigOf(const SourcedDocument& source, const std::function<void(const Text&)>& log) {
