@@ -99,6 +99,11 @@ private:
         } else if (type == "VERSION") {
             std::ranges::for_each(Release::modelled(),
                                   [&](Version each) { offer(fmt::format("1.{}", each.minorNumber)); });
+        } else if (type == "GATES") {
+            const Release newest = Release::newest();
+            for (const FeatureGate& gate : settableGates(newest)) {
+                offer(fmt::format("{}={}", gate.name, !(newest.*gate.behaviour)));
+            }
         } else if (type == "CONTEXT") {
             offerEach(Kubeconfig(source_.kubeconfigs).contexts());
         } else if (type == "NODE" || type == "NAMESPACE") {

@@ -69,6 +69,15 @@ void addSourceOptions(CLI::App& verb, Settings& settings) {
                 "A name that gets the default profile too (for bind and schedule: custom-scheduler)",
                 [&](const std::string& name) { settings.schedulerName = Symbol(name); })
         ->type_name("NAME");
+    addFunction(verb, "--feature-gates", "As kube-scheduler's, such as GenericWorkload=true,GangScheduling=true",
+                [&](const std::string& text) {
+                    for (const auto& [name, isOn] : parseGates(text)) {
+                        settings.featureGates[name] = isOn;
+                    }
+                })
+        ->type_name("GATES")
+        ->multi_option_policy(CLI::MultiOptionPolicy::Join)
+        ->delimiter(',');
     addVersionOption(verb, "--kube-version",
                      "The release to model (default: the server's or the dump's, else the newest)",
                      settings.kubeVersion);

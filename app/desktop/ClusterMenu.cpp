@@ -25,6 +25,7 @@ void ClusterMenu::rebuild() {
     scheduling->setCheckable(true);
     scheduling->setChecked(scheduling_.isOn());
     addReleases(scene.settings);
+    addGates(scene.workspace.cluster->release());
     addConfiguration(scene.settings);
 
     QAction* extenders = addAction(tr("Call &extenders…"), this, &ClusterMenu::askToCallExtenders);
@@ -46,8 +47,13 @@ void ClusterMenu::rebuild() {
 
 void ClusterMenu::addReleases(const Settings& current) {
     const auto addRelease = [&](const QString& text, std::optional<Version> version) {
-        QAction* action = addAction(
-            text, this, [this, version] { change([&](Settings& settings) { settings.kubeVersion = version; }); });
+        QAction* action = addAction(text, this, [this, version] {
+            change([&](Settings& settings) {
+                settings.kubeVersion = version;
+                // Each release has its own gates.
+                settings.featureGates.clear();
+            });
+        });
         action->setCheckable(true);
         action->setChecked(current.kubeVersion == version);
     };
@@ -55,6 +61,24 @@ void ClusterMenu::addReleases(const Settings& current) {
     addRelease(tr("As the source says"), std::nullopt);
     for (const Version& version : Release::modelled()) {
         addRelease(views::toQt(version.str()), version);
+    }
+}
+
+void ClusterMenu::addGates(const Release& release) {
+    gates_->clear();
+    addMenu(gates_);
+    for (const FeatureGate& gate : settableGates(release)) {
+        const bool isOn = release.*gate.behaviour;
+        QAction* action = gates_->addAction(views::toQt(gate.name), this, [this, release, name = gate.name] {
+            change([&](Settings& settings) {
+                for (const auto& [changed, value] : settingsToToggle(release, name)) {
+                    settings.featureGates[changed] = value;
+                }
+            });
+        });
+        action->setObjectName(action->text());
+        action->setCheckable(true);
+        action->setChecked(isOn);
     }
 }
 

@@ -23,6 +23,7 @@ private:
     /// Built from the settings in force, so a change that failed leaves no tick behind.
     void rebuild();
     void addReleases(const Settings& current);
+    void addGates(const Release& release);
     void addConfiguration(const Settings& current);
     void addProfiles(const views::Scene& scene);
     void chooseFile(const QString& title, const std::function<void(Settings&, const std::string&)>& use);
@@ -32,6 +33,7 @@ private:
 
     views::Session& session_;
     views::SchedulingControl& scheduling_;
+    QMenu* gates_ = new QMenu(tr("&Feature gates"), this);
 };
 
 } // namespace schedscope::desktop

@@ -60,7 +60,8 @@ std::string Collection::query() const {
 Document Collection::parse(JsonParser& parser, std::string_view json, std::string_view objectsKey) const {
     return parser.parse(json, {.chooseShape =
                                    [this](const ObjectSummary& summary) {
-                                       return &Shape::inMemory(kind, kind == Kind::Pod && summary.isPlacedPod);
+                                       return &Shape::inMemory(kind, kind == Kind::Pod && summary.isPlacedPod,
+                                                               summary.name);
                                    },
                                .objectsKey = objectsKey});
 }

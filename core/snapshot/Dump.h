@@ -1,9 +1,9 @@
 #pragma once
 
 #include "model/Coverage.h"
+#include "model/FeatureGates.h"
 #include "model/Manifest.h"
 #include "model/Object.h"
-#include "model/Release.h"
 #include "snapshot/Files.h"
 
 namespace schedscope {
@@ -28,6 +28,7 @@ struct Dump {
     std::optional<Version> version;
     /// From a saved snapshot.
     std::optional<Time> moment;
+    GateSettings gates;
     Coverage coverage;
     std::vector<Text> warnings;
 };

@@ -123,6 +123,7 @@ void FileContents::append(FileContents later) {
     }
     if (later.dump.moment) {
         dump.moment = later.dump.moment;
+        dump.gates = std::move(later.dump.gates);
         dump.coverage = std::move(later.dump.coverage);
     }
     forbidden.merge(later.forbidden);

@@ -141,7 +141,7 @@ private:
         }
         const auto kind = summary.kind.empty() ? impliedKind(piece) : kindNamed(summary.kind, summary.apiVersion);
         if (kind || summary.kind.empty()) {
-            return summary.isStored ? &Shape::inMemory(kind, summary.isPlacedPod) : &Shape::whole();
+            return summary.isStored ? &Shape::inMemory(kind, summary.isPlacedPod, summary.name) : &Shape::whole();
         }
         return summary.kind == "KubeSchedulerConfiguration" || isSnapshotHeader(summary.kind, summary.name)
                    ? &Shape::whole()

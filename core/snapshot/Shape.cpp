@@ -1,6 +1,7 @@
 #include "snapshot/Shape.h"
 
 #include "model/Fields.h"
+#include "model/SchedulerFlags.h"
 #include "model/Strings.h"
 
 namespace schedscope {
@@ -22,13 +23,17 @@ Shape except(std::string_view dropped, std::vector<Shape::Field> shaped = {}) {
     return {std::move(shaped), true};
 }
 
-const Shape container = only("name image resources ports restartPolicy");
+constexpr std::string_view unreadOfPodSpec =
+    "ephemeralContainers securityContext imagePullSecrets dnsConfig hostAliases";
+const Shape container = only("name image resources ports restartPolicy restartPolicyRules");
+const Shape schedulerContainer = only("name image resources ports restartPolicy command args");
 const Shape containerState = only("waiting");
 const Shape containerStatus = only("name resources allocatedResources", {{"state", &containerState}});
 const Shape briefCondition = only("type status reason");
 
 Shape podStatus(const Shape& condition) {
-    return only("phase reason startTime nominatedNodeName qosClass resourceClaimStatuses",
+    return only("phase reason startTime nominatedNodeName qosClass resourceClaimStatuses extendedResourceClaimStatus "
+                "resources allocatedResources",
                 {{"conditions", &condition},
                  {"containerStatuses", &containerStatus},
                  {"initContainerStatuses", &containerStatus}});
@@ -42,7 +47,8 @@ const Shape volumeSpec = except("flexVolume mountOptions", {{"csi", &csiSource}}
 const Shape deviceFields = except("config");
 const Shape allocation = except("", {{"devices", &deviceFields}});
 const Shape claimFields = except("", {{"devices", &deviceFields}});
-const Shape claimStatus = except("devices", {{"allocation", &allocation}});
+const Shape deviceStatus = only("driver pool device shareID", {{"conditions", &briefCondition}});
+const Shape claimStatus = except("", {{"allocation", &allocation}, {"devices", &deviceStatus}});
 const Shape claimTemplateSpec = only("", {{"spec", &claimFields}});
 const Shape attachmentSource = only("persistentVolumeName");
 const Shape attachmentSpec = except("", {{"source", &attachmentSource}});
@@ -69,10 +75,10 @@ struct ObjectShapes {
     Shape plain = with({});
     Shape ephemeral = except("", {{"volumeClaimTemplate", &plain}});
     Shape volume = only("name persistentVolumeClaim emptyDir hostPath awsElasticBlockStore gcePersistentDisk "
-                        "azureDisk cinder portworxVolume iscsi rbd",
+                        "azureDisk cinder portworxVolume iscsi rbd image",
                         {{"ephemeral", &ephemeral}});
-    Shape podSpec = except("ephemeralContainers securityContext imagePullSecrets dnsConfig hostAliases",
-                           {{"containers", &container}, {"initContainers", &container}, {"volumes", &volume}});
+    Shape podSpec =
+        except(unreadOfPodSpec, {{"containers", &container}, {"initContainers", &container}, {"volumes", &volume}});
     Shape podTemplate = with({{"spec", &podSpec}});
     Shape jobSpec = except("", {{"template", &podTemplate}});
     Shape jobTemplate = with({{"spec", &jobSpec}});
@@ -94,6 +100,11 @@ struct ObjectShapes {
 
 const ObjectShapes heldShapes(except("kubectl.kubernetes.io/last-applied-configuration"));
 const Shape placedPod = heldShapes.with({{"spec", &heldShapes.podSpec}, {"status", &placedPodStatus}});
+
+const Shape schedulerSpec =
+    except(unreadOfPodSpec,
+           {{"containers", &schedulerContainer}, {"initContainers", &container}, {"volumes", &heldShapes.volume}});
+const Shape schedulerPod = heldShapes.with({{"spec", &schedulerSpec}, {"status", &placedPodStatus}});
 
 /// The annotations that the model and admission read.
 constexpr std::string_view ownAnnotations =
@@ -131,9 +142,9 @@ const Shape& Shape::whole() {
     return everything;
 }
 
-const Shape& Shape::inMemory(std::optional<Kind> kind, bool isPlacedPod) {
+const Shape& Shape::inMemory(std::optional<Kind> kind, bool isPlacedPod, std::string_view name) {
     if (isPlacedPod) {
-        return placedPod;
+        return isNamedLikeScheduler(name) ? schedulerPod : placedPod;
     }
     return !kind || kind == Kind::Pod ? heldShapes.plain : heldShapes.of(*kind);
 }
@@ -145,7 +156,14 @@ std::function<Document(const Object&)> savedForm(std::span<const std::string_vie
         annotations.fields.push_back({key, &everything});
     }
     return [shapes = std::make_shared<const ObjectShapes>(std::move(annotations))](const Object& object) {
-        return shapes->of(object.kind).apply(object.document);
+        const Document saved = shapes->of(object.kind).apply(object.document);
+        const std::vector<std::string> flags = SchedulerFlags::of(object).words();
+        if (flags.empty()) {
+            return saved;
+        }
+        return saved.with({"spec", "containers"}, mapList(saved["spec"]["containers"], [&](const Document& each) {
+                              return each.with({"args"}, Document::list({flags.begin(), flags.end()}));
+                          }));
     };
 }
 

@@ -23,7 +23,7 @@ struct Shape {
     static const Shape& whole();
     /// What is held in memory of an object that an API server stored. Nodes and pods without a node stay
     /// whole but for managedFields and the last-applied annotation; the rest lose what scheduling never reads.
-    static const Shape& inMemory(std::optional<Kind> kind, bool isPlacedPod);
+    static const Shape& inMemory(std::optional<Kind> kind, bool isPlacedPod, std::string_view name = {});
 };
 
 /// Gives what a saved snapshot holds of an object: nothing that could be a secret.

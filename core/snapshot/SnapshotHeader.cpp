@@ -40,11 +40,13 @@ Document makeSnapshotHeader(const Cluster& cluster, const Document& configuratio
             kinds.insert(info.uniqueName());
         }
     }
+    const std::string gates = gatesText(gatesOf(cluster.release()));
     const Document data =
         Document::mapping({{"formatVersion", formatVersion},
                            {"kubeVersion", cluster.release().version.str()},
                            {"moment", formatTime(cluster.now())},
                            {"collectedKinds", linesOf(kinds)}})
+            .with({"featureGates"}, gates.empty() ? Document() : Document(gates))
             .with({"podNamespaces"}, coverage.podNamespaces ? linesOf(*coverage.podNamespaces) : Document())
             .with({"podsSampled"}, coverage.podsSampled ? Document("true") : Document())
             .with({"described"}, coverage.isDescribed ? Document("true") : Document())
@@ -66,6 +68,7 @@ void readSnapshotHeader(const Document& header, const std::string& file, Dump& d
     }
     dump.version = Version::parse(data["kubeVersion"].text());
     dump.moment = readTime(require(data, "moment"));
+    dump.gates = readGates(data["featureGates"]);
     dump.coverage = {
         .kinds = {}, .podsSampled = data.has("podsSampled"), .damagedFiles = readLines(data["damagedFiles"])};
     dump.coverage.isDescribed = data.has("described");

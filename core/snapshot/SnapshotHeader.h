@@ -10,7 +10,7 @@ bool isSnapshotHeader(std::string_view kind, std::string_view name);
 
 Document makeSnapshotHeader(const Cluster& cluster, const Document& configuration);
 
-/// Sets the version, moment, coverage and configuration. Throws BadValue, also for a newer format.
+/// Sets the version, gates, moment, coverage and configuration. Throws BadValue, also for a newer format.
 void readSnapshotHeader(const Document& header, const std::string& file, Dump& dump);
 
 } // namespace schedscope

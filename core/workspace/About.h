@@ -5,7 +5,7 @@
 namespace schedscope {
 
 const char* versionNumber();
-/// "1.2.3, modelling Kubernetes 1.30 to 1.35"
+/// "1.2.3, modelling Kubernetes 1.30 to 1.37"
 std::string versionText();
 
 } // namespace schedscope

@@ -1,6 +1,7 @@
 #include "workspace/LiveSource.h"
 
 #include "kube/Waiting.h"
+#include "workspace/GateEvidence.h"
 
 namespace schedscope {
 namespace {
@@ -34,7 +35,7 @@ void apply(ClusterBuilder& builder, const Update& update) {
 LiveSource::LiveSource(Settings& settings, const Progress& progress)
     : client_(connectTo(settings, ApiClient::Access::ReadOnly)) {
     Listing listing = Listing::take(*client_, everyKind(), settings.ns, progress);
-    first_ = Workspace::of(listing.dump, {});
+    first_ = Workspace::of(listing.dump, {.followsCluster = false});
     builder_.emplace(*std::exchange(first_.cluster, nullptr));
     first_.unedited = nullptr;
     watcher_.emplace(*client_, listing, [this](const std::vector<Update>& updates) {
@@ -50,15 +51,24 @@ Workspace LiveSource::workspace(const Settings& settings) const {
     lock.unlock();
     now.setNow(currentTime());
     Workspace workspace = first_;
-    if (settings.kubeVersion) {
-        Dump dump{.moment = currentTime(), .coverage = now.current().coverage(), .warnings = first_.warnings};
+    Dump added = readDump(settings.additions);
+    Release release = now.current().release();
+    std::ranges::move(assumeGatesShownBy(added, release), std::back_inserter(workspace.warnings));
+    if (settings.kubeVersion || !settings.featureGates.empty() || release != now.current().release()) {
+        Dump dump{.version = release.version,
+                  .moment = currentTime(),
+                  .gates = gatesOf(release),
+                  .coverage = now.current().coverage(),
+                  .warnings = workspace.warnings};
         for (const KindInfo& info : allKinds()) {
             now.current().forEach(info.kind, [&](const ObjectPtr& object) { dump.stored.push_back(object); });
         }
-        workspace = Workspace::of(std::move(dump), {.kubeVersion = settings.kubeVersion});
+        workspace = Workspace::of(
+            std::move(dump),
+            {.kubeVersion = settings.kubeVersion, .featureGates = settings.featureGates, .followsCluster = false});
         now = ClusterBuilder(*workspace.cluster);
     }
-    workspace.complete(now, readDump(settings.additions), {}, settings);
+    workspace.complete(now, std::move(added), {}, settings);
     return workspace.withEdits(settings.edits, settings.defaultNamespace(), Workspace::FailedEdit::Keep);
 }
 

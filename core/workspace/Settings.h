@@ -1,8 +1,8 @@
 #pragma once
 
 #include "kube/ConnectionOptions.h"
+#include "model/FeatureGates.h"
 #include "model/Names.h"
-#include "model/Release.h"
 
 #include <vector>
 
@@ -18,12 +18,15 @@ struct Settings {
     /// Manifests to add, as a dry run before applying them.
     std::vector<std::string> additions;
     std::optional<Version> kubeVersion;
+    GateSettings featureGates;
     std::string configurationFile;
     /// A scheduler name that also gets the configuration's profile, if that profile has no name.
     Symbol schedulerName;
     /// The namespace for typed objects and edits that name none. Empty for the context's, or else `default`.
     Symbol ns;
     bool callExtenders = false;
+    /// Without a configuration, take what the cluster shows of its scheduler. A scheduler of one's own does not.
+    bool followsCluster = true;
     /// What-if edits, in kubectl's syntax.
     std::vector<std::string> edits;
 

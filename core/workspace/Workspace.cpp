@@ -7,52 +7,11 @@
 #include "model/Strings.h"
 #include "plugins/Registry.h"
 #include "snapshot/Save.h"
+#include "workspace/ClusterProfiles.h"
+#include "workspace/ReleaseChoice.h"
 
 namespace schedscope {
 namespace {
-
-/// A field that no decoder has checked reads as empty, rather than failing, where it is not a string.
-std::string_view textAt(const Document& document, Document::Path path) {
-    const Document* current = &document;
-    for (const std::string_view key : path) {
-        if (!current->isMapping()) {
-            return {};
-        }
-        current = &(*current)[key];
-    }
-    return current->type() == Document::Type::String ? current->text() : "";
-}
-
-/// No kubelet is newer than its control plane, so the newest is the best guess.
-std::optional<Version> newestKubelet(const Dump& dump) {
-    std::optional<Version> newest;
-    const auto consider = [&](Kind kind, const Document& document) {
-        if (kind == Kind::Node) {
-            newest = std::max(newest, Version::parse(textAt(document, {"status", "nodeInfo", "kubeletVersion"})));
-        }
-    };
-    std::ranges::for_each(dump.stored, [&](const ObjectPtr& object) { consider(object->kind, object->document); });
-    std::ranges::for_each(dump.typed, [&](const Manifest& manifest) { consider(manifest.kind, manifest.document); });
-    return newest;
-}
-
-Release chooseRelease(const Dump& dump, const Settings& settings, Workspace& workspace) {
-    const std::pair<std::optional<Version>, Text> sources[] = {
-        {settings.kubeVersion, Text::tr("as asked")},
-        {dump.version, dump.coverage.isLive ? Text::tr("from the server") : Text::tr("from the dump")},
-        {newestKubelet(dump), Text::tr("from the kubelets")},
-        {Release::newest().version, Text::tr("the newest modelled, as the dump names none")}};
-    const auto& [wanted, source] =
-        *std::ranges::find_if(sources, [](const auto& each) { return each.first.has_value(); });
-    const Release release = Release::nearest(wanted.value_or(Version()));
-    workspace.releaseSource = source;
-    if (wanted && release.version != *wanted) {
-        workspace.releaseSource = Text::tr("the nearest to %1", wanted->str());
-        workspace.warnings.push_back(Text::tr("Kubernetes %1 is not modelled: using the nearest release, %2",
-                                              wanted->str(), release.version.str()));
-    }
-    return release;
-}
 
 /// A dump does not say when it was taken, but it was no earlier than anything in it.
 Time latestTime(const Dump& dump) {
@@ -73,21 +32,38 @@ Time latestTime(const Dump& dump) {
 /// Of two copies of an object, the later revision counts.
 bool supersedes(const Object& later, const Object& earlier) {
     const auto revision = [](const Object& object) {
-        return parseNumber<std::uint64_t>(textAt(object.document, {"metadata", "resourceVersion"}));
+        return parseNumber<std::uint64_t>(uncheckedTextAt(object.document, {"metadata", "resourceVersion"}));
     };
     return revision(earlier) <= revision(later);
 }
 
-std::shared_ptr<const Scheduler> makeScheduler(const SourcedDocument& configuration, const Release& release,
+void addCaveats(Configuration& configuration, const Release& release, const std::optional<ClusterProfiles>& shown) {
+    for (Profile& profile : configuration.profiles) {
+        for (const std::string_view gate : unmodelledGatesOf(release)) {
+            profile.caveats.push_back(Text::tr("The feature gate %1 is modelled only at its default", gate));
+        }
+        for (const auto& [name, caveat] : shown ? shown->caveats : std::span<const std::pair<Symbol, Text>>()) {
+            if (name == profile.schedulerName) {
+                profile.caveats.push_back(caveat);
+            }
+        }
+    }
+}
+
+/// `shown` stands in where there is no configuration.
+std::shared_ptr<const Scheduler> makeScheduler(const SourcedDocument& configuration,
+                                               const std::optional<ClusterProfiles>& shown, const Release& release,
                                                const Settings& settings) {
     try {
-        Configuration read = Configuration::read(configuration.document, registryFor(release));
+        Configuration read =
+            Configuration::read(shown ? shown->configuration : configuration.document, registryFor(release));
         const auto written = configuration.document["profiles"].items();
         if (!settings.schedulerName.empty() && read.findProfile(settings.schedulerName) == nullptr &&
             (written.empty() || !written.front().has("schedulerName"))) {
-            read.profiles.push_back(read.profiles.front());
+            read.profiles.push_back(Profile(read.defaultProfile()));
             read.profiles.back().schedulerName = settings.schedulerName;
         }
+        addCaveats(read, release, shown);
         return std::make_shared<const Scheduler>(
             std::move(read), settings.callExtenders ? std::make_shared<HttpExtenderTransport>() : nullptr);
     } catch (const BadValue& fault) {
@@ -124,13 +100,16 @@ Workspace Workspace::open(const Settings& settings, const Progress& progress) {
 Workspace Workspace::of(Dump dump, const Settings& settings, const Progress& progress) {
     Workspace workspace;
     workspace.warnings = std::move(dump.warnings);
-    ClusterBuilder builder(chooseRelease(dump, settings, workspace));
+    Dump added = readDump(settings.additions, progress);
+    ReleaseChoice choice(dump, added, settings);
+    workspace.releaseSource = choice.source;
+    std::ranges::move(choice.warnings, std::back_inserter(workspace.warnings));
+    ClusterBuilder builder(choice.release);
     builder.setNow(dump.moment ? *dump.moment : latestTime(dump));
     builder.setCoverage(std::move(dump.coverage));
     builder.load(dump.stored, supersedes);
     Admission(builder, settings.defaultNamespace(), workspace.warnings).admit(std::move(dump.typed));
-    workspace.complete(builder, readDump(settings.additions, progress), dump.configuration.value_or(SourcedDocument()),
-                       settings);
+    workspace.complete(builder, std::move(added), dump.configuration.value_or(SourcedDocument()), settings);
     if (workspace.cluster->nodes().size() == 0 && !workspace.cluster->coverage().isLive) {
         workspace.warnings.push_back(
             Text::tr("There are no nodes here, so nothing can be placed. A complete dump is made with: %1",
@@ -149,7 +128,7 @@ void Workspace::complete(ClusterBuilder& builder, Dump added, const SourcedDocum
                                        ? added.configuration.value_or(ownConfiguration)
                                        : readSchedulerConfiguration(settings.configurationFile);
     configuration = chosen.document;
-    scheduler = makeScheduler(chosen, builder.current().release(), settings);
+
     if (added.stored.empty() && added.typed.empty()) {
         cluster = builder.build();
     } else {
@@ -159,6 +138,12 @@ void Workspace::complete(ClusterBuilder& builder, Dump added, const SourcedDocum
     }
     unedited = cluster;
     cluster->nodes().prepare();
+    const auto shown =
+        configuration.isNull() && settings.followsCluster ? std::optional<ClusterProfiles>(*cluster) : std::nullopt;
+    scheduler = makeScheduler(chosen, shown, cluster->release(), settings);
+    if (shown) {
+        std::ranges::copy(shown->warnings, std::back_inserter(warnings));
+    }
     std::ranges::move(overflowWarningsOf(*cluster), std::back_inserter(warnings));
 }
 

@@ -82,14 +82,14 @@ public:
         if (require(root, "apiVersion").text() != Lesson::formatVersion) {
             throw BadValue(root["apiVersion"], Text::tr("this Schedscope reads lessons of %1", Lesson::formatVersion));
         }
-        refuseUnknownKeys(root, "apiVersion kind title kubeVersion cluster steps");
+        refuseUnknownKeys(root, "apiVersion kind title kubeVersion featureGates cluster steps");
         const auto version = Version::parse(require(root, "kubeVersion").text());
         if (!version) {
             throw BadValue(root["kubeVersion"],
                            Text::tr("`%1` is not a version such as 1.34 or 1.34.3", root["kubeVersion"].text()));
         }
         Lesson lesson{
-            readProse(require(root, "title")), *version,
+            readProse(require(root, "title")), *version, readGates(root["featureGates"]),
             readList(root["cluster"], [this](const Document& each) { return alreadyRunning(readManifest(each)); })};
         for (const Document& step : root["steps"].items()) {
             lesson.steps.push_back(readStep(step, lesson.steps.empty() ? Lesson::Step() : lesson.steps.back()));
@@ -178,7 +178,8 @@ Lesson Lesson::read(const SourcedDocument& source) {
 }
 
 Dump Lesson::dumpAt(std::size_t step) const {
-    return {.typed = cluster, .configuration = steps[step].configuration, .version = kubeVersion};
+    return {
+        .typed = cluster, .configuration = steps[step].configuration, .version = kubeVersion, .gates = featureGates};
 }
 
 Settings Lesson::settingsAt(std::size_t step) const {

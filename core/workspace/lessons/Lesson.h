@@ -55,6 +55,7 @@ struct Lesson {
 
     Prose title;
     Version kubeVersion;
+    GateSettings featureGates;
     std::vector<Manifest> cluster;
     std::vector<Step> steps;
 };

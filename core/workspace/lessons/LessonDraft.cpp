@@ -29,12 +29,14 @@ Document draftLesson(const std::string& title, const Dump& source, const Workspa
         steps.push_back(stepAt('`' + record.edit + '`', *record.after).with({"edits"}, Document::list({record.line})));
     }
     steps.front() = steps.front().with({"configuration"}, workspace.configuration);
+    const std::string gates = gatesText(gatesOf(workspace.cluster->release()));
     return Document::mapping({{"apiVersion", Lesson::formatVersion},
                               {"kind", "Lesson"},
                               {"title", title},
                               {"kubeVersion", workspace.cluster->release().version.str()},
                               {"cluster", Document::list(manifests)},
-                              {"steps", Document::list(steps)}});
+                              {"steps", Document::list(steps)}})
+        .with({"featureGates"}, gates.empty() ? Document() : Document(gates));
 }
 
 } // namespace schedscope
