@@ -41,6 +41,7 @@ const Change changes[] = {
     {&Release::singlePodClaimReworded, {1, 34, 0}},
     {&Release::namespaceSelectorMeetsNoLabels, {1, 34, 0}, {}, Version{1, 37, 0}},
     {&Release::adminTakesDeviceOnce, {1, 34, 0}},
+    {&Release::allReturnsItsDevices, {1, 34, 0}},
     {&Release::taintReasonIsGeneric, {1, 34, 2}},
     {&Release::deviceScore, {1, 35, 0}},
     {&Release::taintRulesHaveGate, {1, 35, 0}},

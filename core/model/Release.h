@@ -98,6 +98,7 @@ struct Release {
     bool devicePostFilterIsQuiet = false;
     bool allNeedsOneDevice = false;
     bool allMayBacktrack = false;
+    bool allReturnsItsDevices = false;
     bool deviceLimitNamesRequest = false;
     bool adminTakesDeviceOnce = false;
     bool allocatorSkipsBadPools = false;

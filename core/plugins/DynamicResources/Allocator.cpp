@@ -122,14 +122,9 @@ private:
         if (request == claims_[claim]->requests.size()) {
             return serveFrom(claim + 1, 0);
         }
-        const std::size_t before = picks_.all().size();
-        for (const DeviceOption& option : claims_[claim]->requests[request].options) {
-            if (serve({claim, request, option}, 0)) {
-                return true;
-            }
-            picks_.keepFirst(before);
-        }
-        return false;
+        return std::ranges::any_of(claims_[claim]->requests[request].options, [&](const DeviceOption& option) {
+            return serve({claim, request, option}, 0);
+        });
     }
 
     /// The request already has `taken` devices.
@@ -140,7 +135,22 @@ private:
             std::ranges::count(picks_.all(), claims_[task.claim], &Pick::claim) + left > mostDevicesPerClaim) {
             return false;
         }
-        return task.option.wantsAll ? takeAll(task, taken) : takeSome(task, 0, left);
+        if (!task.option.wantsAll) {
+            return takeSome(task, 0, left);
+        }
+        const std::size_t before = picks_.all().size();
+        if (takeAll(task, taken)) {
+            return true;
+        }
+        if (!release_.allMayBacktrack) {
+            throw GivenUp();
+        }
+        if (release_.allReturnsItsDevices) {
+            picks_.keepFirst(before);
+        } else {
+            picks_.abandonFrom(before);
+        }
+        return false;
     }
 
     bool takeAll(const Task& task, std::int64_t taken) {
@@ -155,9 +165,6 @@ private:
                     pick.claim->key(), task.option.name.view(), pick.device->id.str()));
             }
             if (answer == Picks::Answer::Unavailable) {
-                if (!release_.allMayBacktrack) {
-                    throw GivenUp();
-                }
                 return false;
             }
             // After one device, upstream forgot which alternative it was serving and went on with the first.

@@ -23,7 +23,8 @@ bool Picks::isFree(const Pick& pick) const {
         return release_.adminTakesDeviceOnce ? !isAdmin || other.claim == pick.claim
                                              : !isAdmin && !other.option->adminAccess;
     };
-    return (isAdmin || !stock_.useOf(pick.device->id).isExclusive) && std::ranges::none_of(picks_, holds);
+    return (isAdmin || !stock_.useOf(pick.device->id).isExclusive) && std::ranges::none_of(picks_, holds) &&
+           std::ranges::none_of(abandoned_, holds);
 }
 
 bool Picks::hasCapacityFor(const Pick& pick) const {
@@ -73,6 +74,11 @@ void Picks::keepFirst(std::size_t count) {
     }
 }
 
+void Picks::abandonFrom(std::size_t count) {
+    abandoned_.insert(abandoned_.end(), picks_.begin() + static_cast<std::ptrdiff_t>(count), picks_.end());
+    keepFirst(count);
+}
+
 /// Any counter of the pool that is overdrawn refuses the device, also one that it does not draw on.
 bool Picks::hasCountersFor(const Pick& pick, const DevicePool& pool) const {
     if (!release_.devicePartitions) {
@@ -105,10 +111,11 @@ bool Picks::admits(const DeviceConstraint& constraint, const Pick& pick) const {
         return std::ranges::none_of(
             lastValues_, [&](const auto& each) { return each.first.first == &constraint && *each.second == value; });
     }
-    return std::ranges::all_of(picks_, [&](const Pick& other) {
+    const auto agrees = [&](const Pick& other) {
         return other.claim != pick.claim || !appliesTo(constraint, other) ||
                (other.device->attribute(name) == value) != constraint.isDistinct;
-    });
+    };
+    return std::ranges::all_of(picks_, agrees) && std::ranges::all_of(abandoned_, agrees);
 }
 
 void Picks::forgetValues(const Pick& pick, std::size_t count) {

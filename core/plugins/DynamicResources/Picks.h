@@ -19,6 +19,8 @@ public:
     Answer add(const Pick& pick, const DevicePool& pool);
     /// Takes back the latest, until `count` are left.
     void keepFirst(std::size_t count);
+    /// The same, but their devices stay taken and their attributes still bind the constraints.
+    void abandonFrom(std::size_t count);
 
 private:
     bool hasCountersFor(const Pick& pick, const DevicePool& pool) const;
@@ -29,6 +31,7 @@ private:
     DeviceStock& stock_;
     const Release& release_;
     std::vector<Pick> picks_;
+    std::vector<Pick> abandoned_;
     /// For each pick, the pool whose counters it took. Null if it took none.
     std::vector<const DevicePool*> charged_;
     /// Before 1.37, `distinctAttribute` remembers only the last value of each request, and forgets it on going back.
