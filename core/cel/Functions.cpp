@@ -6,6 +6,7 @@
 #include <absl/strings/ascii.h>
 #include <absl/strings/str_replace.h>
 #include <absl/strings/str_split.h>
+#include <fmt/format.h>
 #include <re2/re2.h>
 
 #include <cmath>
@@ -107,7 +108,10 @@ Value convert(Arguments arguments) {
                 if (const auto number = parseNumber<Number>(held)) {
                     return {*number};
                 }
-                throw RuntimeError("type conversion error");
+                throw RuntimeError(
+                    fmt::format("type conversion error from 'string' to '{}'", std::is_same_v<Number, double> ? "double"
+                                                                               : std::is_signed_v<Number>     ? "int"
+                                                                                                          : "uint"));
             } else if constexpr (!std::is_arithmetic_v<T> || std::is_same_v<T, bool>) {
                 Value::throwNoOverload();
             } else if constexpr (std::is_same_v<Number, double>) {

@@ -2,6 +2,8 @@
 
 #include "cel/Functions.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 namespace schedscope::cel {
@@ -199,12 +201,25 @@ private:
     std::size_t cost_ = 0;
 };
 
+/// The API server lets only an attribute, whose type it cannot know, be the result.
+std::string whyNotBool(const Value& result) {
+    const auto message = [](std::string_view type, std::string_view cause) {
+        return fmt::format("CEL result of type {} could not be converted to bool: {}", type, cause);
+    };
+    if (result.as<std::int64_t>() != nullptr) {
+        return message("int", "unsupported type conversion from 'int' to bool");
+    }
+    return result.as<std::string>() != nullptr
+               ? message("string", "unsupported native conversion from string to 'bool'")
+               : "CEL result could not be converted to bool";
+}
+
 } // namespace
 
 bool Program::holdsFor(std::string_view variable, const Value& value) const {
     const Value result = Evaluation().with(variable, value, root_);
     if (result.as<bool>() == nullptr) {
-        throw RuntimeError("CEL result could not be converted to bool");
+        throw RuntimeError(whyNotBool(result));
     }
     return result.get<bool>();
 }

@@ -52,7 +52,9 @@ std::optional<Semver> Semver::parse(std::string_view text) {
 Semver Semver::parseOrThrow(std::string_view text) {
     auto version = parse(text);
     if (!version) {
-        throw RuntimeError(fmt::format("invalid semantic version: {}", text));
+        throw RuntimeError(text.empty()                        ? "Version string empty"
+                           : std::ranges::count(text, '.') < 2 ? "No Major.Minor.Patch elements found"
+                                                               : fmt::format("invalid semantic version: {}", text));
     }
     return std::move(*version);
 }

@@ -123,6 +123,8 @@ public:
     std::vector<NodeIndex> bestNodes;
     /// The pod's nominated node passed, and so wins without scores.
     bool keepsNomination = false;
+    /// Also true where scoring then ended in an error, which leaves `feasible` empty.
+    bool someNodePassed = false;
 
     // The victims.
     std::optional<Preemption> preemption;

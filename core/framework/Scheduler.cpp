@@ -106,6 +106,7 @@ Outcome runCycle(Trace& trace, Precedent* precedent) {
         trace.cycleMessage = Text::join({message, runPostFilters(trace)}, " ").str();
         return trace.preemption ? Outcome::Preempts : Outcome::Unschedulable;
     }
+    trace.someNodePassed = true;
     const auto nominated = trace.cluster->nodes().find(trace.pod.nominatedNodeName);
     trace.keepsNomination = nominated && trace.isFeasible(*nominated);
     if (nominated && trace.keepsNomination) {

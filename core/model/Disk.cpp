@@ -3,6 +3,7 @@
 #include "model/Fields.h"
 
 #include <fmt/format.h>
+#include <re2/re2.h>
 
 namespace schedscope {
 namespace {
@@ -22,6 +23,13 @@ constexpr Disk::TypeInfo types[] = {
     {Type::Rbd, "rbd", "image", "", "", ""},
 };
 
+std::string ebsHandle(std::string_view id) {
+    static const RE2 address("aws://[^/]*/+(vol-[^/]*)/*");
+    std::string handle(id.starts_with("aws://") ? "" : id);
+    RE2::FullMatch(id, address, &handle);
+    return handle;
+}
+
 std::string gceHandle(std::string_view disk, std::string_view zones) {
     const std::string_view first = zones.substr(0, zones.find("__"));
     if (first != zones) {
@@ -39,9 +47,14 @@ std::optional<Disk> Disk::read(const Document& source, std::string_view zones) {
     }
     const Document& fields = source[info->field];
     const std::string_view id = fields[info->idField].text();
-    Disk disk{info->type, Symbol(id), Symbol(id), readSymbols(fields["monitors"]), fields["readOnly"].flag()};
+    Disk disk{info->type,
+              Symbol(id),
+              Symbol(id),
+              readSymbols(fields["monitors"]),
+              fields["readOnly"].flag(),
+              source["name"].symbol()};
     if (disk.type == Type::AwsEbs) {
-        disk.csiHandle = Symbol(id.substr(id.rfind('/') + 1));
+        disk.csiHandle = Symbol(ebsHandle(id));
     } else if (disk.type == Type::GcePd) {
         disk.csiHandle = Symbol(gceHandle(id, zones));
     } else if (disk.type == Type::AzureDisk) {

@@ -73,10 +73,11 @@ bool Requirement::isParsable() const {
     if (op == Operator::Exists || op == Operator::DoesNotExist) {
         return values.empty();
     }
-    if ((op == Operator::Gt || op == Operator::Lt) && (values.size() != 1 || !integerOf(values.front()))) {
-        return false;
-    }
-    return !values.empty() && std::ranges::all_of(values, isLabelValue, &Symbol::view);
+    return !lacksInteger() && !values.empty() && std::ranges::all_of(values, isLabelValue, &Symbol::view);
+}
+
+bool Requirement::lacksInteger() const {
+    return (op == Operator::Gt || op == Operator::Lt) && (values.size() != 1 || !integerOf(values.front()));
 }
 
 std::string Requirement::str() const {

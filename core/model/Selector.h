@@ -19,6 +19,8 @@ struct Requirement {
 
     /// False for what the API server stores but the scheduler cannot parse, such as `Gt` of a word.
     bool isParsable() const;
+    /// Whether it is a `Gt` or an `Lt` without one integer to compare with.
+    bool lacksInteger() const;
     /// In kubectl's syntax.
     std::string str() const;
 

@@ -3,6 +3,9 @@
 #include "plugins/NodeRules.h"
 #include "plugins/Registry.h"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 namespace schedscope::plugins {
 namespace {
 
@@ -23,6 +26,36 @@ std::optional<std::set<Symbol>> namedNodes(const NodeSelector& selector) {
         all = std::move(named);
     }
     return all;
+}
+
+constexpr std::string_view labelValueRule =
+    "a valid label must be an empty string or consist of alphanumeric characters, '-', '_' or '.', and must start and "
+    "end with an alphanumeric character (e.g. 'MyValue',  or 'my_value',  or '12345', regex used for validation is "
+    "'(([A-Za-z0-9][-A-Za-z0-9_.]*)?[A-Za-z0-9])?')";
+
+/// What the API server stores in a preferred term, but the scheduler cannot parse.
+std::vector<std::string> faultsOfPreferred(const NodeAffinityRules& rules) {
+    std::vector<std::string> faults;
+    for (std::size_t term = 0; term < rules.preferred.size(); ++term) {
+        const auto& [weight, preference] = rules.preferred[term];
+        for (std::size_t index = 0; index < preference.labels.size(); ++index) {
+            const Requirement& each = preference.labels[index];
+            for (std::size_t at = 0; !each.isParsable() && at < each.values.size(); ++at) {
+                const std::string place = fmt::format("[{}].matchExpressions[{}].values[{}]", term, index, at);
+                const std::string_view value = each.values[at].view();
+                if (each.lacksInteger()) {
+                    faults.push_back(fmt::format(
+                        R"({}: Invalid value: "{}": for 'Gt', 'Lt' operators, the value must be an integer)", place,
+                        value));
+                }
+                if (!isLabelValue(value)) {
+                    faults.push_back(fmt::format(R"({}[{}]: Invalid value: "{}": {})", place, each.key.view(), value,
+                                                 labelValueRule));
+                }
+            }
+        }
+    }
+    return faults;
 }
 
 class NodeAffinity final : public NodeFilter<NodeAffinity> {
@@ -78,10 +111,8 @@ public:
     }
 
     Status preScore(const NodeMask& /*feasible*/) override {
-        for (const auto& [weight, term] : pod().nodeAffinity.preferred) {
-            if (!term.isParsable()) {
-                return Status::error("invalid preferred term: " + NodeSelector{{term}}.str());
-            }
+        if (const auto faults = faultsOfPreferred(pod().nodeAffinity); !faults.empty()) {
+            return Status::error(faults.size() == 1 ? faults.front() : fmt::format("[{}]", fmt::join(faults, ", ")));
         }
         return pod().nodeAffinity.preferred.empty() && added_.preferred.empty() ? Status::skip() : Status();
     }

@@ -30,7 +30,7 @@ void writeScores(JsonWriter& json, const Trace& trace, NodeIndex node) {
 
 void writeNodes(JsonWriter& json, const Trace& trace) {
     writeObjects(json.key("nodes"), trace.cluster->nodes().byName(), [&](NodeIndex node) {
-        const bool isFeasible = !trace.feasible.empty() && trace.isFeasible(node);
+        const bool isFeasible = trace.someNodePassed && trace.isFeasible(node);
         json.key("name").text(trace.nameOf(node).view());
         json.key("feasible").flag(isFeasible);
         writeObjects(json.key("rejections"), trace.rejections(node), [&](const Rejection& rejection) {

@@ -19,8 +19,14 @@ Status AttachLimit::preFilter() {
             return {}; // Upstream finds this out at Filter.
         }
     }
+    for (const Disk& disk : pod().inlineDisks) {
+        if (translatesDisks() && disk.type == Disk::Type::AwsEbs && disk.csiHandle.empty()) {
+            untranslatable_ = &disk;
+            break;
+        }
+    }
     collect(pod(), wanted_);
-    return pod().claimedVolumes.empty() && wanted_.empty() ? Status::skip() : Status();
+    return pod().claimedVolumes.empty() && wanted_.empty() && untranslatable_ == nullptr ? Status::skip() : Status();
 }
 
 void AttachLimit::count(PodShift& shift, const Resident& other, NodeIndex /*node*/, int sign) {
@@ -35,6 +41,9 @@ Verdict AttachLimit::rule(NodeIndex node, const PodShift& shift) const {
     if (fault_.isFailure()) {
         return {fault_.code, 0};
     }
+    if (untranslatable_ != nullptr && siteOf(node).csiNode != nullptr) {
+        return {Code::Error, 0};
+    }
     if (const auto position = firstWithoutDriver(node)) {
         return Verdict::unschedulable(*position + 1);
     }
@@ -44,6 +53,11 @@ Verdict AttachLimit::rule(NodeIndex node, const PodShift& shift) const {
 std::vector<std::string> AttachLimit::reasons(Verdict verdict) const {
     if (verdict.cause() != 0) {
         return {wanted_[verdict.cause() - 1].driver.str() + " CSI driver is not installed on the node"};
+    }
+    if (!fault_.isFailure() && verdict.code() == Code::Error) {
+        return {fmt::format("converting volume({}) from inline to csi: failed to translate Kubernetes ID to EBS Volume "
+                            "ID Invalid format for AWS volume ({})",
+                            untranslatable_->volume.view(), untranslatable_->id.view())};
     }
     return {fault_.isFailure() ? fault_.reason : "node(s) exceed max volume count"};
 }

@@ -55,6 +55,8 @@ protected:
     virtual bool lacksDriver(const Site& /*site*/, const Symbol& /*driver*/) const { return false; }
     /// Whether a node that is over its limit refuses a pod whose volumes it has attached already.
     virtual bool refusesWithoutNewVolumes() const { return false; }
+    /// Whether an inline disk whose id has no CSI form is an error, on a node with a CSINode.
+    virtual bool translatesDisks() const { return false; }
 
 private:
     struct Overflow {
@@ -77,6 +79,7 @@ private:
 
     std::vector<Attachment> wanted_;
     Status fault_;
+    const Disk* untranslatable_ = nullptr;
 };
 
 } // namespace schedscope::plugins

@@ -14,7 +14,7 @@ public:
 private:
     std::optional<Attachment> attachmentOf(const Disk& disk) const override {
         const Disk::TypeInfo& type = disk.info();
-        if (type.csiDriver.empty()) {
+        if (type.csiDriver.empty() || disk.csiHandle.empty()) {
             return std::nullopt;
         }
         return Attachment{Symbol(type.csiDriver), disk.csiHandle, nullptr, &type};
@@ -31,6 +31,8 @@ private:
         const Disk::TypeInfo* type = Disk::provisionedBy(storageClass.provisioner.view());
         return Attachment{type == nullptr ? storageClass.provisioner : Symbol(type->csiDriver), {}, &claim, type};
     }
+
+    bool translatesDisks() const override { return true; }
 
     /// Any CSINode is taken to have migrated every type, but before 1.36 it must list Portworx.
     bool countsOn(const Site& site, const Attachment& attachment) const override {
