@@ -9,7 +9,7 @@ from controlplane import KINDS
 from oracle import CONFIG_HEAD, record
 
 LESSONS = sorted((Path(__file__).resolve().parents[2] / "samples/lessons").glob("*.yaml"))
-BEYOND_THE_LAB = ("PoolConstraint", "CustomQueueSort", "extenders")
+BEYOND_THE_LAB = ("PoolConstraint", "CustomQueueSort", "extenders", "schedulingGroup")
 
 
 def as_manifest(stored):

@@ -25,7 +25,7 @@ private Q_SLOTS:
             }
             ++lessons;
         }
-        QCOMPARE(lessons, 16);
+        QCOMPARE(lessons, 17);
     }
 
     void namesTheLineOfWhatIsWrong_data() {
