@@ -47,7 +47,11 @@ class LiveCase(unittest.TestCase):
 
     @classmethod
     def setUpClass(cls) -> None:
-        cls.plane = cls.enterClassContext(ControlPlane())
+        cls.start_plane(ControlPlane())
+
+    @classmethod
+    def start_plane(cls, plane: ControlPlane) -> None:
+        cls.plane = cls.enterClassContext(plane)
         shell(cls.plane, "kubectl apply -f -", ROLES.read_text())
 
     def setUp(self) -> None:
@@ -63,10 +67,10 @@ class LiveCase(unittest.TestCase):
             "spec": spec, "status": {"allocatable": {"cpu": str(cpu), "memory": "8Gi", "pods": "110"}},
         })
 
-    def add_pod(self, name: str, cpu: int = 1, namespace: str = "default", **spec: Any) -> None:
+    def add_pod(self, name: str, cpu: int = 1, namespace: str = "default", labels: Object | None = None, **spec: Any) -> None:
         container = {"name": "app", "image": "app", "resources": {"requests": {"cpu": str(cpu)}}}
         self.plane.create({
-            "apiVersion": "v1", "kind": "Pod", "metadata": {"name": name, "namespace": namespace},
+            "apiVersion": "v1", "kind": "Pod", "metadata": {"name": name, "namespace": namespace, "labels": labels or {}},
             "spec": {"schedulerName": "custom-scheduler", "containers": [container]} | spec,
         })
 
@@ -95,13 +99,14 @@ class LiveCase(unittest.TestCase):
         config["users"][0]["user"] = config["users"][0]["user"] if user is None else user
         return f"--kubeconfig={self.write('changed.kubeconfig', config)}"
 
-    def account(self, name: str, *roles: str) -> Object:
+    @classmethod
+    def account(cls, name: str, *roles: str) -> Object:
         """A user with just these roles."""
         script = f"kubectl create sa {name} >&2\n"
         for role in roles:
             kind = "rolebinding -n kube-system --role" if role.endswith("lease") else "clusterrolebinding --clusterrole"
             script += f"kubectl create {kind}={role} {name}-{role} --serviceaccount=default:{name} >&2\n"
-        return {"token": shell(self.plane, f"{script}kubectl create token {name}").strip()}
+        return {"token": shell(cls.plane, f"{script}kubectl create token {name}").strip()}
 
     def relay(self, certificate: str | None = "server") -> Relay:
         relay = Relay(self.plane, certificate)
