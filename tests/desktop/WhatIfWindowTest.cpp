@@ -16,6 +16,16 @@ class WhatIfWindowTest : public WindowFixture {
     Q_OBJECT
 
 private Q_SLOTS:
+    void setsAGateWithThoseThatItNeeds() {
+        openShop();
+        trigger("DRAAdminAccess");
+        QVERIFY(!session().scenes.current()->workspace.cluster->release().deviceAdminAccess);
+        trigger("DynamicResourceAllocation");
+        trigger("DRAAdminAccess");
+        const Release release = session().scenes.current()->workspace.cluster->release();
+        QVERIFY(release.deviceAdminAccess && release.dynamicResources && !release.deviceAlternatives);
+    }
+
     void playsUndoesAndRedoesAWhatIf() {
         openShop();
         showView("changes");

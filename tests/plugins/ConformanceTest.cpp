@@ -16,6 +16,9 @@ private Q_SLOTS:
         const auto recordings = Recording::readAll(path.toStdString());
         QVERIFY(!recordings.empty());
         for (const Recording& recording : recordings) {
+            if (recording.source.has("extenders")) {
+                continue; // test_recorded.py serves them.
+            }
             for (const auto form : {Recording::Form::Stored, Recording::Form::Typed}) {
                 const std::string differences = recording.differencesIn(recording.open(form));
                 QVERIFY2(differences.empty(), differences.c_str());

@@ -59,7 +59,15 @@ Document asVerdict(const Document& report, const Document& recorded) {
     const std::string_view outcome = report["outcome"].text();
     return verdict.with({"scores"}, outcome == "Schedulable" ? scores : Document())
         .with({"preemption"}, outcome == "Preempts" ? preemptionOf(report["preemption"]) : Document())
-        .with({"message"}, outcome == "Unschedulable" ? report["message"] : Document());
+        .with({"message"}, outcome == "Unschedulable" ? report["message"] : Document())
+        .with({"error"}, outcome == "Error" ? report["message"] : Document());
+}
+
+/// Nodes race to fail, so any one's error is right.
+Document asFailure(const Document& recorded, const Document& message) {
+    const auto errors = recorded["errors"].items();
+    return recorded.with({"bestNodes"}, Document::list({}))
+        .with({"error"}, std::ranges::count(errors, message) > 0 ? message : errors.front());
 }
 
 Document bestNodesOf(const Document& recorded) {
@@ -87,8 +95,11 @@ std::vector<Recording> Recording::readAll(const std::string& path) {
 Workspace Recording::open(Form form) const {
     const Document list = Document::mapping(
         {{"apiVersion", "v1"}, {"kind", "List"}, {"items", source[form == Form::Stored ? "objects" : "manifests"]}});
-    return worldOf(toJson(list) + (source.has("config") ? toJson(source["config"]) : ""),
-                   release(source["release"].text()));
+    Settings settings = release(source["release"].text());
+    if (const auto arguments = source["arguments"].items(); !arguments.empty()) {
+        settings.featureGates = parseGates(arguments.back().text());
+    }
+    return worldOf(toJson(list) + (source.has("config") ? toJson(source["config"]) : ""), settings);
 }
 
 std::string Recording::differencesIn(const Workspace& world) const {
@@ -96,9 +107,11 @@ std::string Recording::differencesIn(const Workspace& world) const {
     for (const Document& recorded : source["expected"].items()) {
         const std::string pod(recorded["pod"].text());
         const Document report = reportOf(*judged(world, pod));
-        const Document real = recorded.with({"bestNodes"}, bestNodesOf(recorded));
+        const Document real = recorded.has("errors") ? asFailure(recorded, report["message"])
+                                                     : recorded.with({"bestNodes"}, bestNodesOf(recorded));
         const Document own = asVerdict(report, recorded).with({"bestNodes"}, report["bestNodes"]);
-        for (const std::string_view facet : {"feasible", "filters", "scores", "bestNodes", "preemption", "message"}) {
+        for (const std::string_view facet :
+             {"feasible", "filters", "scores", "bestNodes", "preemption", "message", "error"}) {
             if (real[facet] != own[facet]) {
                 differences += fmt::format("{} {} {}: real {}, got {}\n", source["name"].text(), pod, facet,
                                            toJson(real[facet]), toJson(own[facet]));
