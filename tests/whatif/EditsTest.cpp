@@ -122,8 +122,7 @@ private Q_SLOTS:
         const Workspace world = edited(text, {"drain a --ignore-daemonsets"});
         COMPARE_TEXT(namesOf(world.queue()), "web-1");
         COMPARE_TEXT(namesOf(world.cluster->byIndex<Pod>(Symbol("a"))), "db-0 logs-a");
-        VERIFY_HAS(consequencesOf(world),
-                   "Held back for now by the budget default/db: default/db-0");
+        VERIFY_HAS(consequencesOf(world), "Held back for now by the budget default/db: default/db-0");
         VERIFY_HAS(consequencesOf(world), "kubectl would want --force, because of default/bare");
         VERIFY_HAS(summaryOf(*judged(world, "web-1")), "It fits only on b");
         COMPARE_TEXT(namesOf(edited(text, {"drain a --disable-eviction"}).queue()), "db-0 web-1");
