@@ -19,7 +19,9 @@ from typing import Any
 
 Object = dict[str, Any]
 
-RELEASES = {"1.30": "1.30.3", "1.31": "1.31.4", "1.32": "1.32.3", "1.33": "1.33.4", "1.34": "1.34.3", "1.35": "1.35.6"}
+RELEASES = {
+    "1.30": "1.30.3", "1.31": "1.31.4", "1.32": "1.32.3", "1.33": "1.33.4", "1.34": "1.34.3", "1.35": "1.35.6", "1.36": "1.36.3",
+}
 NEWEST_PACKAGED = "1.34"
 DEFAULT_VERSION = "1.34"
 CACHE = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "schedscope-lab"
