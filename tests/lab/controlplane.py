@@ -14,6 +14,7 @@ import subprocess
 import tempfile
 import threading
 import time
+from collections.abc import Collection
 from pathlib import Path
 from typing import Any
 
@@ -43,6 +44,7 @@ KINDS = {
     "VolumeAttachment": ("storage.k8s.io/v1", "volumeattachments", False),
     "DeviceClass": ("resource.k8s.io/v1", "deviceclasses", False),
     "ResourceSlice": ("resource.k8s.io/v1", "resourceslices", False),
+    "DeviceTaintRule": ("resource.k8s.io/v1beta2", "devicetaintrules", False),
     "ResourceClaimTemplate": ("resource.k8s.io/v1", "resourceclaimtemplates", True),
     "ResourceClaim": ("resource.k8s.io/v1", "resourceclaims", True),
     "Service": ("v1", "services", True),
@@ -52,7 +54,15 @@ KINDS = {
     "ReplicaSet": ("apps/v1", "replicasets", True),
     "StatefulSet": ("apps/v1", "statefulsets", True),
     "PodDisruptionBudget": ("policy/v1", "poddisruptionbudgets", True),
+    "Workload": ("scheduling.k8s.io/v1alpha2", "workloads", True),
+    "PodGroup": ("scheduling.k8s.io/v1alpha2", "podgroups", True),
     "Pod": ("v1", "pods", True),
+}
+DEVICE_KINDS = ("DeviceClass", "ResourceSlice", "ResourceClaimTemplate", "ResourceClaim")
+DEVICE_BETAS = {"1.32": ["resource.k8s.io/v1beta1"], "1.33": ["resource.k8s.io/v1beta1", "resource.k8s.io/v1beta2"]}
+# kind -> its gate, and the first release that serves the kind in the version above.
+GATED_KINDS = {
+    "DeviceTaintRule": ("DRADeviceTaintRules", "1.36"), "Workload": ("GenericWorkload", "1.36"), "PodGroup": ("GenericWorkload", "1.36"),
 }
 
 
@@ -80,8 +90,9 @@ def free_port() -> int:
         return int(probe.getsockname()[1])
 
 
-def collection_path(kind: str, namespace: str | None = None) -> str:
-    api_version, plural, namespaced = KINDS[kind]
+def collection_path(kind: str, namespace: str | None = None, api_version: str | None = None) -> str:
+    usual, plural, namespaced = KINDS[kind]
+    api_version = api_version or usual
     root = "/api/v1" if api_version == "v1" else f"/apis/{api_version}"
     return f"{root}/namespaces/{namespace}/{plural}" if namespaced and namespace else f"{root}/{plural}"
 
@@ -96,14 +107,16 @@ def is_builtin(obj: Object) -> bool:
 class ControlPlane:
     """Use as a context manager. `admin` and `viewer` are kubeconfig files; the viewer cannot write."""
 
-    def __init__(self, version: str = DEFAULT_VERSION) -> None:
+    def __init__(self, version: str = DEFAULT_VERSION, gates: str = "") -> None:
         self.version = version
+        self.gates = gates
+        self.gate_arguments = ["--feature-gates", gates] if gates else []
         self.bin = binaries(version)
         self.folder = Path(tempfile.mkdtemp(prefix="controlplane-"))
         self.admin = self.folder / "admin.kubeconfig"
         self.viewer = self.folder / "viewer.kubeconfig"
         self.port = free_port()
-        self.kinds = [k for k in KINDS if version >= "1.34" or not KINDS[k][0].startswith("resource.")]
+        self.kinds = {kind: served for kind in KINDS if (served := self._versions_of(kind))}
         self._tokens = {"admin": secrets.token_hex(16), "viewer": secrets.token_hex(16)}
         self._processes: list[subprocess.Popen[bytes]] = []
         self._thread = threading.local()
@@ -124,6 +137,10 @@ class ControlPlane:
             process.wait()
         shutil.rmtree(self.folder)
 
+    def has_gate(self, gate: str, default_since: str | None = None) -> bool:
+        settings = dict(setting.split("=") for setting in self.gates.split(",") if setting)
+        return settings[gate] == "true" if gate in settings else default_since is not None and self.version >= default_since
+
     def spawn(self, program: str, *arguments: str) -> subprocess.Popen[bytes]:
         """Starts a program that ends with the control plane; its output goes to PROGRAM.log."""
         with open(self.folder / f"{Path(program).name}.log", "wb") as log:
@@ -131,15 +148,15 @@ class ControlPlane:
         self._processes.append(process)
         return process
 
-    def start_scheduler(self, config: Object) -> None:
+    def start_scheduler(self, config: Object) -> subprocess.Popen[bytes]:
         """Starts a kube-scheduler that really binds."""
         connection = {**config.get("clientConnection", {}), "kubeconfig": str(self.admin)}
         path = self.folder / "kube-scheduler.json"
         path.write_text(json.dumps({**config, "clientConnection": connection, "leaderElection": {"leaderElect": False}}))
-        self.spawn("kube-scheduler", f"--config={path}", "--secure-port=0")
+        return self.spawn("kube-scheduler", f"--config={path}", "--secure-port=0", *self.gate_arguments)
 
     def start_controllers(self, names: str) -> subprocess.Popen[bytes]:
-        common = (f"--kubeconfig={self.admin}", "--leader-elect=false", "--secure-port=0")
+        common = (f"--kubeconfig={self.admin}", "--leader-elect=false", "--secure-port=0", *self.gate_arguments)
         return self.spawn("kube-controller-manager", *common, f"--controllers={names}")
 
     def request(self, method: str, path: str, body: Object | None = None) -> Object:
@@ -163,7 +180,7 @@ class ControlPlane:
     def create(self, manifest: Object) -> Object:
         """Creates an object, then gives it the status and the deletion mark that the manifest shows."""
         kind, metadata = manifest["kind"], manifest["metadata"]
-        collection = collection_path(kind, metadata.get("namespace", "default"))
+        collection = collection_path(kind, metadata.get("namespace", "default"), manifest.get("apiVersion"))
         path = f"{collection}/{metadata['name']}"
         try:
             created = self.request("POST", f"{collection}?fieldValidation=Strict", manifest)
@@ -179,25 +196,34 @@ class ControlPlane:
         return created
 
     def delete(self, obj: Object) -> None:
-        collection = collection_path(obj["kind"], obj["metadata"].get("namespace"))
+        collection = collection_path(obj["kind"], obj["metadata"].get("namespace"), obj.get("apiVersion"))
         path = f"{collection}/{obj['metadata']['name']}"
         if obj["metadata"].get("finalizers"):
             self.request("PATCH", path, {"metadata": {"finalizers": None}})
         self.request("DELETE", f"{path}?gracePeriodSeconds=0&propagationPolicy=Background")
 
-    def dump(self) -> list[Object]:
-        """Every object that the scheduler reads, as `kubectl get -o json` lists it."""
+    def dump(self, preferred: Collection[str] = ()) -> list[Object]:
+        """Every object that the scheduler reads, as `kubectl get -o json` lists it, in a preferred apiVersion if one is served."""
         objects = []
-        for kind in self.kinds:
-            for item in self.request("GET", collection_path(kind))["items"]:
+        for kind, served in self.kinds.items():
+            api_version = next((each for each in served if each in preferred), served[0])
+            for item in self.request("GET", collection_path(kind, api_version=api_version))["items"]:
                 item["metadata"].pop("managedFields", None)
-                objects.append({"apiVersion": KINDS[kind][0], "kind": kind, **item})
+                objects.append({"apiVersion": api_version, "kind": kind, **item})
         return objects
 
     def clear(self) -> None:
         for obj in reversed(self.dump()):
             if obj["kind"] != "Namespace" and not is_builtin(obj):
                 self.delete(obj)
+
+    def _versions_of(self, kind: str) -> list[str]:
+        if kind in DEVICE_KINDS and self.version < "1.34":
+            return DEVICE_BETAS.get(self.version, []) if self.has_gate("DynamicResourceAllocation") else []
+        if kind in GATED_KINDS:
+            gate, since = GATED_KINDS[kind]
+            return [KINDS[kind][0]] if self.has_gate(gate) and self.version >= since else []
+        return [KINDS[kind][0]]
 
     def _write_credentials(self) -> None:
         subprocess.run(
@@ -234,6 +260,7 @@ class ControlPlane:
         self._server.wait()
 
     def start_server(self) -> None:
+        unstable = sorted({each for served in self.kinds.values() for each in served if not each.endswith("v1")})
         server = self._server = self.spawn(
             "kube-apiserver", f"--etcd-servers={self._etcd}", f"--secure-port={self.port}", "--client-ca-file=server.crt",
             "--bind-address=127.0.0.1", "--advertise-address=127.0.0.1", "--endpoint-reconciler-type=none",
@@ -242,6 +269,7 @@ class ControlPlane:
             "--service-account-issuer=lab", "--service-account-key-file=server.key",
             "--service-account-signing-key-file=server.key", "--service-cluster-ip-range=10.96.0.0/16",
             "--disable-admission-plugins=ServiceAccount,TaintNodesByCondition,StorageObjectInUseProtection",
+            *self.gate_arguments, *(f"--runtime-config={api_version}=true" for api_version in unstable),
         )
         deadline = time.monotonic() + 120
         while server.poll() is None and time.monotonic() < deadline:

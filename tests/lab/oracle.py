@@ -103,7 +103,8 @@ class Scheduler:
         self._tail: list[str] = []
         self._changed = threading.Condition()
         self._process = subprocess.Popen(
-            [plane.bin / "kube-scheduler", f"--config={path}", "--secure-port=0", "-v=3", "--vmodule=schedule_one=10"],
+            [plane.bin / "kube-scheduler", f"--config={path}", "--secure-port=0", "-v=3", "--vmodule=schedule_one=10",
+             *plane.gate_arguments],
             stderr=subprocess.PIPE, text=True,
         )
         threading.Thread(target=self._read_log, daemon=True).start()
@@ -277,7 +278,7 @@ def record(plane: ControlPlane, manifests: list[Object]) -> Object:
     try:
         for manifest in manifests:
             plane.create(manifest)
-        objects = plane.dump()
+        objects = plane.dump({m["apiVersion"] for m in manifests})
         # A scheduler honours only the nominations of pods in its own queue.
         holders = [plane.create(probe(pod, "nominated")) for pod in waiting if is_nominated(pod)]
         recording = Recording(plane, objects, profiles)
@@ -291,5 +292,5 @@ def record(plane: ControlPlane, manifests: list[Object]) -> Object:
         plane.clear()
     used = {o["metadata"].get("namespace") for o in objects} | {m["metadata"]["name"] for m in manifests}
     objects = [o for o in objects if o["kind"] != "Namespace" or o["metadata"]["name"] in used]
-    release = RELEASES[plane.version]
-    return {"release": release, "config": config, "manifests": manifests, "objects": objects, "expected": expected}
+    case = {"release": RELEASES[plane.version], "config": config, "manifests": manifests, "objects": objects, "expected": expected}
+    return case | ({"arguments": plane.gate_arguments} if plane.gates else {})
