@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import base64
+import copy
 import http.client
 import json
 import os
@@ -97,6 +98,10 @@ def collection_path(kind: str, namespace: str | None = None, api_version: str | 
     return f"{root}/namespaces/{namespace}/{plural}" if namespaced and namespace else f"{root}/{plural}"
 
 
+def pod_owners(obj: Object) -> list[Object]:
+    return [owner for owner in obj["metadata"].get("ownerReferences", []) if owner["kind"] == "Pod"]
+
+
 def is_builtin(obj: Object) -> bool:
     name = obj["metadata"]["name"]
     return (obj["kind"], name) == ("Service", "kubernetes") or (
@@ -119,6 +124,7 @@ class ControlPlane:
         self.kinds = {kind: served for kind in KINDS if (served := self._versions_of(kind))}
         self._tokens = {"admin": secrets.token_hex(16), "viewer": secrets.token_hex(16)}
         self._processes: list[subprocess.Popen[bytes]] = []
+        self._pod_uids: dict[str, str] = {}  # The server replaces the UID that a manifest shows.
         self._thread = threading.local()
 
     def __enter__(self) -> ControlPlane:
@@ -179,6 +185,10 @@ class ControlPlane:
 
     def create(self, manifest: Object) -> Object:
         """Creates an object, then gives it the status and the deletion mark that the manifest shows."""
+        if pod_owners(manifest):
+            manifest = copy.deepcopy(manifest)
+            for owner in pod_owners(manifest):
+                owner["uid"] = self._pod_uids.get(owner["uid"], owner["uid"])
         kind, metadata = manifest["kind"], manifest["metadata"]
         collection = collection_path(kind, metadata.get("namespace", "default"), manifest.get("apiVersion"))
         path = f"{collection}/{metadata['name']}"
@@ -189,6 +199,8 @@ class ControlPlane:
                 raise
             # Without a controller manager a namespace never goes away, so it is reused.
             created = self.request("PUT", path, manifest)
+        if kind == "Pod" and "uid" in metadata:
+            self._pod_uids[metadata["uid"]] = created["metadata"]["uid"]
         if "status" in manifest and kind != "Node":
             created = self.request("PATCH", f"{path}/status", {"status": manifest["status"]})
         if "deletionTimestamp" in metadata:

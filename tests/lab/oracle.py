@@ -12,17 +12,18 @@ A pass-through extender reports the feasible nodes and the preemption candidates
 from __future__ import annotations
 
 import ast
-import copy
 import json
 import re
 import subprocess
 import threading
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any
 
-from controlplane import KINDS, RELEASES, ControlPlane, Object
+from controlplane import KINDS, RELEASES, ControlPlane, Object, pod_owners
+from probes import Probes
 
 FILTERS = (
     "NodeUnschedulable", "TaintToleration", "NodeAffinity", "NodePorts", "NodeResourcesFit",
@@ -151,7 +152,7 @@ def filters_for(pod: Object, profile: Object) -> list[str]:
 
 def probe_config(plane: ControlPlane, profiles: list[Object], extender: Extender) -> Object:
     def alone(name: str, plugins: list[str], plugin_config: list[Object]) -> Object:
-        enabled = [{"name": plugin} for plugin in ("PrioritySort", "DefaultBinder", *plugins)]
+        enabled = [{"name": plugin} for plugin in ("SchedulingGates", "PrioritySort", "DefaultBinder", *plugins)]
         off = {"disabled": [{"name": "*"}]}
         return {
             "schedulerName": name, "pluginConfig": plugin_config,
@@ -180,13 +181,6 @@ def probe_config(plane: ControlPlane, profiles: list[Object], extender: Extender
     }
 
 
-def probe(pod: Object, profile: str) -> Object:
-    twin = copy.deepcopy(pod)
-    twin["metadata"]["name"] = f"{profile}-{pod['metadata']['name']}"
-    twin["spec"]["schedulerName"] = profile
-    return twin
-
-
 def reason_counts(message: str, node_count: int) -> dict[str, int]:
     """The histogram in '0/N nodes are available: ...'. A PreFilter rejection counts for every node."""
     text = message.split(":", 1)[1].strip().removesuffix(".")
@@ -197,46 +191,71 @@ def reason_counts(message: str, node_count: int) -> dict[str, int]:
 
 
 class Recording:
-    def __init__(self, plane: ControlPlane, objects: list[Object], profiles: list[Object]) -> None:
+    def __init__(self, plane: ControlPlane, manifests: list[Object], objects: list[Object], profiles: list[Object]) -> None:
         self.plane, self.profiles = plane, profiles
         self.nodes = sorted(o["metadata"]["name"] for o in objects if o["kind"] == "Node")
         self.pods = {o["metadata"]["uid"]: o for o in objects if o["kind"] == "Pod"}
-        self.extender = Extender()
-        self.scheduler = Scheduler(plane, probe_config(plane, profiles, self.extender))
+        self.probes = Probes(plane, manifests)
 
-    def stop(self) -> None:
-        self.scheduler.stop()
-        self.extender.shutdown()
-        self.extender.server_close()
+    def judge_all(self, waiting: list[Object]) -> list[Object]:
+        judged = [pod for pod in waiting if not is_nominated(pod)]
+        # A scheduler honours only the nominations of pods in its own queue.
+        holders = [self.probes.send(pod, "nominated") for pod in waiting if is_nominated(pod)]
+        for pod in judged:
+            for name in ("full", *self._filters(pod)):
+                self.probes.hold(pod, self._profile(pod, name))
+        with self._running():
+            for holder in holders:
+                self.scheduler.verdict(key(holder))
+            return [self._judge(pod) for pod in judged]
 
-    def judge(self, pod: Object) -> Object:
-        index = [scheduler_name(profile) for profile in self.profiles].index(scheduler_name(pod["spec"]))
-        filters = {name: self._filter(pod, name, index) for name in filters_for(pod, self.profiles[index])}
-        twin = self.plane.create(probe(pod, f"full-{index}"))
+    @contextmanager
+    def _running(self) -> Iterator[None]:
+        with ExitStack() as stack:
+            self.extender = stack.enter_context(Extender())
+            stack.callback(self.extender.shutdown)
+            self.scheduler = Scheduler(self.plane, probe_config(self.plane, self.profiles, self.extender))
+            stack.callback(self.scheduler.stop)
+            yield
+
+    def _index(self, pod: Object) -> int:
+        return [scheduler_name(profile) for profile in self.profiles].index(scheduler_name(pod["spec"]))
+
+    def _profile(self, pod: Object, name: str) -> str:
+        return f"{name.lower()}-{self._index(pod)}"
+
+    def _filters(self, pod: Object) -> list[str]:
+        return filters_for(pod, self.profiles[self._index(pod)])
+
+    @contextmanager
+    def _attempt(self, pod: Object, name: str, host: str | None = None) -> Iterator[tuple[str, bool, str]]:
+        """The probe's key, whether it found no node, and the scheduler's text as it would be of the pod itself."""
+        twin = self.probes.send(pod, self._profile(pod, name), host)
         verdict = self.scheduler.verdict(key(twin))
-        expected = {"pod": key(pod), "feasible": self.extender.feasible.get(key(twin), []), "filters": filters}
-        if expected["feasible"]:
-            expected["scores"] = self._scores(key(twin))
-        elif key(twin) in self.extender.candidates:
-            expected["preemption"] = self._preemption(key(twin))
-        elif verdict["msg"] == NO_FIT:
-            expected["message"] = verdict["err"]
-        else:
-            raise SchedulerError(f"{key(pod)}: {verdict['err']}")
+        text = verdict["err"].replace(twin["metadata"]["name"].removesuffix(pod["metadata"]["name"]), "")
+        yield key(twin), verdict["msg"] == NO_FIT, text
         self.plane.delete(twin)
+
+    def _judge(self, pod: Object) -> Object:
+        filters = {name: self._filter(pod, name) for name in self._filters(pod)}
+        with self._attempt(pod, "full") as (twin, no_fit, text):
+            expected = {"pod": key(pod), "feasible": self.extender.feasible.get(twin, []), "filters": filters}
+            if expected["feasible"]:
+                expected["scores"] = self._scores(twin)
+            elif twin in self.extender.candidates:
+                expected["preemption"] = self._preemption(twin)
+            elif no_fit:
+                expected["message"] = text
+            else:
+                raise SchedulerError(f"{key(pod)}: {text}")
         return expected
 
-    def _filter(self, pod: Object, plugin: str, index: int) -> Object:
-        twin = self.plane.create(probe(pod, f"{plugin.lower()}-{index}"))
-        verdict = self.scheduler.verdict(key(twin))
-        self.plane.delete(twin)
-        if verdict["msg"] != NO_FIT:
-            raise SchedulerError(f"{key(pod)} under {plugin}: {verdict['err']}")
-        passed = self.extender.feasible.get(key(twin), [])
-        return {
-            "rejected": [node for node in self.nodes if node not in passed],
-            "reasons": reason_counts(verdict["err"], len(self.nodes)),
-        }
+    def _filter(self, pod: Object, plugin: str) -> Object:
+        with self._attempt(pod, plugin) as (twin, no_fit, text):
+            if not no_fit:
+                raise SchedulerError(f"{key(pod)} under {plugin}: {text}")
+            passed = self.extender.feasible.get(twin, [])
+            return {"rejected": [node for node in self.nodes if node not in passed], "reasons": reason_counts(text, len(self.nodes))}
 
     def _scores(self, twin: str) -> Object:
         """node -> plugin -> weighted score. Empty for a single feasible node, which is never scored."""
@@ -267,7 +286,7 @@ class Recording:
 def split_config(manifests: list[Object]) -> tuple[Object | None, list[Object]]:
     """The KubeSchedulerConfiguration, if any, and the other manifests in the order of creation."""
     config = next((m for m in manifests if m["kind"] == CONFIG_HEAD["kind"]), None)
-    return config, sorted((m for m in manifests if m is not config), key=lambda m: list(KINDS).index(m["kind"]))
+    return config, sorted((m for m in manifests if m is not config), key=lambda m: (bool(pod_owners(m)), list(KINDS).index(m["kind"])))
 
 
 def record(plane: ControlPlane, manifests: list[Object]) -> Object:
@@ -279,15 +298,7 @@ def record(plane: ControlPlane, manifests: list[Object]) -> Object:
         for manifest in manifests:
             plane.create(manifest)
         objects = plane.dump({m["apiVersion"] for m in manifests})
-        # A scheduler honours only the nominations of pods in its own queue.
-        holders = [plane.create(probe(pod, "nominated")) for pod in waiting if is_nominated(pod)]
-        recording = Recording(plane, objects, profiles)
-        try:
-            for holder in holders:
-                recording.scheduler.verdict(key(holder))
-            expected = [recording.judge(pod) for pod in waiting if not is_nominated(pod)]
-        finally:
-            recording.stop()
+        expected = Recording(plane, manifests, objects, profiles).judge_all(waiting)
     finally:
         plane.clear()
     used = {o["metadata"].get("namespace") for o in objects} | {m["metadata"]["name"] for m in manifests}
