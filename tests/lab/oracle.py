@@ -38,11 +38,13 @@ LOG_FIELD = re.compile(r'(\w+)=("(?:[^"\\]|\\.)*"|\S+)')
 
 NO_FIT = "Unable to schedule pod; no fit; waiting"
 ERROR = "Error scheduling pod; retrying"
+FILTER_ERROR = re.compile(r'running "\w+" filter plugin')
+SCORE_ERROR = re.compile(r"running (PreScore|Score|Normalize)")
 TARGET_NODE = "the target node for the preemption is determined"
 
 
-class SchedulerError(RuntimeError):
-    """kube-scheduler ended a cycle with an error instead of a verdict."""
+class Unrecordable(RuntimeError):
+    """The probes cannot show what kube-scheduler would do with the pod itself."""
 
 
 def key(pod: Object) -> str:
@@ -237,23 +239,33 @@ class Recording:
         self.plane.delete(twin)
 
     def _judge(self, pod: Object) -> Object:
-        filters = {name: self._filter(pod, name) for name in self._filters(pod)}
+        filters = {name: found for name in self._filters(pod) if (found := self._filter(pod, name))}
         with self._attempt(pod, "full") as (twin, no_fit, text):
             expected = {"pod": key(pod), "feasible": self.extender.feasible.get(twin, []), "filters": filters}
-            if expected["feasible"]:
+            if expected["feasible"] and not SCORE_ERROR.match(text):
                 expected["scores"] = self._scores(twin)
             elif twin in self.extender.candidates:
                 expected["preemption"] = self._preemption(twin)
             elif no_fit:
                 expected["message"] = text
             else:
-                raise SchedulerError(f"{key(pod)}: {text}")
+                expected["errors"] = self._errors(pod, text)
         return expected
 
-    def _filter(self, pod: Object, plugin: str) -> Object:
+    def _errors(self, pod: Object, first: str) -> list[str]:
+        """Nodes are filtered in parallel, and the first to fail ends the cycle. So any node's error may be the cycle's."""
+        errors = {first}
+        for node in self.nodes if FILTER_ERROR.match(first) else []:
+            with self._attempt(pod, "full", node) as (_, _, text):
+                if FILTER_ERROR.match(text):
+                    errors.add(text)
+        return sorted(errors)
+
+    def _filter(self, pod: Object, plugin: str) -> Object | None:
+        """Nothing if the plugin fails, since the scheduler then keeps its verdicts to itself."""
         with self._attempt(pod, plugin) as (twin, no_fit, text):
             if not no_fit:
-                raise SchedulerError(f"{key(pod)} under {plugin}: {text}")
+                return None
             passed = self.extender.feasible.get(twin, [])
             return {"rejected": [node for node in self.nodes if node not in passed], "reasons": reason_counts(text, len(self.nodes))}
 
