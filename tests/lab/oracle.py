@@ -18,11 +18,10 @@ import subprocess
 import threading
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from typing import Any
+from contextlib import contextmanager
 
 from controlplane import KINDS, RELEASES, ControlPlane, Object, pod_owners
+from extenders import BEHAVIOURS_HEAD, Extenders, Server
 from probes import Probes
 
 FILTERS = (
@@ -63,37 +62,30 @@ def is_nominated(pod: Object) -> bool:
     return bool(pod.get("status", {}).get("nominatedNodeName"))
 
 
-class Extender(ThreadingHTTPServer):
-    """Notes what the scheduler passes it. Only `full-` probes keep their nodes."""
+def is_full_probe(pod: Object) -> bool:
+    return scheduler_name(pod["spec"]).startswith("full-")
+
+
+class Observer(Server):
+    """An extender that notes what the scheduler passes it. Only `full-` probes keep their nodes."""
 
     def __init__(self) -> None:
-        super().__init__(("127.0.0.1", 0), ExtenderHandler)
+        super().__init__()
         self.feasible: dict[str, list[str]] = {}
         self.candidates: dict[str, Object] = {}
-        threading.Thread(target=self.serve_forever, kwargs={"poll_interval": 0.02}, daemon=True).start()
+
+    def answer(self, path: list[str], args: Object) -> Object:
+        return self.filter(args) if path == ["filter"] else self.preempt(args)
 
     def filter(self, args: Object) -> Object:
         self.feasible.setdefault(key(args["Pod"]), sorted(args["NodeNames"]))
-        if args["Pod"]["metadata"]["name"].startswith("full-"):
+        if is_full_probe(args["Pod"]):
             return {"NodeNames": args["NodeNames"]}
         return {"NodeNames": [], "FailedAndUnresolvableNodes": dict.fromkeys(args["NodeNames"], HELD_BACK)}
 
     def preempt(self, args: Object) -> Object:
         self.candidates.setdefault(key(args["Pod"]), args["NodeNameToMetaVictims"])
         return {"NodeNameToMetaVictims": args["NodeNameToMetaVictims"]}
-
-
-class ExtenderHandler(BaseHTTPRequestHandler):
-    def do_POST(self) -> None:
-        args = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-        body = json.dumps(getattr(self.server, self.path.strip("/"))(args)).encode()
-        self.send_response(200)
-        self.send_header("Content-Length", str(len(body)))
-        self.end_headers()
-        self.wfile.write(body)
-
-    def log_message(self, *_: Any) -> None:
-        pass
 
 
 class Scheduler:
@@ -152,10 +144,12 @@ def filters_for(pod: Object, profile: Object) -> list[str]:
     return [name for name in FILTERS if name not in off]
 
 
-def probe_config(plane: ControlPlane, profiles: list[Object], extender: Extender) -> Object:
+def probe_config(plane: ControlPlane, profiles: list[Object], extenders: list[Object], observer: Observer) -> Object:
     def alone(name: str, plugins: list[str], plugin_config: list[Object]) -> Object:
         enabled = [{"name": plugin} for plugin in ("SchedulingGates", "PrioritySort", "DefaultBinder", *plugins)]
         off = {"disabled": [{"name": "*"}]}
+        if not any(each["name"] == "NodeResourcesFit" for each in plugin_config):  # An extender's ignoredByScheduler needs it.
+            plugin_config = [*plugin_config, {"name": "NodeResourcesFit", "args": {}}]
         return {
             "schedulerName": name, "pluginConfig": plugin_config,
             "plugins": {"multiPoint": {**off, "enabled": enabled}, "postFilter": off},
@@ -176,8 +170,9 @@ def probe_config(plane: ControlPlane, profiles: list[Object], extender: Extender
         **CONFIG_HEAD, "profiles": probes, "percentageOfNodesToScore": 100, "leaderElection": {"leaderElect": False},
         "clientConnection": {"kubeconfig": str(plane.viewer), "qps": 5000, "burst": 5000},
         "podInitialBackoffSeconds": 3600, "podMaxBackoffSeconds": 3600,
-        "extenders": [{
-            "urlPrefix": f"http://127.0.0.1:{extender.server_port}", "filterVerb": "filter",
+        # Ignorable extenders are called last.
+        "extenders": [*extenders, {
+            "urlPrefix": observer.address, "filterVerb": "filter", "ignorable": True,
             "preemptVerb": "preempt", "nodeCacheCapable": True, "httpTimeout": "30s",
         }],
     }
@@ -193,13 +188,16 @@ def reason_counts(message: str, node_count: int) -> dict[str, int]:
 
 
 class Recording:
-    def __init__(self, plane: ControlPlane, manifests: list[Object], objects: list[Object], profiles: list[Object]) -> None:
-        self.plane, self.profiles = plane, profiles
+    def __init__(self, plane: ControlPlane, manifests: list[Object], objects: list[Object], config: Object, behaviours: Object) -> None:
+        self.plane, self.config, self.behaviours = plane, config, behaviours
+        self.profiles = config.get("profiles") or [{}]
         self.nodes = sorted(o["metadata"]["name"] for o in objects if o["kind"] == "Node")
         self.pods = {o["metadata"]["uid"]: o for o in objects if o["kind"] == "Pod"}
         self.probes = Probes(plane, manifests)
 
-    def judge_all(self, waiting: list[Object]) -> list[Object]:
+    def judge_all(self) -> list[Object]:
+        names = [scheduler_name(profile) for profile in self.profiles]
+        waiting = [m for m in self.probes.manifests if is_waiting(m) and scheduler_name(m["spec"]) in names]
         judged = [pod for pod in waiting if not is_nominated(pod)]
         # A scheduler honours only the nominations of pods in its own queue.
         holders = [self.probes.send(pod, "nominated") for pod in waiting if is_nominated(pod)]
@@ -213,12 +211,13 @@ class Recording:
 
     @contextmanager
     def _running(self) -> Iterator[None]:
-        with ExitStack() as stack:
-            self.extender = stack.enter_context(Extender())
-            stack.callback(self.extender.shutdown)
-            self.scheduler = Scheduler(self.plane, probe_config(self.plane, self.profiles, self.extender))
-            stack.callback(self.scheduler.stop)
-            yield
+        with Observer() as self.observer, Extenders(self.behaviours, is_full_probe) as self.extenders:
+            extenders = self.extenders.served(self.config.get("extenders", []))
+            self.scheduler = Scheduler(self.plane, probe_config(self.plane, self.profiles, extenders, self.observer))
+            try:
+                yield
+            finally:
+                self.scheduler.stop()
 
     def _index(self, pod: Object) -> int:
         return [scheduler_name(profile) for profile in self.profiles].index(scheduler_name(pod["spec"]))
@@ -235,16 +234,16 @@ class Recording:
         twin = self.probes.send(pod, self._profile(pod, name), host)
         verdict = self.scheduler.verdict(key(twin))
         text = verdict["err"].replace(twin["metadata"]["name"].removesuffix(pod["metadata"]["name"]), "")
-        yield key(twin), verdict["msg"] == NO_FIT, text
+        yield key(twin), verdict["msg"] == NO_FIT, self.extenders.unserved(text)
         self.plane.delete(twin)
 
     def _judge(self, pod: Object) -> Object:
         filters = {name: found for name in self._filters(pod) if (found := self._filter(pod, name))}
         with self._attempt(pod, "full") as (twin, no_fit, text):
-            expected = {"pod": key(pod), "feasible": self.extender.feasible.get(twin, []), "filters": filters}
+            expected = {"pod": key(pod), "feasible": self.observer.feasible.get(twin, []), "filters": filters}
             if expected["feasible"] and not SCORE_ERROR.match(text):
                 expected["scores"] = self._scores(twin)
-            elif twin in self.extender.candidates:
+            elif twin in self.observer.candidates:
                 expected["preemption"] = self._preemption(twin)
             elif no_fit:
                 expected["message"] = text
@@ -266,15 +265,22 @@ class Recording:
         with self._attempt(pod, plugin) as (twin, no_fit, text):
             if not no_fit:
                 return None
-            passed = self.extender.feasible.get(twin, [])
+            passed = self.observer.feasible.get(twin, [])
             return {"rejected": [node for node in self.nodes if node not in passed], "reasons": reason_counts(text, len(self.nodes))}
 
     def _scores(self, twin: str) -> Object:
         """node -> plugin -> weighted score. Empty for a single feasible node, which is never scored."""
         scores: Object = defaultdict(dict)
+        weights = {each["urlPrefix"]: each["weight"] for each in self.config.get("extenders", []) if each.get("prioritizeVerb")}
         for entry in self.scheduler.entries[twin]:
             if entry["msg"] == "Plugin scored node for pod":
                 scores[entry["node"]].setdefault(entry["plugin"], int(entry["score"]))
+            elif entry["msg"] == "Extender scored node for pod" and entry["node"] in scores:
+                if (url := self.extenders.unserved(entry["extender"])) in weights:
+                    scores[entry["node"]].setdefault(f"Extender {url}", int(entry["score"]) * weights[url] * 10)
+            elif entry["msg"] == "Calculated node's final score for pod" and entry["node"] in scores:
+                # The log has an extender's score before its weight, so the total vouches for the product above.
+                assert sum(scores[entry["node"]].values()) == int(entry["score"]), entry
         return dict(sorted(scores.items()))
 
     def _preemption(self, twin: str) -> Object:
@@ -283,7 +289,7 @@ class Recording:
                 "victims": sorted(key(self.pods[pod["UID"]]) for pod in victims["Pods"]),
                 "pdbViolations": victims["NumPDBViolations"],
             }
-            for node, victims in sorted(self.extender.candidates[twin].items())
+            for node, victims in sorted(self.observer.candidates[twin].items())
         }
         if self.plane.version >= "1.35":
             node = self.scheduler.wait(twin, lambda entry: entry["msg"] == TARGET_NODE)["node"]
@@ -302,18 +308,17 @@ def split_config(manifests: list[Object]) -> tuple[Object | None, list[Object]]:
 
 
 def record(plane: ControlPlane, manifests: list[Object]) -> Object:
-    """Creates the manifests, which may include a KubeSchedulerConfiguration, and returns a case."""
-    config, manifests = split_config(manifests)
-    profiles = (config or {}).get("profiles") or [{}]
-    waiting = [m for m in manifests if is_waiting(m) and scheduler_name(m["spec"]) in map(scheduler_name, profiles)]
+    """Creates the manifests, which may include a KubeSchedulerConfiguration and ExtenderBehaviours, and returns a case."""
+    behaviours = next((m["extenders"] for m in manifests if m["kind"] == BEHAVIOURS_HEAD["kind"]), {})
+    config, manifests = split_config([m for m in manifests if m["kind"] != BEHAVIOURS_HEAD["kind"]])
     try:
         for manifest in manifests:
             plane.create(manifest)
         objects = plane.dump({m["apiVersion"] for m in manifests})
-        expected = Recording(plane, manifests, objects, profiles).judge_all(waiting)
+        expected = Recording(plane, manifests, objects, config or {}, behaviours).judge_all()
     finally:
         plane.clear()
     used = {o["metadata"].get("namespace") for o in objects} | {m["metadata"]["name"] for m in manifests}
     objects = [o for o in objects if o["kind"] != "Namespace" or o["metadata"]["name"] in used]
     case = {"release": RELEASES[plane.version], "config": config, "manifests": manifests, "objects": objects, "expected": expected}
-    return case | ({"arguments": plane.gate_arguments} if plane.gates else {})
+    return case | ({"arguments": plane.gate_arguments} if plane.gates else {}) | ({"extenders": behaviours} if behaviours else {})
