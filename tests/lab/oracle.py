@@ -27,7 +27,7 @@ from probes import Probes
 FILTERS = (
     "NodeUnschedulable", "TaintToleration", "NodeAffinity", "NodePorts", "NodeResourcesFit",
     "VolumeRestrictions", "NodeVolumeLimits", "VolumeBinding", "VolumeZone", "PodTopologySpread",
-    "InterPodAffinity", "DynamicResources",
+    "InterPodAffinity", "DynamicResources", "NodeDeclaredFeatures",
 )
 VOLUME_FILTERS = {"VolumeRestrictions", "NodeVolumeLimits", "VolumeBinding", "VolumeZone"}
 CONFIG_HEAD = {"apiVersion": "kubescheduler.config.k8s.io/v1", "kind": "KubeSchedulerConfiguration"}
@@ -133,15 +133,24 @@ class Scheduler:
                     self._changed.notify_all()
 
 
-def filters_for(pod: Object, profile: Object) -> list[str]:
+def filters_of(plane: ControlPlane) -> list[str]:
+    present = {"DynamicResources": "ResourceClaim" in plane.kinds, "NodeDeclaredFeatures": plane.has_gate("NodeDeclaredFeatures", "1.36")}
+    return [name for name in FILTERS if present.get(name, True)]
+
+
+def filters_for(plane: ControlPlane, pod: Object, profile: Object) -> list[str]:
     """The filter plugins that the profile enables and that could have a say about this pod."""
     plugins = profile.get("plugins", {})
     off = {p["name"] for point in ("multiPoint", "filter") for p in plugins.get(point, {}).get("disabled", [])}
     if not pod["spec"].get("volumes"):
         off |= VOLUME_FILTERS
-    if not pod["spec"].get("resourceClaims"):
+    containers = pod["spec"]["containers"] + pod["spec"].get("initContainers", [])
+    extended = any("/" in name for each in containers for amounts in each.get("resources", {}).values() for name in amounts)
+    if not pod["spec"].get("resourceClaims") and not (extended and plane.has_gate("DRAExtendedResource", "1.36")):
         off.add("DynamicResources")
-    return [name for name in FILTERS if name not in off]
+    if "hostUsers" not in pod["spec"] and not any("restartPolicyRules" in each for each in containers):
+        off.add("NodeDeclaredFeatures")
+    return [name for name in filters_of(plane) if name not in off]
 
 
 def probe_config(plane: ControlPlane, profiles: list[Object], extenders: list[Object], observer: Observer) -> Object:
@@ -161,11 +170,7 @@ def probe_config(plane: ControlPlane, profiles: list[Object], extenders: list[Ob
         del probes[0]["plugins"]["postFilter"]
     for index, profile in enumerate(profiles):
         probes.append({**profile, "schedulerName": f"full-{index}"})
-        probes += [
-            alone(f"{plugin.lower()}-{index}", [plugin], profile.get("pluginConfig", []))
-            for plugin in FILTERS
-            if plugin != "DynamicResources" or "ResourceClaim" in plane.kinds
-        ]
+        probes += [alone(f"{plugin.lower()}-{index}", [plugin], profile.get("pluginConfig", [])) for plugin in filters_of(plane)]
     return {
         **CONFIG_HEAD, "profiles": probes, "percentageOfNodesToScore": 100, "leaderElection": {"leaderElect": False},
         "clientConnection": {"kubeconfig": str(plane.viewer), "qps": 5000, "burst": 5000},
@@ -226,7 +231,7 @@ class Recording:
         return f"{name.lower()}-{self._index(pod)}"
 
     def _filters(self, pod: Object) -> list[str]:
-        return filters_for(pod, self.profiles[self._index(pod)])
+        return filters_for(self.plane, pod, self.profiles[self._index(pod)])
 
     @contextmanager
     def _attempt(self, pod: Object, name: str, host: str | None = None) -> Iterator[tuple[str, bool, str]]:
