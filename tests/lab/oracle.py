@@ -19,6 +19,7 @@ import threading
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 from controlplane import KINDS, RELEASES, ControlPlane, Object, pod_owners
 from extenders import BEHAVIOURS_HEAD, Extenders, Server
@@ -39,6 +40,7 @@ NO_FIT = "Unable to schedule pod; no fit; waiting"
 ERROR = "Error scheduling pod; retrying"
 FILTER_ERROR = re.compile(r'running "\w+" filter plugin')
 SCORE_ERROR = re.compile(r"running (PreScore|Score|Normalize)")
+REFUSED_DEALLOCATION = 'cannot update resource "resourceclaims/status"'
 TARGET_NODE = "the target node for the preemption is determined"
 
 
@@ -153,7 +155,7 @@ def filters_for(plane: ControlPlane, pod: Object, profile: Object) -> list[str]:
     return [name for name in filters_of(plane) if name not in off]
 
 
-def probe_config(plane: ControlPlane, profiles: list[Object], extenders: list[Object], observer: Observer) -> Object:
+def probe_config(plane: ControlPlane, kubeconfig: Path, profiles: list[Object], extenders: list[Object], observer: Observer) -> Object:
     def alone(name: str, plugins: list[str], plugin_config: list[Object]) -> Object:
         enabled = [{"name": plugin} for plugin in ("SchedulingGates", "PrioritySort", "DefaultBinder", *plugins)]
         off = {"disabled": [{"name": "*"}]}
@@ -173,7 +175,7 @@ def probe_config(plane: ControlPlane, profiles: list[Object], extenders: list[Ob
         probes += [alone(f"{plugin.lower()}-{index}", [plugin], profile.get("pluginConfig", [])) for plugin in filters_of(plane)]
     return {
         **CONFIG_HEAD, "profiles": probes, "percentageOfNodesToScore": 100, "leaderElection": {"leaderElect": False},
-        "clientConnection": {"kubeconfig": str(plane.viewer), "qps": 5000, "burst": 5000},
+        "clientConnection": {"kubeconfig": str(kubeconfig), "qps": 5000, "burst": 5000},
         "podInitialBackoffSeconds": 3600, "podMaxBackoffSeconds": 3600,
         # Ignorable extenders are called last.
         "extenders": [*extenders, {
@@ -209,16 +211,26 @@ class Recording:
         for pod in judged:
             for name in ("full", *self._filters(pod)):
                 self.probes.hold(pod, self._profile(pod, name))
-        with self._running():
+        with self._running(self.plane.viewer):
             for holder in holders:
                 self.scheduler.verdict(key(holder))
-            return [self._judge(pod) for pod in judged]
+            verdicts = [self._judge(pod) for pod in judged]
+        refused = [each for each in zip(judged, verdicts, strict=True) if REFUSED_DEALLOCATION in each[1].get("message", "")]
+        if refused:
+            # Only a scheduler that may write goes on from here. It changes the cluster, so it gets one pod, at the end.
+            (pod, verdict), *others = refused
+            if others or holders:
+                raise Unrecordable(f"{key(pod)} has a claim to deallocate, beside another such pod or a nominated one")
+            with self._running(self.plane.admin), self._attempt(pod, "full") as (twin, _, verdict["message"]):
+                if twin in self.observer.candidates:
+                    raise Unrecordable(f"{key(pod)} deallocates a claim and preempts")
+        return verdicts
 
     @contextmanager
-    def _running(self) -> Iterator[None]:
+    def _running(self, kubeconfig: Path) -> Iterator[None]:
         with Observer() as self.observer, Extenders(self.behaviours, is_full_probe) as self.extenders:
             extenders = self.extenders.served(self.config.get("extenders", []))
-            self.scheduler = Scheduler(self.plane, probe_config(self.plane, self.profiles, extenders, self.observer))
+            self.scheduler = Scheduler(self.plane, probe_config(self.plane, kubeconfig, self.profiles, extenders, self.observer))
             try:
                 yield
             finally:
