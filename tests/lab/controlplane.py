@@ -63,7 +63,9 @@ DEVICE_KINDS = ("DeviceClass", "ResourceSlice", "ResourceClaimTemplate", "Resour
 DEVICE_BETAS = {"1.32": ["resource.k8s.io/v1beta1"], "1.33": ["resource.k8s.io/v1beta1", "resource.k8s.io/v1beta2"]}
 # kind -> its gate, and the first release that serves the kind in the version above.
 GATED_KINDS = {
-    "DeviceTaintRule": ("DRADeviceTaintRules", "1.36"), "Workload": ("GenericWorkload", "1.36"), "PodGroup": ("GenericWorkload", "1.36"),
+    "DeviceTaintRule": ("DRADeviceTaintRules", "1.36"),
+    "Workload": ("GenericWorkload", "1.36"),
+    "PodGroup": ("GenericWorkload", "1.36"),
 }
 
 

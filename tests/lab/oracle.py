@@ -136,7 +136,9 @@ class Scheduler:
 
 
 def filters_of(plane: ControlPlane) -> list[str]:
-    present = {"DynamicResources": "ResourceClaim" in plane.kinds, "NodeDeclaredFeatures": plane.has_gate("NodeDeclaredFeatures", "1.36")}
+    present = {
+        "DynamicResources": "ResourceClaim" in plane.kinds, "NodeDeclaredFeatures": plane.has_gate("NodeDeclaredFeatures", "1.36"),
+    }
     return [name for name in FILTERS if present.get(name, True)]
 
 
@@ -195,7 +197,8 @@ def reason_counts(message: str, node_count: int) -> dict[str, int]:
 
 
 class Recording:
-    def __init__(self, plane: ControlPlane, manifests: list[Object], objects: list[Object], config: Object, behaviours: Object) -> None:
+    def __init__(self, plane: ControlPlane, manifests: list[Object], objects: list[Object], config: Object,
+                 behaviours: Object) -> None:
         self.plane, self.config, self.behaviours = plane, config, behaviours
         self.profiles = config.get("profiles") or [{}]
         self.nodes = sorted(o["metadata"]["name"] for o in objects if o["kind"] == "Node")
@@ -326,7 +329,7 @@ def split_config(manifests: list[Object]) -> tuple[Object | None, list[Object]]:
 
 def record(plane: ControlPlane, manifests: list[Object]) -> Object:
     """Creates the manifests, which may include a KubeSchedulerConfiguration and ExtenderBehaviours, and returns a case."""
-    behaviours = next((m["extenders"] for m in manifests if m["kind"] == BEHAVIOURS_HEAD["kind"]), {})
+    behaviours: Object = next((m["extenders"] for m in manifests if m["kind"] == BEHAVIOURS_HEAD["kind"]), {})
     config, manifests = split_config([m for m in manifests if m["kind"] != BEHAVIOURS_HEAD["kind"]])
     try:
         for manifest in manifests:

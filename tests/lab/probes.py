@@ -61,7 +61,7 @@ class Probes:
             twin["spec"]["schedulingGates"] = [{"name": "claims"}]
         created = self.plane.create(twin)
         for claim in self.manifests:
-            metadata = claim["metadata"]
-            if (claim["kind"], metadata["name"]) in claims and metadata.get("namespace", "default") == created["metadata"]["namespace"]:
+            name, namespace = claim["metadata"]["name"], claim["metadata"].get("namespace", "default")
+            if (claim["kind"], name) in claims and namespace == created["metadata"]["namespace"]:
                 self.plane.create(renamed(claim, prefix))
         return created
