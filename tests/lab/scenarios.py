@@ -42,11 +42,20 @@ def expression(key: str, operator: str, *values: str) -> Object:
     return {"key": key, "operator": operator, **({"values": list(values)} if values else {})}
 
 
+def owned_by(pod: Object) -> Object:
+    """Metadata for an object that the pod controls. This gives the pod a UID."""
+    name = pod["metadata"]["name"]
+    uid = pod["metadata"].setdefault("uid", f"uid-of-{name}")
+    return {"ownerReferences": [{"apiVersion": "v1", "kind": "Pod", "name": name, "uid": uid, "controller": True}]}
+
+
 class Scenario:
-    def __init__(self, family: str, seed: str, version: str) -> None:
+    pending = 4
+
+    def __init__(self, family: str, seed: str, version: str, features: set[str] | None = None) -> None:
         self.random = random.Random(f"{family}/{seed}/{version}")
         self.version = version
-        self.features = FAMILIES[family]
+        self.features = FAMILIES[family] if features is None else features
         # Many rules at once would leave no node feasible, so each is then used less often.
         self.density = 1.0 if len(self.features) == 1 else 0.3
         wide = "wide" in self.features  # Past 100 nodes, upstream draws lots for the preemption candidates.
@@ -62,7 +71,7 @@ class Scenario:
         least, most = (1, 2) if not self.crowded else (6, 7) if "wide" in self.features else (3, 5)
         for index in range(self.random.randint(least * len(self.nodes), most * len(self.nodes))):
             self.objects.append(self.running_pod(index))
-        self.objects += [self.pending_pod(f"pending-{index}") for index in range(4)]
+        self.objects += [self.pending_pod(f"pending-{index}") for index in range(self.pending)]
         if self.uses("preemption", 0.25):
             nominated = self.pod("nominated")
             nominated["spec"]["priorityClassName"] = self.pick(["normal", "high"])
@@ -373,13 +382,17 @@ class Scenario:
         if style == "bound":
             where = self.pick((None, expression(ZONE, "In", *self.some(ZONES, 2))))
             volume = self.volume(f"pv-{name}", "instant", where, "Bound")
-            volume["spec"]["claimRef"] = {"namespace": namespace, "name": name}
             if self.chance(0.25):
                 volume["metadata"]["labels"] = {ZONE: "__".join(self.some(ZONES, 2))}
-            spec["volumeName"] = f"pv-{name}"
-            claim["metadata"]["annotations"] = {"pv.kubernetes.io/bind-completed": "yes"}
-            claim["status"] = {"phase": "Bound"}
+            self.bind(claim, volume)
         return name
+
+    @staticmethod
+    def bind(claim: Object, volume: Object) -> None:
+        volume["spec"]["claimRef"] = {"namespace": claim["metadata"]["namespace"], "name": claim["metadata"]["name"]}
+        claim["spec"]["volumeName"] = volume["metadata"]["name"]
+        claim["metadata"]["annotations"] = {"pv.kubernetes.io/bind-completed": "yes"}
+        claim["status"] = {"phase": "Bound"}
 
     # Dynamic Resource Allocation
 
