@@ -387,11 +387,8 @@ class ExtendedResources(Devices):
         names = ["cpu", *self.some((self.ANY, self.ANY, self.FAST, self.IMPLICIT), 3)]
         resources = [{"name": name, "weight": self.random.randint(1, 5)} for name in dict.fromkeys(names)]
         fit = {"scoringStrategy": {"type": self.pick(("LeastAllocated", "MostAllocated")), "resources": resources}}
-        plugin_config: list[Object] = [{"name": "NodeResourcesFit", "args": fit}]
-        if self.chance(0.5):
-            balanced = [resource | {"weight": 1} for resource in resources]
-            plugin_config.append({"name": "NodeResourcesBalancedAllocation", "args": {"resources": balanced}})
-        self.objects.append({**CONFIG_HEAD, "profiles": [{"pluginConfig": plugin_config}]})
+        # kube-scheduler 1.36.3 crashes if BalancedAllocation scores such a resource.
+        self.objects.append({**CONFIG_HEAD, "profiles": [{"pluginConfig": [{"name": "NodeResourcesFit", "args": fit}]}]})
 
     def container(self, name: str, resource: str, count: str) -> Object:
         return {"name": name, "image": "busybox:1.37", "resources": {"requests": {resource: count}, "limits": {resource: count}}}
