@@ -43,7 +43,10 @@ def expression(key: str, operator: str, *values: str) -> Object:
 
 
 def owned_by(pod: Object) -> Object:
-    """Metadata for an object that the pod controls. This gives the pod a UID."""
+    """Metadata for an object that the pod controls. The pod gets a UID, and so must look as the API server stores it."""
+    for resources in (container["resources"] for container in pod["spec"]["containers"]):
+        if "limits" in resources:
+            resources.setdefault("requests", dict(resources["limits"]))
     name = pod["metadata"]["name"]
     uid = pod["metadata"].setdefault("uid", f"uid-of-{name}")
     return {"ownerReferences": [{"apiVersion": "v1", "kind": "Pod", "name": name, "uid": uid, "controller": True}]}
