@@ -419,6 +419,7 @@ class Scenario:
 
     def device_request(self) -> Object:
         attributes, capacity = f"device.attributes['{DRA}']", f"device.capacity['{DRA}']"
+        lower = ".lowerAscii().startsWith('h')" if self.version >= "1.33" else ".startsWith('H')"  # Over the cost limit of 1.32.
         request: Object = {"deviceClassName": DRA if self.chance(0.95) else "absent.example.com"}
         request |= self.pick(({}, {}, {"count": 2}, {"count": 3}, {"allocationMode": "All"}))
         if self.chance(0.75):
@@ -427,7 +428,7 @@ class Scenario:
                 f"{capacity}.memory.compareTo(quantity('40Gi')) >= 0", f"{attributes}.model.matches('^[AL]')",
                 f"{capacity}.memory.isGreaterThan(quantity('20G')) || {attributes}.numa > 0",
                 f"{attributes}.firmware.isLessThan(semver('2.0.0'))", f"has({attributes}.link) || {attributes}.numa == 0",
-                f"cel.bind(a, {attributes}, a.model.lowerAscii().startsWith('h') ? a.numa == 1 : true)",
+                f"cel.bind(a, {attributes}, a.model{lower} ? a.numa == 1 : true)",
             ))}}]
         return request
 
