@@ -12,22 +12,23 @@ A pass-through extender reports the feasible nodes and the preemption candidates
 from __future__ import annotations
 
 import ast
-import copy
 import json
 import re
 import subprocess
 import threading
 from collections import defaultdict
-from collections.abc import Callable
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from typing import Any
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
 
-from controlplane import KINDS, RELEASES, ControlPlane, Object
+from controlplane import KINDS, RELEASES, ControlPlane, Object, pod_owners
+from extenders import BEHAVIOURS_HEAD, Extenders, Server
+from probes import Probes
 
 FILTERS = (
     "NodeUnschedulable", "TaintToleration", "NodeAffinity", "NodePorts", "NodeResourcesFit",
     "VolumeRestrictions", "NodeVolumeLimits", "VolumeBinding", "VolumeZone", "PodTopologySpread",
-    "InterPodAffinity", "DynamicResources",
+    "InterPodAffinity", "DynamicResources", "NodeDeclaredFeatures",
 )
 VOLUME_FILTERS = {"VolumeRestrictions", "NodeVolumeLimits", "VolumeBinding", "VolumeZone"}
 CONFIG_HEAD = {"apiVersion": "kubescheduler.config.k8s.io/v1", "kind": "KubeSchedulerConfiguration"}
@@ -37,11 +38,14 @@ LOG_FIELD = re.compile(r'(\w+)=("(?:[^"\\]|\\.)*"|\S+)')
 
 NO_FIT = "Unable to schedule pod; no fit; waiting"
 ERROR = "Error scheduling pod; retrying"
+FILTER_ERROR = re.compile(r'running "\w+" filter plugin')
+SCORE_ERROR = re.compile(r"running (PreScore|Score|Normalize)")
+REFUSED_DEALLOCATION = 'cannot update resource "resourceclaims/status"'
 TARGET_NODE = "the target node for the preemption is determined"
 
 
-class SchedulerError(RuntimeError):
-    """kube-scheduler ended a cycle with an error instead of a verdict."""
+class Unrecordable(RuntimeError):
+    """The probes cannot show what kube-scheduler would do with the pod itself."""
 
 
 def key(pod: Object) -> str:
@@ -60,37 +64,30 @@ def is_nominated(pod: Object) -> bool:
     return bool(pod.get("status", {}).get("nominatedNodeName"))
 
 
-class Extender(ThreadingHTTPServer):
-    """Notes what the scheduler passes it. Only `full-` probes keep their nodes."""
+def is_full_probe(pod: Object) -> bool:
+    return scheduler_name(pod["spec"]).startswith("full-")
+
+
+class Observer(Server):
+    """An extender that notes what the scheduler passes it. Only `full-` probes keep their nodes."""
 
     def __init__(self) -> None:
-        super().__init__(("127.0.0.1", 0), ExtenderHandler)
+        super().__init__()
         self.feasible: dict[str, list[str]] = {}
         self.candidates: dict[str, Object] = {}
-        threading.Thread(target=self.serve_forever, kwargs={"poll_interval": 0.02}, daemon=True).start()
+
+    def answer(self, path: list[str], args: Object) -> Object:
+        return self.filter(args) if path == ["filter"] else self.preempt(args)
 
     def filter(self, args: Object) -> Object:
         self.feasible.setdefault(key(args["Pod"]), sorted(args["NodeNames"]))
-        if args["Pod"]["metadata"]["name"].startswith("full-"):
+        if is_full_probe(args["Pod"]):
             return {"NodeNames": args["NodeNames"]}
         return {"NodeNames": [], "FailedAndUnresolvableNodes": dict.fromkeys(args["NodeNames"], HELD_BACK)}
 
     def preempt(self, args: Object) -> Object:
         self.candidates.setdefault(key(args["Pod"]), args["NodeNameToMetaVictims"])
         return {"NodeNameToMetaVictims": args["NodeNameToMetaVictims"]}
-
-
-class ExtenderHandler(BaseHTTPRequestHandler):
-    def do_POST(self) -> None:
-        args = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-        body = json.dumps(getattr(self.server, self.path.strip("/"))(args)).encode()
-        self.send_response(200)
-        self.send_header("Content-Length", str(len(body)))
-        self.end_headers()
-        self.wfile.write(body)
-
-    def log_message(self, *_: Any) -> None:
-        pass
 
 
 class Scheduler:
@@ -103,7 +100,8 @@ class Scheduler:
         self._tail: list[str] = []
         self._changed = threading.Condition()
         self._process = subprocess.Popen(
-            [plane.bin / "kube-scheduler", f"--config={path}", "--secure-port=0", "-v=3", "--vmodule=schedule_one=10"],
+            [plane.bin / "kube-scheduler", f"--config={path}", "--secure-port=0", "-v=3", "--vmodule=schedule_one=10",
+             *plane.gate_arguments],
             stderr=subprocess.PIPE, text=True,
         )
         threading.Thread(target=self._read_log, daemon=True).start()
@@ -137,21 +135,34 @@ class Scheduler:
                     self._changed.notify_all()
 
 
-def filters_for(pod: Object, profile: Object) -> list[str]:
+def filters_of(plane: ControlPlane) -> list[str]:
+    present = {
+        "DynamicResources": "ResourceClaim" in plane.kinds, "NodeDeclaredFeatures": plane.has_gate("NodeDeclaredFeatures", "1.36"),
+    }
+    return [name for name in FILTERS if present.get(name, True)]
+
+
+def filters_for(plane: ControlPlane, pod: Object, profile: Object) -> list[str]:
     """The filter plugins that the profile enables and that could have a say about this pod."""
     plugins = profile.get("plugins", {})
     off = {p["name"] for point in ("multiPoint", "filter") for p in plugins.get(point, {}).get("disabled", [])}
     if not pod["spec"].get("volumes"):
         off |= VOLUME_FILTERS
-    if not pod["spec"].get("resourceClaims"):
+    containers = pod["spec"]["containers"] + pod["spec"].get("initContainers", [])
+    extended = any("/" in name for each in containers for amounts in each.get("resources", {}).values() for name in amounts)
+    if not pod["spec"].get("resourceClaims") and not (extended and plane.has_gate("DRAExtendedResource", "1.36")):
         off.add("DynamicResources")
-    return [name for name in FILTERS if name not in off]
+    if "hostUsers" not in pod["spec"] and not any("restartPolicyRules" in each for each in containers):
+        off.add("NodeDeclaredFeatures")
+    return [name for name in filters_of(plane) if name not in off]
 
 
-def probe_config(plane: ControlPlane, profiles: list[Object], extender: Extender) -> Object:
+def probe_config(plane: ControlPlane, kubeconfig: Path, profiles: list[Object], extenders: list[Object], observer: Observer) -> Object:
     def alone(name: str, plugins: list[str], plugin_config: list[Object]) -> Object:
-        enabled = [{"name": plugin} for plugin in ("PrioritySort", "DefaultBinder", *plugins)]
+        enabled = [{"name": plugin} for plugin in ("SchedulingGates", "PrioritySort", "DefaultBinder", *plugins)]
         off = {"disabled": [{"name": "*"}]}
+        if not any(each["name"] == "NodeResourcesFit" for each in plugin_config):  # An extender's ignoredByScheduler needs it.
+            plugin_config = [*plugin_config, {"name": "NodeResourcesFit", "args": {}}]
         return {
             "schedulerName": name, "pluginConfig": plugin_config,
             "plugins": {"multiPoint": {**off, "enabled": enabled}, "postFilter": off},
@@ -163,27 +174,17 @@ def probe_config(plane: ControlPlane, profiles: list[Object], extender: Extender
         del probes[0]["plugins"]["postFilter"]
     for index, profile in enumerate(profiles):
         probes.append({**profile, "schedulerName": f"full-{index}"})
-        probes += [
-            alone(f"{plugin.lower()}-{index}", [plugin], profile.get("pluginConfig", []))
-            for plugin in FILTERS
-            if plugin != "DynamicResources" or "ResourceClaim" in plane.kinds
-        ]
+        probes += [alone(f"{plugin.lower()}-{index}", [plugin], profile.get("pluginConfig", [])) for plugin in filters_of(plane)]
     return {
         **CONFIG_HEAD, "profiles": probes, "percentageOfNodesToScore": 100, "leaderElection": {"leaderElect": False},
-        "clientConnection": {"kubeconfig": str(plane.viewer), "qps": 5000, "burst": 5000},
+        "clientConnection": {"kubeconfig": str(kubeconfig), "qps": 5000, "burst": 5000},
         "podInitialBackoffSeconds": 3600, "podMaxBackoffSeconds": 3600,
-        "extenders": [{
-            "urlPrefix": f"http://127.0.0.1:{extender.server_port}", "filterVerb": "filter",
+        # Ignorable extenders are called last.
+        "extenders": [*extenders, {
+            "urlPrefix": observer.address, "filterVerb": "filter", "ignorable": True,
             "preemptVerb": "preempt", "nodeCacheCapable": True, "httpTimeout": "30s",
         }],
     }
-
-
-def probe(pod: Object, profile: str) -> Object:
-    twin = copy.deepcopy(pod)
-    twin["metadata"]["name"] = f"{profile}-{pod['metadata']['name']}"
-    twin["spec"]["schedulerName"] = profile
-    return twin
 
 
 def reason_counts(message: str, node_count: int) -> dict[str, int]:
@@ -196,53 +197,110 @@ def reason_counts(message: str, node_count: int) -> dict[str, int]:
 
 
 class Recording:
-    def __init__(self, plane: ControlPlane, objects: list[Object], profiles: list[Object]) -> None:
-        self.plane, self.profiles = plane, profiles
+    def __init__(self, plane: ControlPlane, manifests: list[Object], objects: list[Object], config: Object,
+                 behaviours: Object) -> None:
+        self.plane, self.config, self.behaviours = plane, config, behaviours
+        self.profiles = config.get("profiles") or [{}]
         self.nodes = sorted(o["metadata"]["name"] for o in objects if o["kind"] == "Node")
         self.pods = {o["metadata"]["uid"]: o for o in objects if o["kind"] == "Pod"}
-        self.extender = Extender()
-        self.scheduler = Scheduler(plane, probe_config(plane, profiles, self.extender))
+        self.probes = Probes(plane, manifests)
 
-    def stop(self) -> None:
-        self.scheduler.stop()
-        self.extender.shutdown()
-        self.extender.server_close()
+    def judge_all(self) -> list[Object]:
+        names = [scheduler_name(profile) for profile in self.profiles]
+        waiting = [m for m in self.probes.manifests if is_waiting(m) and scheduler_name(m["spec"]) in names]
+        judged = [pod for pod in waiting if not is_nominated(pod)]
+        # A scheduler honours only the nominations of pods in its own queue.
+        holders = [self.probes.send(pod, "nominated") for pod in waiting if is_nominated(pod)]
+        for pod in judged:
+            for name in ("full", *self._filters(pod)):
+                self.probes.hold(pod, self._profile(pod, name))
+        with self._running(self.plane.viewer):
+            for holder in holders:
+                self.scheduler.verdict(key(holder))
+            verdicts = [self._judge(pod) for pod in judged]
+        refused = [each for each in zip(judged, verdicts, strict=True) if REFUSED_DEALLOCATION in each[1].get("message", "")]
+        if refused:
+            # Only a scheduler that may write goes on from here. It changes the cluster, so it gets one pod, at the end.
+            (pod, verdict), *others = refused
+            if others or holders:
+                raise Unrecordable(f"{key(pod)} has a claim to deallocate, beside another such pod or a nominated one")
+            with self._running(self.plane.admin), self._attempt(pod, "full") as (twin, _, verdict["message"]):
+                if twin in self.observer.candidates:
+                    raise Unrecordable(f"{key(pod)} deallocates a claim and preempts")
+        return verdicts
 
-    def judge(self, pod: Object) -> Object:
-        index = [scheduler_name(profile) for profile in self.profiles].index(scheduler_name(pod["spec"]))
-        filters = {name: self._filter(pod, name, index) for name in filters_for(pod, self.profiles[index])}
-        twin = self.plane.create(probe(pod, f"full-{index}"))
+    @contextmanager
+    def _running(self, kubeconfig: Path) -> Iterator[None]:
+        with Observer() as self.observer, Extenders(self.behaviours, is_full_probe) as self.extenders:
+            extenders = self.extenders.served(self.config.get("extenders", []))
+            self.scheduler = Scheduler(self.plane, probe_config(self.plane, kubeconfig, self.profiles, extenders, self.observer))
+            try:
+                yield
+            finally:
+                self.scheduler.stop()
+
+    def _index(self, pod: Object) -> int:
+        return [scheduler_name(profile) for profile in self.profiles].index(scheduler_name(pod["spec"]))
+
+    def _profile(self, pod: Object, name: str) -> str:
+        return f"{name.lower()}-{self._index(pod)}"
+
+    def _filters(self, pod: Object) -> list[str]:
+        return filters_for(self.plane, pod, self.profiles[self._index(pod)])
+
+    @contextmanager
+    def _attempt(self, pod: Object, name: str, host: str | None = None) -> Iterator[tuple[str, bool, str]]:
+        """The probe's key, whether it found no node, and the scheduler's text as it would be of the pod itself."""
+        twin = self.probes.send(pod, self._profile(pod, name), host)
         verdict = self.scheduler.verdict(key(twin))
-        expected = {"pod": key(pod), "feasible": self.extender.feasible.get(key(twin), []), "filters": filters}
-        if expected["feasible"]:
-            expected["scores"] = self._scores(key(twin))
-        elif key(twin) in self.extender.candidates:
-            expected["preemption"] = self._preemption(key(twin))
-        elif verdict["msg"] == NO_FIT:
-            expected["message"] = verdict["err"]
-        else:
-            raise SchedulerError(f"{key(pod)}: {verdict['err']}")
+        text = verdict["err"].replace(twin["metadata"]["name"].removesuffix(pod["metadata"]["name"]), "")
+        yield key(twin), verdict["msg"] == NO_FIT, self.extenders.unserved(text)
         self.plane.delete(twin)
+
+    def _judge(self, pod: Object) -> Object:
+        filters = {name: found for name in self._filters(pod) if (found := self._filter(pod, name))}
+        with self._attempt(pod, "full") as (twin, no_fit, text):
+            expected = {"pod": key(pod), "feasible": self.observer.feasible.get(twin, []), "filters": filters}
+            if expected["feasible"] and not SCORE_ERROR.match(text):
+                expected["scores"] = self._scores(twin)
+            elif twin in self.observer.candidates:
+                expected["preemption"] = self._preemption(twin)
+            elif no_fit:
+                expected["message"] = text
+            else:
+                expected["errors"] = self._errors(pod, text)
         return expected
 
-    def _filter(self, pod: Object, plugin: str, index: int) -> Object:
-        twin = self.plane.create(probe(pod, f"{plugin.lower()}-{index}"))
-        verdict = self.scheduler.verdict(key(twin))
-        self.plane.delete(twin)
-        if verdict["msg"] != NO_FIT:
-            raise SchedulerError(f"{key(pod)} under {plugin}: {verdict['err']}")
-        passed = self.extender.feasible.get(key(twin), [])
-        return {
-            "rejected": [node for node in self.nodes if node not in passed],
-            "reasons": reason_counts(verdict["err"], len(self.nodes)),
-        }
+    def _errors(self, pod: Object, first: str) -> list[str]:
+        """Nodes are filtered in parallel, and the first to fail ends the cycle. So any node's error may be the cycle's."""
+        errors = {first}
+        for node in self.nodes if FILTER_ERROR.match(first) else []:
+            with self._attempt(pod, "full", node) as (_, _, text):
+                if FILTER_ERROR.match(text):
+                    errors.add(text)
+        return sorted(errors)
+
+    def _filter(self, pod: Object, plugin: str) -> Object | None:
+        """Nothing if the plugin fails, since the scheduler then keeps its verdicts to itself."""
+        with self._attempt(pod, plugin) as (twin, no_fit, text):
+            if not no_fit:
+                return None
+            passed = self.observer.feasible.get(twin, [])
+            return {"rejected": [node for node in self.nodes if node not in passed], "reasons": reason_counts(text, len(self.nodes))}
 
     def _scores(self, twin: str) -> Object:
         """node -> plugin -> weighted score. Empty for a single feasible node, which is never scored."""
         scores: Object = defaultdict(dict)
+        weights = {each["urlPrefix"]: each["weight"] for each in self.config.get("extenders", []) if each.get("prioritizeVerb")}
         for entry in self.scheduler.entries[twin]:
             if entry["msg"] == "Plugin scored node for pod":
                 scores[entry["node"]].setdefault(entry["plugin"], int(entry["score"]))
+            elif entry["msg"] == "Extender scored node for pod" and entry["node"] in scores:
+                if (url := self.extenders.unserved(entry["extender"])) in weights:
+                    scores[entry["node"]].setdefault(f"Extender {url}", int(entry["score"]) * weights[url] * 10)
+            elif entry["msg"] == "Calculated node's final score for pod" and entry["node"] in scores:
+                # The log has an extender's score before its weight, so the total vouches for the product above.
+                assert sum(scores[entry["node"]].values()) == int(entry["score"]), entry
         return dict(sorted(scores.items()))
 
     def _preemption(self, twin: str) -> Object:
@@ -251,7 +309,7 @@ class Recording:
                 "victims": sorted(key(self.pods[pod["UID"]]) for pod in victims["Pods"]),
                 "pdbViolations": victims["NumPDBViolations"],
             }
-            for node, victims in sorted(self.extender.candidates[twin].items())
+            for node, victims in sorted(self.observer.candidates[twin].items())
         }
         if self.plane.version >= "1.35":
             node = self.scheduler.wait(twin, lambda entry: entry["msg"] == TARGET_NODE)["node"]
@@ -266,30 +324,21 @@ class Recording:
 def split_config(manifests: list[Object]) -> tuple[Object | None, list[Object]]:
     """The KubeSchedulerConfiguration, if any, and the other manifests in the order of creation."""
     config = next((m for m in manifests if m["kind"] == CONFIG_HEAD["kind"]), None)
-    return config, sorted((m for m in manifests if m is not config), key=lambda m: list(KINDS).index(m["kind"]))
+    return config, sorted((m for m in manifests if m is not config), key=lambda m: (bool(pod_owners(m)), list(KINDS).index(m["kind"])))
 
 
 def record(plane: ControlPlane, manifests: list[Object]) -> Object:
-    """Creates the manifests, which may include a KubeSchedulerConfiguration, and returns a case."""
-    config, manifests = split_config(manifests)
-    profiles = (config or {}).get("profiles") or [{}]
-    waiting = [m for m in manifests if is_waiting(m) and scheduler_name(m["spec"]) in map(scheduler_name, profiles)]
+    """Creates the manifests, which may include a KubeSchedulerConfiguration and ExtenderBehaviours, and returns a case."""
+    behaviours: Object = next((m["extenders"] for m in manifests if m["kind"] == BEHAVIOURS_HEAD["kind"]), {})
+    config, manifests = split_config([m for m in manifests if m["kind"] != BEHAVIOURS_HEAD["kind"]])
     try:
         for manifest in manifests:
             plane.create(manifest)
-        objects = plane.dump()
-        # A scheduler honours only the nominations of pods in its own queue.
-        holders = [plane.create(probe(pod, "nominated")) for pod in waiting if is_nominated(pod)]
-        recording = Recording(plane, objects, profiles)
-        try:
-            for holder in holders:
-                recording.scheduler.verdict(key(holder))
-            expected = [recording.judge(pod) for pod in waiting if not is_nominated(pod)]
-        finally:
-            recording.stop()
+        objects = plane.dump({m["apiVersion"] for m in manifests})
+        expected = Recording(plane, manifests, objects, config or {}, behaviours).judge_all()
     finally:
         plane.clear()
     used = {o["metadata"].get("namespace") for o in objects} | {m["metadata"]["name"] for m in manifests}
     objects = [o for o in objects if o["kind"] != "Namespace" or o["metadata"]["name"] in used]
-    release = RELEASES[plane.version]
-    return {"release": release, "config": config, "manifests": manifests, "objects": objects, "expected": expected}
+    case = {"release": RELEASES[plane.version], "config": config, "manifests": manifests, "objects": objects, "expected": expected}
+    return case | ({"arguments": plane.gate_arguments} if plane.gates else {}) | ({"extenders": behaviours} if behaviours else {})
