@@ -194,7 +194,15 @@ private:
                 enable({standIn, 0, &source_}, point);
             }
         }
-        if (profile_.at(Point::QueueSort).size() > 1) {
+        // Stored snapshots may hold such a configuration, and must still open.
+        std::vector<std::size_t>& sorts = profile_.order[static_cast<std::size_t>(Point::QueueSort)];
+        const auto sortsGangs = [this](std::size_t member) { return !profile_.members[member].info.gangs.empty(); };
+        if (sorts.size() > 1 && std::erase_if(sorts, sortsGangs) > 0) {
+            profile_.caveats.push_back(
+                Text::tr("The real scheduler refuses to start with two QueueSort plugins: disable %1",
+                         defaultAt(Point::QueueSort)));
+        }
+        if (sorts.size() > 1) {
             throw BadValue(source_["plugins"], Text::tr("only one QueueSort plugin may be enabled: disable %1",
                                                         defaultAt(Point::QueueSort)));
         }

@@ -28,6 +28,7 @@ steps:
     ko: >-
       두 작업이 GPU를 2개씩 쥔 채 세 번째를 기다리므로 어느 쪽도 시작하거나 끝나지 않습니다. 교착 상태입니다.
   pod: red-3
+  view: map
   expect:
     red-3: {says: Insufficient nvidia.com/gpu}
     blue-3: {says: Insufficient nvidia.com/gpu}
@@ -61,6 +62,7 @@ steps:
       `red`의 세 번째 파드가 도착합니다. 스케줄러는 세 파드의 노드를 모두 찾은 뒤에야 바인딩합니다.
   add: [{kind: Pod, metadata: {name: red-c}, spec: *red}]
   pod: red-c
+  view: map
   expect: {red-c: {outcome: Schedulable}, blue-a: {outcome: Gated}}
 - text:
     en: >-
@@ -81,4 +83,5 @@ steps:
       실행되었습니다.
   edits: [delete pod red-a red-b red-c]
   pod: blue-a
+  view: map
   expect: {blue-a: {outcome: Schedulable, says: It fits on}}

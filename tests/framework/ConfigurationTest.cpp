@@ -81,10 +81,16 @@ private Q_SLOTS:
 
     void doubtsAnUnknownPluginAndRunsTheRest() {
         const std::string text =
-            configuration("profiles: [{plugins: {multiPoint: {enabled: [{name: Coscheduling}]}}}]");
+            configuration("profiles: [{plugins: {multiPoint: {enabled: [{name: CapacityScheduling}]}}}]");
         const TracePtr trace = judged(worldOf(text + node("a") + pod("p", {}, "cpu: 9")), "p");
         VERIFY_HAS(trace->message, "1 Insufficient cpu");
-        VERIFY_HAS(summaryOf(*trace), "has only 4 in all. The profile enables Coscheduling");
+        VERIFY_HAS(summaryOf(*trace), "has only 4 in all. The profile enables CapacityScheduling");
+    }
+
+    void doubtsCoschedulingBesideTheDefaultSort() {
+        const std::string text =
+            configuration("profiles: [{plugins: {multiPoint: {enabled: [{name: Coscheduling}]}}}]");
+        VERIFY_HAS(doubtsOf(*judged(worldOf(text + node("a") + pod("p")), "p")), "two QueueSort plugins");
     }
 
     void showsTheDefaultProfilesViewOfAnotherSchedulersPod() {

@@ -32,9 +32,10 @@ public:
     Writer(std::string& calls, bool fails) : calls_(calls), fails_(fails) {}
 
     bool isReal() const override { return false; }
-    Document fetch(Kind /*kind*/, const Symbol& /*ns*/, const Symbol& /*name*/) override {
-        throw Error("unexpected read");
+    void setStatus(const Pod& /*pod*/, std::string_view /*field*/, const Document& /*value*/) override {
+        calls_ += "status ";
     }
+    Document fetch(const Object& /*object*/) override { throw Error("unexpected read"); }
     void update(const ObjectChange& /*change*/) override { calls_ += "update "; }
     void bind(const Pod& /*pod*/, const Symbol& nodeName) override {
         if (fails_) {

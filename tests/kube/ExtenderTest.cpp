@@ -24,9 +24,10 @@ Workspace worldWith(const LoopbackServer& server, std::string_view fields,
 class RealWriter final : public ClusterWriter {
 public:
     bool isReal() const override { return true; }
-    Document fetch(Kind /*kind*/, const Symbol& /*ns*/, const Symbol& /*name*/) override {
-        throw Error("unexpected read");
+    void setStatus(const Pod& /*pod*/, std::string_view /*field*/, const Document& /*value*/) override {
+        throw Error("unexpected status");
     }
+    Document fetch(const Object& /*object*/) override { throw Error("unexpected read"); }
     void update(const ObjectChange& /*change*/) override { throw Error("unexpected update"); }
     void bind(const Pod& /*pod*/, const Symbol& /*nodeName*/) override { throw Error("unexpected Binding"); }
 };

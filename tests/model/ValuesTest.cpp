@@ -84,7 +84,7 @@ private Q_SLOTS:
         QVERIFY(releaseOf("1.30.14").attachmentsCount);
         QVERIFY(!releaseOf("1.31.3").attachmentsCount);
         COMPARE_TEXT(releaseOf("1.21.7+k3s1").version.str(), "1.30.0");
-        QCOMPARE(releaseOf("1.36").version.minorNumber, 35);
+        QCOMPARE(releaseOf("1.38").version.minorNumber, 37);
         QVERIFY(!Version::parse("latest"));
     }
 };

@@ -88,7 +88,7 @@ private Q_SLOTS:
         QCOMPARE(judgedIn("1.36", text)->bestNodes.size(), 2U);
         const TracePtr trace = judgedIn("1.37", text);
         // It would take 50% of one and 10% of the other.
-        QCOMPARE(trace->totals[1] - trace->totals[0], 40);
+        QCOMPARE(trace->totals[trace->feasible.back()] - trace->totals[trace->feasible.front()], 40);
     }
 
     void devicesOfOneRequestMustBeDistinctToo() {

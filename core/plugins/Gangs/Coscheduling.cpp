@@ -36,8 +36,7 @@ public:
         explicit Arguments(const Document& source)
             : wait(readBetween(source["permitWaitingTimeSeconds"], 0, std::numeric_limits<std::int32_t>::max(), 60)),
               toleratedPercentage(readBetween(source["podGroupRejectPercentage"], 0, 100, 10)) {
-            refuseUnknownKeys(
-                source, "apiVersion kind permitWaitingTimeSeconds podGroupBackoffSeconds podGroupRejectPercentage");
+            // Its releases differ in their other arguments, so none is refused.
             readBetween(source["podGroupBackoffSeconds"], 0, std::numeric_limits<std::int64_t>::max(), 0);
         }
 

@@ -126,6 +126,11 @@ void PodQueue::putFirst(const Pod& pod) {
     }
 }
 
+bool PodQueue::hasFailed(const Pod& pod) {
+    const Entry* entry = find(pod);
+    return entry != nullptr && entry->attempts > 0;
+}
+
 void PodQueue::setAside(const Pod& pod) {
     if (Entry* entry = find(pod)) {
         move(*entry, State::Aside);

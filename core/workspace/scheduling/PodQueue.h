@@ -31,6 +31,7 @@ public:
     void retryIfUnschedulable(const Pod& pod);
     /// Has the pod tried before all others, whatever its backoff, unless it is under way or set aside.
     void putFirst(const Pod& pod);
+    bool hasFailed(const Pod& pod);
     /// Only a change of the pod itself brings it back.
     void setAside(const Pod& pod);
     /// While a write about the pod is under way it is not popped, so that the next write cannot overtake it.

@@ -150,7 +150,10 @@ void SchedulingLoop::attempt(const std::shared_ptr<Trace>& trace) {
 }
 
 bool SchedulingLoop::admitGroupOf(const Trace& trace) {
-    if (trace.outcome == Outcome::Gated || !hasGroupCycle(scheduler_, *trace.cluster, trace.pod)) {
+    // Pod by pod, a gang that cannot start would take the room again and again, ahead of pods that fit.
+    const bool isRetry =
+        trace.outcome == Outcome::Schedulable && scheduler_.holdsGangOf(trace.pod) && queue_.hasFailed(trace.pod);
+    if (trace.outcome == Outcome::Gated || (!isRetry && !hasGroupCycle(scheduler_, *trace.cluster, trace.pod))) {
         return true;
     }
     const Gang gang(*trace.cluster, trace.pod);
