@@ -351,10 +351,6 @@
         <translation>디바이스를 완전히 검사하지 못했습니다</translation>
     </message>
     <message>
-        <source>Its device claims were not checked, as DynamicResources is off by default in this release</source>
-        <translation>이 릴리스에서는 DynamicResources가 기본으로 꺼져 있어 디바이스 클레임을 검사하지 않았습니다</translation>
-    </message>
-    <message>
         <source>The admission webhooks of %1 were not run, and may change or refuse it</source>
         <translation>%1의 어드미션 웹훅은 실행하지 않았으며, 파드를 바꾸거나 거부할 수 있습니다</translation>
     </message>
@@ -2139,10 +2135,6 @@
         <translation>그 사이 볼륨 %1이(가) 다른 클레임에 넘어갔습니다</translation>
     </message>
     <message>
-        <source>needs the feature gate StorageCapacityScoring, which is off by default</source>
-        <translation>기본으로 꺼져 있는 기능 게이트 StorageCapacityScoring이 필요합니다</translation>
-    </message>
-    <message>
         <source>the claim %1 is bound to the volume %2, which is not there</source>
         <translation>클레임 %1이(가) 바인딩된 볼륨 %2이(가) 없음</translation>
     </message>
@@ -2945,10 +2937,6 @@
     <message>
         <source>Marked %1 as no longer preempted</source>
         <translation>%1의 선점됨 표시를 해제</translation>
-    </message>
-    <message>
-        <source>needs the feature gate DRADeviceBindingConditions, which is off by default</source>
-        <translation>기본으로 꺼져 있는 기능 게이트 DRADeviceBindingConditions가 필요합니다</translation>
     </message>
     <message>
         <source>%1, while the cluster could not be watched: %2</source>
@@ -5742,6 +5730,430 @@
         <source>Nodes have</source>
         <translation>노드의 값</translation>
     </message>
+    <message>
+        <source>the operators Lt and Gt need the feature gate TaintTolerationComparisonOperators, which is off</source>
+        <translation>Lt와 Gt 연산자에는 기능 게이트 TaintTolerationComparisonOperators가 필요한데 꺼져 있습니다</translation>
+    </message>
+    <message>
+        <source>The Workload %1 has no group %2, which it names.</source>
+        <translation>Workload %1에는 이 파드가 지정한 그룹 %2이(가) 없습니다.</translation>
+    </message>
+    <message>
+        <source>Add the group %1 to the Workload, or name one that it has</source>
+        <translation>Workload에 그룹 %1을(를) 추가하거나 이미 있는 그룹을 지정하세요</translation>
+    </message>
+    <message>
+        <source>Its %1 %2 does not exist.</source>
+        <translation>%1 %2이(가) 없습니다.</translation>
+    </message>
+    <message>
+        <source>It names the %1 %2.</source>
+        <translation>%1 %2을(를) 지정합니다.</translation>
+    </message>
+    <message>
+        <source>Create the %1 %2</source>
+        <translation>%1 %2 만들기</translation>
+    </message>
+    <message>
+        <source>Only %1 of the %2 pods that its gang needs fit; the next lacks %3.</source>
+        <translation>갱에 필요한 파드 %2개 중 %1개만 들어갑니다. 다음 파드는 %3이(가) 부족합니다.</translation>
+    </message>
+    <message>
+        <source>Only %1 of the %2 pods that its gang needs fit; the next fails on %3.</source>
+        <translation>갱에 필요한 파드 %2개 중 %1개만 들어갑니다. 다음 파드는 %3에서 막힙니다.</translation>
+    </message>
+    <message>
+        <source>Only %1 of the %2 pods that its gang needs fit.</source>
+        <translation>갱에 필요한 파드 %2개 중 %1개만 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>With those placed, for %1: %2</source>
+        <translation>그 파드들을 배치한 뒤의 %1: %2</translation>
+    </message>
+    <message>
+        <source>Its gang needs %1, and only %2 exist.</source>
+        <translation>갱에는 %1가 필요한데 %2개만 있습니다.</translation>
+    </message>
+    <message>
+        <source>Create the %1 that the gang lacks</source>
+        <translation>갱에 부족한 %1 만들기</translation>
+    </message>
+    <message>
+        <source>It is not tried: %1.</source>
+        <translation>시도되지 않습니다: %1.</translation>
+    </message>
+    <message>
+        <source>No member starts until %1 have a node.</source>
+        <translation>%1개가 노드를 얻기 전에는 어떤 멤버도 시작하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Its gang would fit, but times out waiting at Permit while others hold the room.</source>
+        <translation>갱이 들어갈 수는 있지만, 다른 파드가 자리를 쥔 동안 Permit에서 기다리다 시간이 초과됩니다.</translation>
+    </message>
+    <message>
+        <source>Give one of the gangs a higher priority, so that it goes first</source>
+        <translation>한 갱의 우선순위를 높여 먼저 배치되게 하기</translation>
+    </message>
+    <message>
+        <source>The pod claims it.</source>
+        <translation>파드가 이것을 클레임합니다.</translation>
+    </message>
+    <message>
+        <source>It asks for %1 of the class %2.</source>
+        <translation>클래스 %2의 디바이스 %1개를 요청합니다.</translation>
+    </message>
+    <message>
+        <source>%1 devices</source>
+        <translation>%1 디바이스</translation>
+    </message>
+    <message>
+        <source>the claim %1</source>
+        <translation>클레임 %1</translation>
+    </message>
+    <message>
+        <source>It claims %1 %2 of a device, and those on %3 give at most %4.</source>
+        <translation>디바이스의 %2 %1을(를) 클레임하는데 %3의 디바이스는 최대 %4까지 줍니다.</translation>
+    </message>
+    <message>
+        <source>Too few %1 are free: those on %2 are held by %3.</source>
+        <translation>남은 %1이(가) 부족합니다. %2의 것은 %3이(가) 쓰고 있습니다.</translation>
+    </message>
+    <message>
+        <source>It claims %1 %2 of a shared device, and %3 has %4 left.</source>
+        <translation>공유 디바이스의 %2 %1을(를) 클레임하는데 %3에는 %4만 남았습니다.</translation>
+    </message>
+    <message>
+        <source>The rest is held by %1.</source>
+        <translation>나머지는 %1이(가) 쓰고 있습니다.</translation>
+    </message>
+    <message>
+        <source>Its partition needs %1 of %2, and other partitions leave %3.</source>
+        <translation>파티션에 %2 %1이(가) 필요한데 다른 파티션이 %3만 남겼습니다.</translation>
+    </message>
+    <message>
+        <source>Its devices are passed over, as %1.</source>
+        <translation>디바이스를 건너뜁니다: %1.</translation>
+    </message>
+    <message>
+        <source>Look at the logs of the driver %1, which publishes that pool</source>
+        <translation>그 풀을 게시하는 드라이버 %1의 로그 보기</translation>
+    </message>
+    <message>
+        <source>Its claim %1 could not be attached: %2.</source>
+        <translation>클레임 %1을(를) 연결하지 못했습니다: %2.</translation>
+    </message>
+    <message>
+        <source>The scheduler takes the devices back and tries again, unless another pod has reserved the claim.</source>
+        <translation>다른 파드가 클레임을 예약하지 않았다면 스케줄러가 디바이스를 회수하고 다시 시도합니다.</translation>
+    </message>
+    <message>
+        <source>The claim %1 is left over from an earlier attempt.</source>
+        <translation>클레임 %1은(는) 이전 시도에서 남은 것입니다.</translation>
+    </message>
+    <message>
+        <source>The scheduler deletes it and tries again.</source>
+        <translation>스케줄러가 이를 삭제하고 다시 시도합니다.</translation>
+    </message>
+    <message>
+        <source>It needs %1 %2, and %3 has only %4 that match.</source>
+        <translation>%2 %1개가 필요한데 %3에는 맞는 것이 %4개뿐입니다.</translation>
+    </message>
+    <message>
+        <source>No %1 has any %2 that match.</source>
+        <translation>어떤 %1에도 맞는 %2이(가) 없습니다.</translation>
+    </message>
+    <message>
+        <source>It selects them by `%1`.</source>
+        <translation>`%1`(으)로 디바이스를 고릅니다.</translation>
+    </message>
+    <message>
+        <source>The %1 that it could use have the taint %2.</source>
+        <translation>쓸 수 있는 %1에 테인트 %2이(가) 있습니다.</translation>
+    </message>
+    <message>
+        <source>It sets that taint.</source>
+        <translation>이것이 그 테인트를 겁니다.</translation>
+    </message>
+    <message>
+        <source>Find out why the DeviceTaintRule %1 was made</source>
+        <translation>DeviceTaintRule %1을(를) 만든 이유 확인하기</translation>
+    </message>
+    <message>
+        <source>The driver %1 set that taint.</source>
+        <translation>드라이버 %1이(가) 그 테인트를 걸었습니다.</translation>
+    </message>
+    <message>
+        <source>Find out why the driver %1 taints %2</source>
+        <translation>드라이버 %1이(가) %2에 테인트를 건 이유 확인하기</translation>
+    </message>
+    <message>
+        <source>That changes the template %1 for every pod that uses it.</source>
+        <translation>템플릿 %1을(를) 쓰는 모든 파드에 적용됩니다.</translation>
+    </message>
+    <message>
+        <source>Have its claim tolerate %1</source>
+        <translation>클레임이 %1을(를) 톨러레이트하게 하기</translation>
+    </message>
+    <message>
+        <source>A device is mostly tainted because it is unwell.</source>
+        <translation>디바이스의 테인트는 대개 이상이 있다는 뜻입니다.</translation>
+    </message>
+    <message>
+        <source>Delete the DeviceTaintRule %1</source>
+        <translation>DeviceTaintRule %1 삭제</translation>
+    </message>
+    <message>
+        <source>Claim %1 %2 instead of %3</source>
+        <translation>%2을(를) %3 대신 %1만 클레임하기</translation>
+    </message>
+    <message>
+        <source>Claim %1 of its devices instead of %2</source>
+        <translation>디바이스를 %2개 대신 %1개만 클레임하기</translation>
+    </message>
+    <message>
+        <source>the kind of device that it claims</source>
+        <translation>클레임하는 디바이스의 종류</translation>
+    </message>
+    <message>
+        <source>has no such device</source>
+        <translation>그런 디바이스가 없음</translation>
+    </message>
+    <message>
+        <source>node features</source>
+        <translation>노드 기능</translation>
+    </message>
+    <message>
+        <source>the kubelet features that it needs</source>
+        <translation>필요한 kubelet 기능</translation>
+    </message>
+    <message>
+        <source>No %1 declares %2, which its `%3` needs.</source>
+        <translation>`%3`에 필요한 %2을(를) 선언한 %1이(가) 없습니다.</translation>
+    </message>
+    <message>
+        <source>Its status.declaredFeatures lacks %1.</source>
+        <translation>status.declaredFeatures에 %1이(가) 없습니다.</translation>
+    </message>
+    <message>
+        <source>Its kubelet %1 does not declare %2.</source>
+        <translation>kubelet %1이(가) %2을(를) 선언하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Upgrade the kubelets, or turn on their feature gate %1</source>
+        <translation>kubelet을 업그레이드하거나 기능 게이트 %1 켜기</translation>
+    </message>
+    <message>
+        <source>Do without `%1`</source>
+        <translation>`%1` 없이 실행하기</translation>
+    </message>
+    <message>
+        <source>its CSI driver %1</source>
+        <translation>CSI 드라이버 %1</translation>
+    </message>
+    <message>
+        <source>lacks the CSI driver %1</source>
+        <translation>CSI 드라이버 %1이(가) 없음</translation>
+    </message>
+    <message>
+        <source>The CSI driver %1 is not installed on %2.</source>
+        <translation>CSI 드라이버 %1이(가) %2에 설치되어 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Its CSINode does not list %1.</source>
+        <translation>CSINode에 %1이(가) 없습니다.</translation>
+    </message>
+    <message>
+        <source>Get the node plugin of %1 to run there</source>
+        <translation>%1의 노드 플러그인을 그곳에서 실행하기</translation>
+    </message>
+    <message>
+        <source>Let the gang start with %1 instead of %2</source>
+        <translation>갱이 %2개 대신 %1로 시작하게 하기</translation>
+    </message>
+    <message>
+        <source>A job that needs all of its pods then holds nodes and does nothing.</source>
+        <translation>모든 파드가 필요한 작업이라면 노드만 차지하고 아무 일도 하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>A %1 cannot be changed in this release, so it and its pods must be made anew.</source>
+        <translation>이 릴리스에서는 %1을(를) 바꿀 수 없어 파드와 함께 새로 만들어야 합니다.</translation>
+    </message>
+    <message>
+        <source>Name the %1 %2 instead of %3</source>
+        <translation>%3 대신 %1 %2 지정하기</translation>
+    </message>
+    <message>
+        <source>The real scheduler refuses to start with two QueueSort plugins: disable %1</source>
+        <translation>실제 스케줄러는 QueueSort 플러그인이 둘이면 시작하지 않습니다. %1을(를) 끄세요</translation>
+    </message>
+    <message>
+        <source>Created %1</source>
+        <translation>%1 생성함</translation>
+    </message>
+    <message>
+        <source>Deleted %1</source>
+        <translation>%1 삭제함</translation>
+    </message>
+    <message>
+        <source>must be more than 0</source>
+        <translation>0보다 커야 합니다</translation>
+    </message>
+    <message>
+        <source>Kubernetes %1 has no feature gate %2</source>
+        <translation>Kubernetes %1에는 기능 게이트 %2이(가) 없습니다</translation>
+    </message>
+    <message>
+        <source>there is no feature gate %1: write %2</source>
+        <translation>기능 게이트 %1은(는) 없습니다. %2(으)로 쓰세요</translation>
+    </message>
+    <message>
+        <source>there is no feature gate %1</source>
+        <translation>기능 게이트 %1은(는) 없습니다</translation>
+    </message>
+    <message>
+        <source>the feature gate %1 is on, and needs %2, which is off</source>
+        <translation>기능 게이트 %1이(가) 켜져 있는데, 필요한 %2이(가) 꺼져 있습니다</translation>
+    </message>
+    <message>
+        <source>`%1` is not NAME=true or NAME=false</source>
+        <translation>`%1`은(는) NAME=true나 NAME=false 꼴이 아닙니다</translation>
+    </message>
+    <message>
+        <source>the feature gate %1 is locked to true since Kubernetes 1.%2</source>
+        <translation>기능 게이트 %1은(는) Kubernetes 1.%2부터 true로 고정되어 있습니다</translation>
+    </message>
+    <message>
+        <source>but %1 has the taint %2</source>
+        <translation>그러나 %1에 테인트 %2이(가) 있음</translation>
+    </message>
+    <message>
+        <source>but %1 needs %2 %3 and can get %4</source>
+        <translation>그러나 %1에는 %3 %2이(가) 필요하고 %4만 얻을 수 있음</translation>
+    </message>
+    <message>
+        <source>the pool %1 has %2 of its %3 slices</source>
+        <translation>풀 %1에 슬라이스가 %3개 중 %2개만 있음</translation>
+    </message>
+    <message>
+        <source>the pool %1 is invalid: %2</source>
+        <translation>풀 %1이(가) 유효하지 않음: %2</translation>
+    </message>
+    <message>
+        <source>must be at least 1s</source>
+        <translation>1s 이상이어야 합니다</translation>
+    </message>
+    <message>
+        <source>the node has no %1</source>
+        <translation>노드에 %1이(가) 없음</translation>
+    </message>
+    <message>
+        <source>the claim %1 is left over from an earlier attempt</source>
+        <translation>클레임 %1은(는) 이전 시도에서 남은 것</translation>
+    </message>
+    <message>
+        <source>the device %1 reports %2</source>
+        <translation>디바이스 %1이(가) %2을(를) 보고함</translation>
+    </message>
+    <message>
+        <source>the device %1 did not report %2 in time</source>
+        <translation>디바이스 %1이(가) 제때 %2을(를) 보고하지 않음</translation>
+    </message>
+    <message>
+        <source>Its device claims were not checked, as the feature gate DynamicResourceAllocation is off</source>
+        <translation>기능 게이트 DynamicResourceAllocation이 꺼져 있어 디바이스 클레임을 확인하지 않았습니다</translation>
+    </message>
+    <message>
+        <source>the claim %1 has `firstAvailable`, and the feature gate DRAPrioritizedList is off</source>
+        <translation>클레임 %1에 `firstAvailable`이 있는데 기능 게이트 DRAPrioritizedList가 꺼져 있음</translation>
+    </message>
+    <message>
+        <source>its gang has %1 of the %2 that it needs</source>
+        <translation>갱에 필요한 %2 중 %1개만 있음</translation>
+    </message>
+    <message>
+        <source>scheduling gates hold %1 of its gang</source>
+        <translation>스케줄링 게이트가 갱의 %1를 막고 있음</translation>
+    </message>
+    <message>
+        <source>its gang&apos;s minResources asks for %1 %2, and all nodes together have %3 free</source>
+        <translation>갱의 minResources는 %2 %1을(를) 요구하는데 모든 노드를 합쳐 %3만 남음</translation>
+    </message>
+    <message>
+        <source>its group may well exist</source>
+        <translation>그룹이 실제로는 있을 수 있습니다</translation>
+    </message>
+    <message>
+        <source>the Workload %1 has no group %2</source>
+        <translation>Workload %1에 그룹 %2이(가) 없음</translation>
+    </message>
+    <message>
+        <source>Some of the pods that it may evict are in a PodGroup, which may go as a whole</source>
+        <translation>축출할 수 있는 파드 중 일부가 PodGroup에 속해 있어 그룹 전체가 축출될 수 있습니다</translation>
+    </message>
+    <message>
+        <source>The topology constraints of its PodGroup are not modelled</source>
+        <translation>PodGroup의 토폴로지 제약은 모델링하지 않습니다</translation>
+    </message>
+    <message>
+        <source>its kubelet does not declare %1</source>
+        <translation>kubelet이 %1을(를) 선언하지 않음</translation>
+    </message>
+    <message>
+        <source>50 + (50 + %1 − %2) / 2, from how evenly the node is used with and without it: %3</source>
+        <translation>50 + (50 + %1 − %2) / 2, 이 파드가 있을 때와 없을 때 노드가 얼마나 고르게 쓰이는지에 따름: %3</translation>
+    </message>
+    <message>
+        <source>the CSI driver %1 is not installed</source>
+        <translation>CSI 드라이버 %1이(가) 설치되지 않음</translation>
+    </message>
+    <message>
+        <source>needs the feature gate %1, which is off</source>
+        <translation>기능 게이트 %1이(가) 필요한데 꺼져 있습니다</translation>
+    </message>
+    <message>
+        <source>it takes no storage of a known size here</source>
+        <translation>여기서는 크기를 아는 스토리지를 쓰지 않음</translation>
+    </message>
+    <message>
+        <source>only %1 of the %2 that its gang needs fit</source>
+        <translation>갱에 필요한 %2개 중 %1개만 들어감</translation>
+    </message>
+    <message>
+        <source>Its kube-scheduler runs with %1, which may differ from the defaults: give that file with --config</source>
+        <translation>kube-scheduler가 %1(으)로 실행 중이며 기본값과 다를 수 있습니다. 그 파일을 --config로 주세요</translation>
+    </message>
+    <message>
+        <source>Scores follow the cluster&apos;s OpenShift profile, %1</source>
+        <translation>점수는 클러스터의 OpenShift 프로파일 %1을(를) 따릅니다</translation>
+    </message>
+    <message>
+        <source>GKE does not publish the scores of %1, so the fullest node is taken to win</source>
+        <translation>GKE가 %1의 점수를 공개하지 않으므로 가장 많이 찬 노드가 이긴다고 봅니다</translation>
+    </message>
+    <message>
+        <source>%1 is taken to run Coscheduling beside the default plugins: give its own with --config</source>
+        <translation>%1이(가) 기본 플러그인과 함께 Coscheduling을 실행한다고 봅니다. 실제 구성은 --config로 주세요</translation>
+    </message>
+    <message>
+        <source>Assuming --feature-gates %1, as there is the %2</source>
+        <translation>%2이(가) 있으므로 --feature-gates %1을(를) 가정합니다</translation>
+    </message>
+    <message>
+        <source>Assuming --feature-gates %1, as the %2 has %3</source>
+        <translation>%2에 %3이(가) 있으므로 --feature-gates %1을(를) 가정합니다</translation>
+    </message>
+    <message>
+        <source>The --feature-gates of %1 was left out: %2</source>
+        <translation>%1의 --feature-gates를 제외했습니다: %2</translation>
+    </message>
+    <message>
+        <source>The feature gate %1 is modelled only at its default</source>
+        <translation>기능 게이트 %1은(는) 기본값으로만 모델링합니다</translation>
+    </message>
+    <message>
+        <source>Its gang needs %1 together.</source>
+        <translation>갱에는 %1가 함께 필요합니다.</translation>
+    </message>
 </context>
 <context>
     <name>schedscope::desktop::Banner</name>
@@ -5845,6 +6257,10 @@ Schedule the pods that name:</source>
     <message>
         <source>Turn on</source>
         <translation>켜기</translation>
+    </message>
+    <message>
+        <source>&amp;Feature gates</source>
+        <translation>기능 게이트(&amp;F)</translation>
     </message>
 </context>
 <context>
