@@ -2,6 +2,7 @@
 
 #include "model/Fields.h"
 
+#include <absl/strings/str_split.h>
 #include <fmt/format.h>
 #include <re2/re2.h>
 
@@ -30,6 +31,16 @@ std::string ebsHandle(std::string_view id) {
     return handle;
 }
 
+std::string faultOfGceZones(std::string_view label) {
+    const std::vector<std::string> zones = absl::StrSplit(std::string(label), "__");
+    const auto odd =
+        std::ranges::find_if(zones, [](const std::string& zone) { return std::ranges::count(zone, '-') != 2; });
+    return zones.size() < 2 || odd == zones.end() ? ""
+                                                  : "failed to get region from zones: zone in unexpected format, "
+                                                    "expected: {locale}-{region}-{zone}, got: " +
+                                                        *odd;
+}
+
 std::string gceHandle(std::string_view disk, std::string_view zones) {
     const std::string_view first = zones.substr(0, zones.find("__"));
     if (first != zones) {
@@ -55,8 +66,13 @@ std::optional<Disk> Disk::read(const Document& source, std::string_view zones) {
               source["name"].symbol()};
     if (disk.type == Type::AwsEbs) {
         disk.csiHandle = Symbol(ebsHandle(id));
+        if (disk.csiHandle.empty()) {
+            disk.fault = Symbol(fmt::format(
+                "failed to translate Kubernetes ID to EBS Volume ID Invalid format for AWS volume ({})", id));
+        }
     } else if (disk.type == Type::GcePd) {
         disk.csiHandle = Symbol(gceHandle(id, zones));
+        disk.fault = Symbol(faultOfGceZones(zones));
     } else if (disk.type == Type::AzureDisk) {
         disk.csiHandle = fields["diskURI"].symbol();
     } else if (disk.type == Type::Rbd) {

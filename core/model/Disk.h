@@ -20,12 +20,14 @@ struct Disk {
 
     Type type = Type::AwsEbs;
     Symbol id;
-    /// The name under which its CSI driver knows it. Empty if the id cannot be translated.
+    /// The name under which its CSI driver knows it.
     Symbol csiHandle;
     std::vector<Symbol> monitors;
     bool readOnly = false;
     /// Its name in the pod, if it is inline.
     Symbol volume;
+    /// Why it has no CSI form, in upstream's words. Empty if it has one.
+    Symbol fault;
 
     /// From a pod's volume or a PersistentVolume's spec. `zones` is the latter's zone label.
     static std::optional<Disk> read(const Document& source, std::string_view zones = {});

@@ -264,7 +264,11 @@ private:
     }
 
     BindingProgress progressOf(const ResourceClaim& claim, const Cluster& now) const {
-        return release().deviceBinding && release().deviceStatus ? BindingProgress(claim, now.now(), bindingTimeout_)
+        // Typed manifests tell of no moment but the present.
+        const Time moment = now.now() == Time()
+                                ? std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now())
+                                : now.now();
+        return release().deviceBinding && release().deviceStatus ? BindingProgress(claim, moment, bindingTimeout_)
                                                                  : BindingProgress();
     }
 

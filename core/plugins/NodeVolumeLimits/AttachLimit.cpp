@@ -20,7 +20,7 @@ Status AttachLimit::preFilter() {
         }
     }
     for (const Disk& disk : pod().inlineDisks) {
-        if (translatesDisks() && disk.type == Disk::Type::AwsEbs && disk.csiHandle.empty()) {
+        if (translatesDisks() && !disk.fault.empty()) {
             untranslatable_ = &disk;
             break;
         }
@@ -55,9 +55,8 @@ std::vector<std::string> AttachLimit::reasons(Verdict verdict) const {
         return {wanted_[verdict.cause() - 1].driver.str() + " CSI driver is not installed on the node"};
     }
     if (!fault_.isFailure() && verdict.code() == Code::Error) {
-        return {fmt::format("converting volume({}) from inline to csi: failed to translate Kubernetes ID to EBS Volume "
-                            "ID Invalid format for AWS volume ({})",
-                            untranslatable_->volume.view(), untranslatable_->id.view())};
+        return {fmt::format("converting volume({}) from inline to csi: {}", untranslatable_->volume.view(),
+                            untranslatable_->fault.view())};
     }
     return {fault_.isFailure() ? fault_.reason : "node(s) exceed max volume count"};
 }

@@ -14,7 +14,7 @@ public:
 private:
     std::optional<Attachment> attachmentOf(const Disk& disk) const override {
         const Disk::TypeInfo& type = disk.info();
-        if (type.csiDriver.empty() || disk.csiHandle.empty()) {
+        if (type.csiDriver.empty() || !disk.fault.empty()) {
             return std::nullopt;
         }
         return Attachment{Symbol(type.csiDriver), disk.csiHandle, nullptr, &type};

@@ -102,6 +102,9 @@ public:
     Verdict rule(NodeIndex node) const {
         std::uint32_t causes = 0;
         if (const Bound* stuck = firstOutOfReach(node)) {
+            if (isUntranslatable(node, stuck->volume)) {
+                return {Code::Error, static_cast<std::uint32_t>(stuck - bound_.data())};
+            }
             causes |= stuck->volume == nullptr ? VolumeMissing : NodeConflict;
         }
         if (const Assignment assignment = assign(node); assignment.unserved != nullptr) {
@@ -111,6 +114,9 @@ public:
     }
 
     std::vector<std::string> reasons(Verdict verdict) const override {
+        if (verdict.code() == Code::Error) {
+            return {"could not translate pv: " + bound_[verdict.cause()].volume->disk->fault.str()};
+        }
         const std::pair<Cause, const char*> texts[] = {
             {NodeConflict, release().volumeAffinityReworded ? "node(s) didn't match PersistentVolume's node affinity"
                                                             : "node(s) had volume node affinity conflict"},
@@ -283,6 +289,10 @@ private:
                listsAsMigrated(cluster().find<CsiNode>(nodes()[node].name), volume.disk->info(), release());
     }
 
+    bool isUntranslatable(NodeIndex node, const PersistentVolume* volume) const {
+        return volume != nullptr && isMigratedOn(node, *volume) && !volume->disk->fault.empty();
+    }
+
     void addBound(const VolumeClaim& claim) {
         const auto* volume = cluster().find<PersistentVolume>(claim.volumeName);
         NodeMask& reaches = bound_.emplace_back(Bound{&claim, volume, NodeMask(nodes().size())}).reaches;
@@ -294,7 +304,7 @@ private:
         }
         for (const NodeIndex node :
              volume->disk ? nodesReaching(affinityAfterMigration(*volume), nodes()) : std::vector<NodeIndex>()) {
-            reaches[node] |= isMigratedOn(node, *volume) ? 1 : 0;
+            reaches[node] |= isMigratedOn(node, *volume) && !isUntranslatable(node, volume) ? 1 : 0;
         }
     }
 
