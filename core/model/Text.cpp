@@ -1,5 +1,7 @@
 #include "model/Text.h"
 
+#include <utility>
+
 namespace schedscope {
 
 Text Text::join(std::vector<Text> parts, std::string separator) {
@@ -25,6 +27,12 @@ Text Text::list(std::vector<Text> items, std::size_t most) {
     return Text::tr("%1 and %2", join(std::move(items), ", "), std::move(last));
 }
 
+Text Text::withoutFullStop() const {
+    Text open = join({*this}, "");
+    open.dropsFullStop_ = !open.empty();
+    return open;
+}
+
 std::string Text::str(const Translator& translate) const {
     std::string result;
     spell(translate, [&](std::string_view piece, bool /*isLiteral*/) { result += piece; });
@@ -32,6 +40,17 @@ std::string Text::str(const Translator& translate) const {
 }
 
 void Text::spell(const Translator& translate, const std::function<void(std::string_view, bool)>& take) const {
+    if (dropsFullStop_) {
+        std::string last;
+        bool isLastLiteral = false;
+        parts_.front().spell(translate, [&](std::string_view piece, bool isLiteral) {
+            if (!piece.empty()) {
+                take(std::exchange(last, piece), std::exchange(isLastLiteral, isLiteral));
+            }
+        });
+        take(std::string_view(last).substr(0, last.size() - (last.ends_with('.') ? 1 : 0)), isLastLiteral);
+        return;
+    }
     if (source_ == nullptr) {
         for (const Text& part : parts_) {
             take(&part == parts_.data() ? std::string_view() : literal_, false);

@@ -33,6 +33,9 @@ public:
     /// "a, b and c", or past `most` items "a, b and 7 more".
     static Text list(std::vector<Text> items, std::size_t most = 3);
 
+    /// For a sentence that is to go on, in any language.
+    Text withoutFullStop() const;
+
     bool empty() const { return source_ == nullptr && literal_.empty() && parts_.empty(); }
     std::string str(const Translator& translate = {}) const;
     /// Gives what `str` gives, piece by piece. A literal piece may be the name of an object.
@@ -47,6 +50,7 @@ private:
     const char* source_ = nullptr;
     std::string literal_; // The separator, if there are parts and no source.
     std::vector<Text> parts_;
+    bool dropsFullStop_ = false;
 };
 
 /// Any range of names or numbers, ready for `Text::list` or `Text::join`.
