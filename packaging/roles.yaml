@@ -1,4 +1,5 @@
-# The least that Schedscope needs. Neither role can read Secrets or ConfigMaps. Give one to a user with:
+# The least that Schedscope needs. No role can read Secrets, or any ConfigMap but Cluster Autoscaler's status.
+# Give one to a user with:
 #   kubectl create clusterrolebinding schedscope --clusterrole=schedscope-reader --user=NAME
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
@@ -32,6 +33,29 @@ rules:
   verbs: [list, watch]
 - apiGroups: [config.openshift.io]
   resources: [schedulers]
+  verbs: [list, watch]
+# Autoscalers.
+- apiGroups: [""]
+  resources: [configmaps]
+  resourceNames: [cluster-autoscaler-status]
+  verbs: [get]
+- apiGroups: [karpenter.sh]
+  resources: [nodeclaims, nodepools]
+  verbs: [list, watch]
+- apiGroups: [karpenter.k8s.aws]
+  resources: [ec2nodeclasses]
+  verbs: [list, watch]
+- apiGroups: [karpenter.azure.com]
+  resources: [aksnodeclasses]
+  verbs: [list, watch]
+- apiGroups: [eks.amazonaws.com]
+  resources: [nodeclasses]
+  verbs: [list, watch]
+- apiGroups: [cluster.x-k8s.io]
+  resources: [machinedeployments, machinesets]
+  verbs: [list, watch]
+- apiGroups: [machine.openshift.io]
+  resources: [machinesets]
   verbs: [list, watch]
 # What admission would do to a pod that is created again.
 - apiGroups: [scheduling.k8s.io]

@@ -118,10 +118,29 @@ std::vector<ObjectPtr> Collection::listPages(bool isPaged, ApiClient& client, st
     return objects;
 }
 
+/// OpenShift keeps it in a namespace of its own. A right to it in only one of them is enough.
+std::vector<ObjectPtr> Collection::getByName(ApiClient& client, const std::stop_token& stop) const {
+    for (const char* place : {"kube-system", "openshift-machine-api"}) {
+        try {
+            const Document found = parseJson(
+                client.getText(pathOf(kind, Symbol(place), Symbol(infoOf(kind).traits.onlyName), apiVersion), stop));
+            if (found.isMapping() && found["metadata"]["name"].text() == infoOf(kind).traits.onlyName) {
+                return {decode(Shape::inMemory(kind, false, {}).apply(found))};
+            }
+        } catch (const ApiError& error) {
+            if (error.status != http::notFound && error.status != http::forbidden) {
+                throw;
+            }
+        }
+    }
+    return {};
+}
+
 std::vector<ObjectPtr> Collection::list(ApiClient& client, std::vector<Text>& warnings, const std::stop_token& stop) {
     for (bool isPaged = true;; isPaged = false) {
         try {
-            return listPages(isPaged, client, warnings, stop);
+            return infoOf(kind).traits.onlyName.empty() ? listPages(isPaged, client, warnings, stop)
+                                                        : getByName(client, stop);
         } catch (const ApiError& error) {
             // After a 410 the first page's moment has been compacted away, and could be again: take it all at once.
             if (error.status != http::gone || !isPaged) {

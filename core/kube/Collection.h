@@ -33,6 +33,7 @@ struct Collection {
 private:
     std::vector<ObjectPtr> listPages(bool isPaged, ApiClient& client, std::vector<Text>& warnings,
                                      const std::stop_token& stop);
+    std::vector<ObjectPtr> getByName(ApiClient& client, const std::stop_token& stop) const;
     Text describeFailure(const Text& server, const Text& cause) const;
 };
 

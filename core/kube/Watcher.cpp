@@ -24,6 +24,9 @@ public:
     [[noreturn]] void run() {
         constexpr Clock::duration firstDelay = 800ms;
         constexpr Clock::duration longestDelay = 30s;
+        while (!infoOf(collection_.kind).traits.onlyName.empty()) {
+            poll();
+        }
         for (Clock::duration delay = 0s;; pauseFor(delay, stop_)) {
             const bool hasLasted = follow();
             // A watch that lasted is resumed at once. A new list is costly, and always waits.
@@ -32,6 +35,16 @@ public:
     }
 
 private:
+    /// A watch would need the right to list.
+    void poll() {
+        pauseFor(10s, stop_);
+        try {
+            relist();
+        } catch (const Error&) {
+            return; // The other kinds tell of a server in trouble, and an old status shows its age.
+        }
+    }
+
     /// Lists if it must, and watches until that ends. Returns whether the watch lasted.
     bool follow() {
         try {
@@ -84,7 +97,9 @@ private:
         });
         collection_ = std::move(fresh);
         mustList_ = false;
-        watcher_.sink_(std::move(updates));
+        if (!updates.empty()) {
+            watcher_.sink_(std::move(updates));
+        }
     }
 
     void watch() {

@@ -8,6 +8,18 @@
 
 namespace schedscope {
 
+namespace autoscaling {
+class Catalogue;
+} // namespace autoscaling
+
+/// What the user says of the cloud, which no object shows.
+struct Cloud {
+    /// Null if no instance types were given.
+    std::shared_ptr<const autoscaling::Catalogue> catalogue;
+    /// Simulations let the autoscalers add nodes.
+    bool addsNodes = false;
+};
+
 /// The objects of a cluster at one moment, with their indexes. It never changes, so any thread may read
 /// it; a ClusterBuilder derives another that shares nearly all of it. Pointers into it live as long as it.
 class Cluster {
@@ -15,6 +27,7 @@ public:
     const Release& release() const { return release_; }
     Time now() const { return now_; }
     const Coverage& coverage() const { return *coverage_; }
+    const Cloud& cloud() const { return cloud_; }
 
     /// It was edited, or had manifests added, so what the real cluster recorded may not hold for it.
     bool isWhatIf() const { return hypothesis_->origin != nullptr; }
@@ -98,6 +111,7 @@ private:
     Time now_;
     Cow<Hypothesis> hypothesis_;
     Cow<Coverage> coverage_;
+    Cloud cloud_;
     std::array<Table, kindCount> tables_;
     NodeTable nodes_;
     Occupancy occupancy_;

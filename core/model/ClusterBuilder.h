@@ -25,6 +25,8 @@ public:
     Hypothesis& hypothesize();
     void setCoverage(Coverage coverage) { cluster_.coverage_.edit() = std::move(coverage); }
 
+    void setCloud(Cloud cloud) { cluster_.cloud_ = std::move(cloud); }
+
     ClusterPtr build() const { return std::make_shared<const Cluster>(cluster_); }
 
 private:

@@ -37,9 +37,21 @@ bool isReady(const Pod& pod) {
 }
 
 bool explainsMissingPods(std::string_view reason) {
-    constexpr std::string_view reasons[] = {
-        "FailedScheduling", "FailedCreate", "ExternalProvisioning", "ProvisioningFailed",     "FailedBinding",
-        "VolumeMismatch",   "FailedMount",  "FailedAttachVolume",   "FailedCreatePodSandBox", "Failed"};
+    constexpr std::string_view reasons[] = {"FailedScheduling",
+                                            "FailedCreate",
+                                            "ExternalProvisioning",
+                                            "ProvisioningFailed",
+                                            "FailedBinding",
+                                            "VolumeMismatch",
+                                            "FailedMount",
+                                            "FailedAttachVolume",
+                                            "FailedCreatePodSandBox",
+                                            "Failed",
+                                            "Nominated",
+                                            "TriggeredScaleUp",
+                                            "NotTriggerScaleUp",
+                                            "InsufficientCapacityError",
+                                            Event::karpenterFailure};
     return contains(reasons, reason);
 }
 

@@ -42,16 +42,17 @@ std::vector<std::string> KindInfo::apiVersions() const {
 }
 
 std::string KindInfo::uniqueName() const {
-    return traits.isOptional ? std::string(name) + '.' + std::string(group()) : std::string(name);
+    return traits.isOptional && !group().empty() ? std::string(name) + '.' + std::string(group()) : std::string(name);
 }
 
 std::size_t rowOf(Kind kind) {
     return static_cast<std::size_t>(&infoOf(kind) - allKinds().data());
 }
 
-std::optional<Kind> kindNamed(std::string_view name, std::string_view apiVersion) {
+std::optional<Kind> kindNamed(std::string_view name, std::string_view apiVersion, std::string_view objectName) {
     for (const KindInfo& info : allKinds()) {
-        if (info.name == name && (apiVersion.empty() || isServedBy(info, groupOf(apiVersion)))) {
+        if (info.name == name && (info.traits.onlyName.empty() || info.traits.onlyName == objectName) &&
+            (apiVersion.empty() || isServedBy(info, groupOf(apiVersion)))) {
             return info.kind;
         }
     }
@@ -65,7 +66,7 @@ std::optional<Kind> kindCalled(std::string_view word) {
     for (const KindInfo& info : allKinds()) {
         const bool isShort =
             !info.shortName.empty() && (name == info.shortName || name == std::string(info.shortName) + 's');
-        if ((name == info.plural || isShort || equalsIgnoringCase(name, info.name)) &&
+        if (info.traits.onlyName.empty() && (name == info.plural || isShort || equalsIgnoringCase(name, info.name)) &&
             (dot == std::string_view::npos || isQualifiedBy(info, word.substr(dot + 1)))) {
             return info.kind;
         }

@@ -16,7 +16,11 @@ struct Object;
 /// The kinds that scheduling or admission reads. Every other kind, Secret above all, is dropped while reading.
 /// An enumerator only names a row of the table in KindTable.cpp: its value and its order mean nothing.
 enum class Kind : std::uint8_t {
+    AksNodeClass,
+    AutoModeNodeClass,
+    AutoscalerStatus,
     CoschedulingGroup,
+
     CronJob,
     CSIDriver,
     CSINode,
@@ -25,12 +29,18 @@ enum class Kind : std::uint8_t {
     Deployment,
     DeviceClass,
     DeviceTaintRule,
+    Ec2NodeClass,
     Event,
     Job,
     LimitRange,
+    MachineDeployment,
+    MachineSet,
     MutatingWebhookConfiguration,
     Namespace,
     Node,
+    NodeClaim,
+    NodePool,
+    OpenShiftMachineSet,
     OpenShiftScheduler,
     PersistentVolume,
     PersistentVolumeClaim,
@@ -72,6 +82,8 @@ struct KindInfo {
         std::string_view olderVersions = {};
         /// Another group under which a file may hold the same kind.
         std::string_view otherGroup = {};
+        /// Only the object of this name is of the kind. It is got by that name, and never listed or watched.
+        std::string_view onlyName = {};
     };
 
     Kind kind;
@@ -108,7 +120,8 @@ inline bool isWorkload(Kind kind) {
 
 /// Finds a kind by a document's `kind` and `apiVersion`. An empty `apiVersion` matches any group, though other groups
 /// reuse these names, Longhorn's Node for one.
-std::optional<Kind> kindNamed(std::string_view name, std::string_view apiVersion = {});
+std::optional<Kind> kindNamed(std::string_view name, std::string_view apiVersion = {},
+                              std::string_view objectName = {});
 
 /// Finds a kind by what people and folders call it: "deploy", "Deployment", "deployments.apps", "storage-classes",
 /// "pvcs". Without a group, the first row that fits wins.

@@ -4,6 +4,7 @@
 #include "model/Gang.h"
 #include "model/Kind.h"
 #include "model/Node.h"
+#include "model/NodePools.h"
 #include "model/Pod.h"
 #include "model/Storage.h"
 #include "model/Workloads.h"
@@ -17,6 +18,9 @@ namespace {
 constexpr bool namespaced = true;
 constexpr bool clusterWide = false;
 constexpr KindInfo::Traits betaDevices = {.olderVersions = "v1beta2 v1beta1"};
+
+constexpr KindInfo::Traits clusterApi = {.isOptional = true, .olderVersions = "v1beta1"};
+constexpr KindInfo::Traits custom = {.isOptional = true};
 
 template <class Typed>
 ObjectPtr decodeAs(Kind /*kind*/, const Document& document) {
@@ -40,6 +44,29 @@ constexpr KindInfo kindTable[] = {
      "mutatingwebhookconfigurations", "", clusterWide, decodePlain, ""},
     {Kind::ValidatingWebhookConfiguration, "ValidatingWebhookConfiguration", "admissionregistration.k8s.io/v1",
      "validatingwebhookconfigurations", "", clusterWide, decodePlain, ""},
+    {Kind::Ec2NodeClass, "EC2NodeClass", "karpenter.k8s.aws/v1", "ec2nodeclasses", "ec2nc", clusterWide,
+     decodeNodeClass, "", custom},
+    {Kind::AksNodeClass, "AKSNodeClass", "karpenter.azure.com/v1beta1", "aksnodeclasses", "aksnc", clusterWide,
+     decodeNodeClass, "", custom},
+    {Kind::AutoModeNodeClass, "NodeClass", "eks.amazonaws.com/v1", "nodeclasses", "", clusterWide, decodeNodeClass, "",
+     custom},
+    {Kind::NodePool, "NodePool", "karpenter.sh/v1", "nodepools", "", clusterWide, decodeAs<NodePool>, "", custom},
+    {Kind::NodeClaim, "NodeClaim", "karpenter.sh/v1", "nodeclaims", "", clusterWide, decodeAs<NodeClaim>, "", custom},
+    {Kind::MachineDeployment, "MachineDeployment", "cluster.x-k8s.io/v1beta2", "machinedeployments", "md", namespaced,
+     decodePlain, "", clusterApi},
+    {Kind::MachineSet, "MachineSet", "cluster.x-k8s.io/v1beta2", "machinesets", "ms", namespaced, decodePlain, "",
+     clusterApi},
+    {Kind::OpenShiftMachineSet, "MachineSet", "machine.openshift.io/v1beta1", "machinesets", "", namespaced,
+     decodePlain, "", custom},
+    {Kind::AutoscalerStatus,
+     "ConfigMap",
+     "v1",
+     "configmaps",
+     "",
+     namespaced,
+     decodePlain,
+     "",
+     {.isOptional = true, .onlyName = "cluster-autoscaler-status"}},
     {Kind::Node, "Node", "v1", "nodes", "no", clusterWide, decodeAs<Node>, "list watch"},
     {Kind::StorageClass, "StorageClass", "storage.k8s.io/v1", "storageclasses", "sc", clusterWide,
      decodeAs<StorageClass>, "list watch"},

@@ -16,6 +16,13 @@ Event::Event(const Document& source) : Object(ownKind, source), lastSeen(created
     indexKey = subject["name"].symbol();
     subjectUid = subject["uid"].text();
     reason = source["reason"].text();
+    for (const Document* sender :
+         {&source["source"]["component"], &source["reportingComponent"], &source["reportingController"]}) {
+        if (reason == "FailedScheduling" &&
+            (sender->text() == "karpenter" || sender->text().starts_with("eks-auto-mode"))) {
+            reason = karpenterFailure;
+        }
+    }
     message = source["note"].text(source["message"].text());
     const Document* times[] = {&source["eventTime"], &source["lastTimestamp"], &source["deprecatedLastTimestamp"],
                                &source["series"]["lastObservedTime"]};

@@ -36,6 +36,8 @@ struct DisruptionBudget : PodSelectingObject<Kind::PodDisruptionBudget> {
 /// A core or an events.k8s.io event. Its index key is the name of the object that it is about.
 struct Event : Object {
     static constexpr Kind ownKind = Kind::Event;
+    /// The `reason` of Karpenter's FailedScheduling, which must not pass for a scheduler's.
+    static constexpr std::string_view karpenterFailure = "KarpenterFailedScheduling";
     explicit Event(const Document& source);
 
     std::string_view subjectUid;

@@ -23,6 +23,9 @@ void refuseNearMiss(const Document& document) {
         throw BadValue(document["kind"], Text::tr("there is no kind `%1`: a kind has only ASCII letters", kind));
     }
     for (const KindInfo& info : allKinds()) {
+        if (!info.traits.onlyName.empty()) {
+            continue;
+        }
         if (info.name == kind && !hasPart(apiVersion, ".") && !isStored(document)) {
             throw BadValue(document["apiVersion"], Text::tr("a %1 has `apiVersion: %2`", kind, info.apiVersion));
         }
@@ -72,7 +75,9 @@ void addDocument(FileContents& contents, const Document& document, std::optional
         require(document, "kind");
     }
     ++contents.objectCount;
-    if (const auto kind = kindName.empty() ? impliedKind : kindNamed(kindName, document["apiVersion"].text())) {
+    if (const auto kind = kindName.empty() ? impliedKind
+                                           : kindNamed(kindName, document["apiVersion"].text(),
+                                                       document["metadata"]["name"].text())) {
         addObject(contents, *kind, document, origin);
     } else if (kindName == "KubeSchedulerConfiguration") {
         contents.dump.configuration = {document, origin()};

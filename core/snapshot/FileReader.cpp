@@ -139,7 +139,8 @@ private:
         if (piece.role == Piece::Role::Head || piece.role == Piece::Role::Tail || summary.kind.ends_with("List")) {
             return &Shape::whole();
         }
-        const auto kind = summary.kind.empty() ? impliedKind(piece) : kindNamed(summary.kind, summary.apiVersion);
+        const auto kind =
+            summary.kind.empty() ? impliedKind(piece) : kindNamed(summary.kind, summary.apiVersion, summary.name);
         if (kind || summary.kind.empty()) {
             return summary.isStored ? &Shape::inMemory(kind, summary.isPlacedPod, summary.name) : &Shape::whole();
         }
@@ -251,7 +252,10 @@ private:
         std::string_view listed = textOf("kind");
         const bool isTypedList = listed.size() > 4 && listed.ends_with("List");
         listed.remove_suffix(isTypedList ? 4 : 0);
-        const auto kind = isTypedList ? kindNamed(listed, textOf("apiVersion")) : impliedKind(piece);
+        const Document name = item.isMapping() && item["metadata"].isMapping() ? item["metadata"]["name"] : Document();
+        const auto kind = isTypedList ? kindNamed(listed, textOf("apiVersion"),
+                                                  name.type() == Document::Type::String ? name.text() : "")
+                                      : impliedKind(piece);
         if (kind || (!isTypedList && !file_.isInBundle)) {
             result_.add(item, kind, [&] { return originOf(file_.name, piece); });
         }

@@ -53,6 +53,19 @@ const Shape claimTemplateSpec = only("", {{"spec", &claimFields}});
 const Shape attachmentSource = only("persistentVolumeName");
 const Shape attachmentSpec = except("", {{"source", &attachmentSource}});
 
+const Shape statusOfAutoscaler = only("status maximums");
+const Shape diskSize = only("volumeSize size");
+const Shape diskMapping = only("", {{"ebs", &diskSize}});
+/// Its user data may hold a token.
+const Shape nodeClassSpec = only("kubelet maxPods osDiskSizeGB instanceStorePolicy",
+                                 {{"blockDeviceMappings", &diskMapping}, {"ephemeralStorage", &diskSize}});
+const Shape subnet = only("zone");
+const Shape nodeClassStatus = only("conditions", {{"subnets", &subnet}});
+const Shape labelsOnly = only("labels");
+const Shape machineSpec = only("taints", {{"metadata", &labelsOnly}});
+const Shape machineTemplate = only("", {{"spec", &machineSpec}});
+const Shape machineSetSpec = only("replicas", {{"template", &machineTemplate}});
+
 /// The shapes of whole objects, for one choice of annotations.
 struct ObjectShapes {
     explicit ObjectShapes(Shape kept) : annotations(std::move(kept)) {}
@@ -85,7 +98,18 @@ struct ObjectShapes {
     Shape workloadSpec =
         except("", {{"template", &podTemplate}, {"jobTemplate", &jobTemplate}, {"volumeClaimTemplates", &plain}});
     Shape workload = with({{"spec", &workloadSpec}});
+    Shape nodeClass = with({{"spec", &nodeClassSpec}, {"status", &nodeClassStatus}});
+    Shape machineSet = with({{"spec", &machineSetSpec}});
+    Shape poolSpec = except("", {{"template", &plain}});
     std::vector<std::pair<Kind, Shape>> special = {
+        {Kind::Ec2NodeClass, nodeClass},
+        {Kind::AksNodeClass, nodeClass},
+        {Kind::AutoModeNodeClass, nodeClass},
+        {Kind::MachineDeployment, machineSet},
+        {Kind::MachineSet, machineSet},
+        {Kind::OpenShiftMachineSet, machineSet},
+        {Kind::NodePool, with({{"spec", &poolSpec}})},
+        {Kind::AutoscalerStatus, with({{"data", &statusOfAutoscaler}}, "binaryData")},
         {Kind::Pod, with({{"spec", &podSpec}, {"status", &savedPodStatus}})},
         {Kind::MutatingWebhookConfiguration, with({{"webhooks", &webhook}})},
         {Kind::ValidatingWebhookConfiguration, with({{"webhooks", &webhook}})},
@@ -106,12 +130,23 @@ const Shape schedulerSpec =
            {{"containers", &schedulerContainer}, {"initContainers", &container}, {"volumes", &heldShapes.volume}});
 const Shape schedulerPod = heldShapes.with({{"spec", &schedulerSpec}, {"status", &placedPodStatus}});
 
-/// The annotations that the model and admission read.
+/// The annotations that the model, admission and the autoscalers read.
 constexpr std::string_view ownAnnotations =
     "schedscope.io/refusal schedscope.io/admission schedscope.io/omitted kubernetes.io/config.mirror "
     "storageclass.kubernetes.io/is-default-class storageclass.beta.kubernetes.io/is-default-class "
     "deployment.kubernetes.io/revision deployment.kubernetes.io/desired-replicas kubernetes.io/limit-ranger "
-    "meta.helm.sh/release-name argocd.argoproj.io/tracking-id cluster.x-k8s.io/owner-name machine.openshift.io/machine";
+    "meta.helm.sh/release-name argocd.argoproj.io/tracking-id cluster.x-k8s.io/owner-name machine.openshift.io/machine "
+    "schedscope.io/node-group karpenter.sh/do-not-disrupt cluster-autoscaler.kubernetes.io/last-updated "
+    "cluster-autoscaler.kubernetes.io/safe-to-evict cluster-autoscaler.kubernetes.io/safe-to-evict-local-volumes "
+    "cluster-autoscaler.kubernetes.io/scale-down-disabled capacity.cluster-autoscaler.kubernetes.io/cpu "
+    "capacity.cluster-autoscaler.kubernetes.io/memory capacity.cluster-autoscaler.kubernetes.io/ephemeral-disk "
+    "capacity.cluster-autoscaler.kubernetes.io/maxPods capacity.cluster-autoscaler.kubernetes.io/gpu-type "
+    "capacity.cluster-autoscaler.kubernetes.io/gpu-count capacity.cluster-autoscaler.kubernetes.io/labels "
+    "capacity.cluster-autoscaler.kubernetes.io/taints machine.openshift.io/vCPU machine.openshift.io/memoryMb "
+    "machine.openshift.io/GPU cluster.x-k8s.io/cluster-api-autoscaler-node-group-min-size "
+    "cluster.x-k8s.io/cluster-api-autoscaler-node-group-max-size "
+    "machine.openshift.io/cluster-api-autoscaler-node-group-min-size "
+    "machine.openshift.io/cluster-api-autoscaler-node-group-max-size";
 
 } // namespace
 

@@ -54,7 +54,7 @@ private Q_SLOTS:
     void readerMayListAndWatchEveryKindAndNoMore() {
         Rights needed;
         for (const KindInfo& info : allKinds()) {
-            addRights(needed, info, "list watch");
+            addRights(needed, info, info.traits.onlyName.empty() ? "list watch" : "get");
         }
         COMPARE_TEXT(onlyIn(needed, grantedTo("schedscope-reader")), "");
         COMPARE_TEXT(onlyIn(grantedTo("schedscope-reader"), needed), "");
@@ -74,7 +74,11 @@ private Q_SLOTS:
         const Document document = yaml("{metadata: {name: a}}");
         for (const KindInfo& info : allKinds()) {
             const std::string name = info.uniqueName();
-            QVERIFY2(kindNamed(info.name, info.apiVersion) == info.kind, name.c_str());
+            QVERIFY2(kindNamed(info.name, info.apiVersion, info.traits.onlyName) == info.kind, name.c_str());
+            if (!info.traits.onlyName.empty()) {
+                QVERIFY2(!kindNamed(info.name, info.apiVersion, "other") && !kindCalled(info.plural), name.c_str());
+                continue;
+            }
             QVERIFY2(kindCalled(name) == info.kind, name.c_str());
             QVERIFY2(kindCalled(fmt::format("{}.{}", info.plural, info.group())) == info.kind, name.c_str());
             QVERIFY2(decodeObject(info.kind, document)->kind == info.kind, name.c_str());

@@ -35,6 +35,10 @@ FileRole roleInLayouts(PathParts parts) {
 } // namespace
 
 FileRole FileRole::listOf(std::string_view word, std::string_view ns) {
+    // One ConfigMap is read, and it is found by its name. Custom resources say what they are.
+    if (word == "configmaps" || (word == "custom-resources" && kindCalled(ns))) {
+        return {};
+    }
     const auto kind = kindCalled(word);
     return kind ? FileRole{.kind = kind,
                            .listsWholeKind = true,

@@ -26,7 +26,8 @@ Lesson::Prose readProse(const Document& value) {
 }
 
 Kind kindOf(const Document& manifest) {
-    const auto kind = kindNamed(require(manifest, "kind").text());
+    const auto kind =
+        kindNamed(require(manifest, "kind").text(), manifest["apiVersion"].text(), manifest["metadata"]["name"].text());
     if (!kind) {
         throw BadValue(manifest["kind"], Text::tr("`%1` is not a kind that scheduling reads", manifest["kind"].text()));
     }
