@@ -8,6 +8,7 @@
 #include "model/Fields.h"
 #include "model/Names.h"
 #include "model/Storage.h"
+#include "model/Strings.h"
 #include "model/TaintMeaning.h"
 #include "whatif/Verbs.h"
 
@@ -60,20 +61,6 @@ ObjectPtr plainNode() {
                                               Document::mapping({{"cpu", "4"}, {"memory", "8Gi"}, {"pods", "110"}})));
 }
 
-/// What the drivers on the new node would publish.
-void copyDrivers(Editor& editor, const Node& model, const Symbol& name) {
-    if (const auto* drivers = editor.cluster().find<CsiNode>(model.name)) {
-        editor.put(Kind::CSINode, copyOf(*drivers, name.str())
-                                      .with({"metadata", "annotations"}, drivers->document["metadata"]["annotations"]));
-    }
-    for (const ResourceSlice* slice : editor.cluster().byIndex<ResourceSlice>(model.name)) {
-        editor.put(Kind::ResourceSlice,
-                   copyOf(*slice, fmt::format("{}-{}", name.view(), slice->name.view()))
-                       .with({"spec", "nodeName"}, name)
-                       .with({"spec", "pool", "name"}, fmt::format("{}-{}", name.view(), slice->pool.second.view())));
-    }
-}
-
 /// Where the dump lacks a DaemonSet, its pod on the model node stands for it.
 void copyDaemons(Editor& editor, const Node& model, const Symbol& name) {
     for (const Pod* pod : editor.cluster().byIndex<Pod>(model.name)) {
@@ -104,6 +91,19 @@ std::size_t placeDaemons(Editor& editor, const Symbol& name) {
 }
 
 } // namespace
+
+void copyDrivers(Editor& editor, const Node& model, const Symbol& name) {
+    if (const auto* drivers = editor.cluster().find<CsiNode>(model.name)) {
+        editor.put(Kind::CSINode, copyOf(*drivers, name.str())
+                                      .with({"metadata", "annotations"}, drivers->document["metadata"]["annotations"]));
+    }
+    for (const ResourceSlice* slice : editor.cluster().byIndex<ResourceSlice>(model.name)) {
+        editor.put(Kind::ResourceSlice,
+                   copyOf(*slice, fmt::format("{}-{}", name.view(), slice->name.view()))
+                       .with({"spec", "nodeName"}, name)
+                       .with({"spec", "pool", "name"}, fmt::format("{}-{}", name.view(), slice->pool.second.view())));
+    }
+}
 
 Symbol unusedNodeName(const Cluster& cluster, std::size_t serial) {
     for (;; ++serial) {
@@ -146,6 +146,22 @@ void edits::addNode(Editor& editor, Arguments& arguments) {
     if (daemons > 0) {
         editor.note(Text::tr("DaemonSets put %1 on %2.", podsText(daemons), Text::list(textsOf(added))));
     }
+}
+
+void edits::setMaximum(Editor& editor, Arguments& arguments) {
+    const std::vector<std::string> given = std::exchange(arguments.operands, {});
+    if (given.size() != 2 || parseNumber(given.back()).value_or(-1) < 0) {
+        throw Error(Text::tr("name a group and its new maximum"));
+    }
+    const std::vector<const Object*> found = editor.cluster().all(Kind::AutoscalerStatus);
+    if (found.empty() || !hasPart(found.front()->document["data"]["status"].text(), given.front())) {
+        throw Error(Text::tr("the status of Cluster Autoscaler has no group %1", given.front()));
+    }
+    const Document status = found.front()->document;
+    editor.put(Kind::AutoscalerStatus,
+               status.with({"data", "maximums"},
+                           fmt::format("{}{} {}\n", status["data"]["maximums"].text(), given.front(), given.back())));
+    editor.note(Text::tr("The group %1 may grow to %2.", given.front(), given.back()));
 }
 
 } // namespace schedscope

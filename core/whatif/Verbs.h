@@ -23,6 +23,7 @@ void uncordon(Editor& editor, Arguments& arguments);
 void drain(Editor& editor, Arguments& arguments);
 void fail(Editor& editor, Arguments& arguments);
 void addNode(Editor& editor, Arguments& arguments);
+void setMaximum(Editor& editor, Arguments& arguments);
 
 void label(Editor& editor, Arguments& arguments);
 void annotate(Editor& editor, Arguments& arguments);

@@ -57,6 +57,7 @@ constexpr Verb verbs[] = {
     {"create", edits::apply, "filename|f", "recursive|R", "create -f FILE"},
     {"bind", edits::bind, "", "", "bind POD NODE"},
     {"add-node", edits::addNode, "like count label allocatable", "", "add-node [NAME] [--like NODE] [--count N]"},
+    {"set-max", edits::setMaximum, "", "", "set-max GROUP N"},
 };
 
 /// Finds the verb, and takes its words out. kubectl allows `-n NAME` before it.
