@@ -243,6 +243,7 @@ private:
             }
         }
         const Simulation run = Simulation::run(scheduler_, growth.cluster);
+        growth.autoscaled = run.addedNodes;
         std::ranges::for_each(run.steps, [&](const Simulation::Step& step) { addDoubts(growth.doubts, step.doubts); });
         for (const auto& [owner, waiting] : Baseline::after(run).waiting) {
             worlds.front().stranded.push_back({.owner = owner, .unplaced = waiting});

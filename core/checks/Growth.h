@@ -26,6 +26,8 @@ struct Growth {
     };
 
     std::vector<Addition> additions;
+    /// By pool, the nodes that the autoscalers add beside those.
+    std::map<Symbol, std::size_t> autoscaled;
     std::vector<Unhelped> unhelped;
     /// For `--edit`.
     std::vector<std::string> edits;

@@ -175,7 +175,9 @@ Baseline Baseline::of(const Simulation& run) {
 }
 
 Impact Impact::of(const Baseline& baseline, std::span<const EditRecord> edits, const Simulation& run) {
-    return Assessor(baseline, run).assess(edits);
+    Impact impact = Assessor(baseline, run).assess(edits);
+    impact.addedNodes = run.addedNodes;
+    return impact;
 }
 
 std::int64_t countServing(const Owner& owner, const Cluster& cluster) {

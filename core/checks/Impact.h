@@ -60,6 +60,8 @@ struct Impact {
     std::vector<HeldPod> needPerson;
     /// Workloads whose pods were all on nodes that failed, so that none serves for a while.
     std::vector<Owner> down;
+    /// By pool, the nodes that the autoscalers add.
+    std::map<Symbol, std::size_t> addedNodes;
     std::vector<Doubt> doubts;
 };
 

@@ -161,7 +161,12 @@ private:
 
 Shrinkage Shrinkage::of(const Scheduler& scheduler, const ClusterPtr& cluster, const Growth& growth,
                         const Symbol& survives, const Progress& progress) {
-    return ShrinkageSearch(scheduler, cluster, growth, survives).run(progress);
+    // A node that an autoscaler would only replace is not one to spare.
+    ClusterBuilder builder(*growth.cluster);
+    builder.setCloud({growth.cluster->cloud().catalogue});
+    Growth fixed = growth;
+    fixed.cluster = builder.build();
+    return ShrinkageSearch(scheduler, cluster, fixed, survives).run(progress);
 }
 
 std::string Shrinkage::edit() const {

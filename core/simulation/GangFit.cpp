@@ -1,10 +1,9 @@
 #include "simulation/GangFit.h"
 
 #include "model/Gang.h"
+#include "model/RecentResults.h"
 #include "simulation/Judge.h"
 #include "simulation/Placing.h"
-
-#include <mutex>
 
 namespace schedscope {
 namespace {
@@ -31,51 +30,18 @@ GangFit fitOf(const Trace& member, const Gang& gang) {
     return fit;
 }
 
-/// Without this, explaining each member of a gang would place all of them each time.
-class RecentFits {
-public:
-    std::shared_ptr<const GangFit> of(const Trace& member, const Gang& gang) {
-        const auto isSame = [&](const Entry& each) {
-            return each.gang == gang.key() && each.cluster.lock() == member.cluster &&
-                   each.configuration.lock() == member.configuration;
-        };
-        std::unique_lock lock(mutex_);
-        std::erase_if(entries_, [](const Entry& each) { return each.cluster.expired(); });
-        if (const auto known = std::ranges::find_if(entries_, isSame); known != entries_.end()) {
-            return known->fit;
-        }
-        lock.unlock();
-        auto fit = std::make_shared<const GangFit>(fitOf(member, gang));
-        lock.lock();
-        entries_.resize(std::min(entries_.size(), mostEntries - 1));
-        entries_.insert(entries_.begin(), {member.cluster, member.configuration, gang.key(), fit});
-        return fit;
-    }
-
-private:
-    static constexpr std::size_t mostEntries = 16;
-
-    struct Entry {
-        std::weak_ptr<const Cluster> cluster;
-        std::weak_ptr<const Configuration> configuration;
-        std::string gang;
-        std::shared_ptr<const GangFit> fit;
-    };
-
-    std::mutex mutex_;
-    std::vector<Entry> entries_;
-};
-
 } // namespace
 
 std::shared_ptr<const GangFit> GangFit::of(const Trace& member) {
-    // It is never destroyed, as its symbols would outlive their table.
-    static RecentFits& recent = *new RecentFits;
     if (!isGangMember(member)) {
         return nullptr;
     }
     const Gang gang(*member.cluster, member.pod);
-    return gang.minimum ? recent.of(member, gang) : nullptr;
+    // Without this, explaining each member of a gang would place all of them each time.
+    auto& recent = RecentResults<std::pair<std::shared_ptr<const Configuration>, std::string>, GangFit>::shared();
+    return gang.minimum
+               ? recent.of(member.cluster, {member.configuration, gang.key()}, [&] { return fitOf(member, gang); })
+               : nullptr;
 }
 
 bool isHeldByGang(const Trace& trace) {

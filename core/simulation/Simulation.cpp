@@ -3,6 +3,7 @@
 #include "admission/Owners.h"
 #include "admission/Replicas.h"
 #include "model/Workloads.h"
+#include "simulation/ScaleUp.h"
 #include "whatif/Drains.h"
 #include "whatif/Evictions.h"
 #include "whatif/Outages.h"
@@ -35,7 +36,7 @@ public:
                 options_.pause();
             }
             placeQueue();
-        } while (letControllersAct());
+        } while (letControllersAct() || letAutoscalersAct());
         noteReturningPods();
         for (const HeldPod& held : result_.blocked) {
             std::ranges::for_each(held.budgets, [this](const std::string& key) { result_.slowingBudgets.erase(key); });
@@ -44,12 +45,29 @@ public:
     }
 
 private:
-    void placeQueue() {
-        const ClusterPtr start = result_.cluster;
-        std::vector<const Pod*> queue = scheduler_.queue(*start);
+    std::vector<const Pod*> podsToTry() const {
+        std::vector<const Pod*> queue = scheduler_.queue(*result_.cluster);
         if (options_.leftOut != nullptr) {
             std::erase_if(queue, [this](const Pod* pod) { return options_.leftOut->contains(pod); });
         }
+        return queue;
+    }
+
+    /// False if they add no node, or if the last ones that they added took no pod.
+    bool letAutoscalersAct() {
+        if (!result_.cluster->cloud().addsNodes || std::exchange(bindingsAtGrowth_, bindings_) == bindings_) {
+            return false;
+        }
+        const ScaleUp scaleUp = ScaleUp::of(scheduler_, result_.cluster, podsToTry());
+        std::ranges::for_each(scaleUp.launches,
+                              [this](const autoscaling::Launch& each) { ++result_.addedNodes[each.pool]; });
+        result_.cluster = scaleUp.appliedTo(*result_.cluster);
+        return !scaleUp.launches.empty();
+    }
+
+    void placeQueue() {
+        const ClusterPtr start = result_.cluster;
+        std::vector<const Pod*> queue = podsToTry();
         for (const Pod* pod : queue) {
             std::ranges::for_each(pod->claimedVolumes, [&](const ClaimedVolume& each) {
                 claims_.push_back({pod->ns, each.claim});
@@ -95,6 +113,7 @@ private:
             }
             keep(std::move(step));
         }
+        bindings_ += round.fitCount;
         return round.fitCount;
     }
 
@@ -202,6 +221,8 @@ private:
     /// Those of the last round's pods.
     std::vector<SymbolPair> claims_;
     std::size_t victimsSeen_ = 0;
+    std::size_t bindings_ = 0;
+    std::optional<std::size_t> bindingsAtGrowth_;
     /// By pod, the position of its last step where that is a refusal.
     absl::flat_hash_map<std::string, std::size_t> refusals_;
 };

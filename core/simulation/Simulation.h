@@ -42,6 +42,8 @@ struct Simulation {
     std::vector<HeldPod> blocked;
     /// The budgets that made a drain wait for replacements, and then let it go on.
     std::set<std::string> slowingBudgets;
+    /// How many nodes the autoscalers added to each pool, where the cluster's cloud lets them.
+    std::map<Symbol, std::size_t> addedNodes;
 };
 
 } // namespace schedscope
