@@ -103,6 +103,8 @@ struct Cause {
     std::string root = {};
     /// Something that the pod names was nearly right.
     std::optional<NearMiss> nearMiss = {};
+    /// An autoscaler brings a node that takes the pod. The code says why no present one does.
+    bool awaitsNode = false;
 
     /// An empty sentence is passed over.
     Cause& note(Text sentence);

@@ -28,7 +28,7 @@ Cause causeOfMissingPolicy(const Cluster& cluster, const Pod& pod, const Gang& g
 
 Cause causeOfTooFewFitting(const GangFit& fit) {
     const Trace& misfit = *fit.misfit;
-    const Cause ofMisfit = causeOf(misfit);
+    const Cause ofMisfit = causeOnPresentNodes(misfit, Diagnosis::of(misfit));
     const std::int64_t count = fit.placed + fit.fitting;
     const std::vector<FunnelStage> funnel = funnelOf(misfit);
     const Text headline = !ofMisfit.resource.empty()
@@ -80,7 +80,7 @@ std::optional<Cause> causeOfGang(const Decision& decision) {
 }
 
 Cause causeOfUnplacedMember(const Trace& trace) {
-    Cause cause = causeOf(trace);
+    Cause cause = causeOnPresentNodes(trace, Diagnosis::of(trace));
     if (cause.code != CauseCode::Fits && cause.code != CauseCode::Preempting &&
         cause.code != CauseCode::SchedulerAbsent) {
         return cause;

@@ -1,5 +1,6 @@
 #include "diagnosis/PodCause.h"
 
+#include "diagnosis/AutoscalerCause.h"
 #include "diagnosis/ClaimCause.h"
 #include "diagnosis/FilterCause.h"
 #include "diagnosis/GangCause.h"
@@ -301,6 +302,10 @@ Cause causeOfOutcome(const Decision& decision, const std::optional<Diagnosis>& d
 } // namespace
 
 Cause causeOf(const Decision& decision, const std::optional<Diagnosis>& diagnosis) {
+    return withAutoscaler(causeOnPresentNodes(decision, diagnosis), decision);
+}
+
+Cause causeOnPresentNodes(const Decision& decision, const std::optional<Diagnosis>& diagnosis) {
     Cause cause = causeOfOutcome(decision, diagnosis);
     const Text deletion =
         decision.pod.terminating ? Text::tr("It is being deleted, so the real scheduler passes over it.") : Text();

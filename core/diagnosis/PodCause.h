@@ -7,6 +7,8 @@ namespace schedscope {
 
 /// Why the pod is where it is, or where it would go. `diagnosis` is that of the decision.
 Cause causeOf(const Decision& decision, const std::optional<Diagnosis>& diagnosis);
+/// The same, whatever an autoscaler does.
+Cause causeOnPresentNodes(const Decision& decision, const std::optional<Diagnosis>& diagnosis);
 inline Cause causeOf(const Decision& decision) {
     return causeOf(decision, Diagnosis::of(decision));
 }

@@ -25,6 +25,15 @@ std::span<const std::string> QueueRun::victimsOf(const Pod& pod) const {
     return found == victims_.end() ? std::span<const std::string>() : found->second;
 }
 
+const ScaleUp& QueueRun::scaleUp() const {
+    constexpr std::size_t mostNodes = 500;
+    std::call_once(scaleUp_->once, [this] {
+        scaleUp_->value =
+            result_.steps.empty() ? ScaleUp{end()} : ScaleUp::of(scheduler, end(), scheduler.queue(*end()), mostNodes);
+    });
+    return scaleUp_->value;
+}
+
 ClusterPtr QueueRun::endWithout(const Workload& workload) const {
     const auto own = static_cast<std::size_t>(
         std::ranges::count_if(workload.waiting, [this](const Pod* pod) { return places(*pod); }));

@@ -2,6 +2,9 @@
 
 #include "diagnosis/Workload.h"
 #include "simulation/Placing.h"
+#include "simulation/ScaleUp.h"
+
+#include <mutex>
 
 namespace schedscope {
 
@@ -24,10 +27,19 @@ public:
     /// The cluster once the other workloads' pods have taken their room, while this one's still wait.
     ClusterPtr endWithout(const Workload& workload) const;
 
+    /// What the autoscalers would do for the pods that are left. For a settled cluster, nothing.
+    const ScaleUp& scaleUp() const;
+
 private:
     QueueRun(const Scheduler& judge, ClusterPtr before, PlacingResult result);
 
+    struct LazyScaleUp {
+        std::once_flag once;
+        ScaleUp value;
+    };
+
     PlacingResult result_;
+    std::shared_ptr<LazyScaleUp> scaleUp_ = std::make_shared<LazyScaleUp>();
     std::set<std::string> placed_;
     std::map<std::string, std::vector<std::string>> victims_;
 };

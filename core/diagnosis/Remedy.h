@@ -52,6 +52,8 @@ struct Remedy {
     /// The node that it opens to other pods too.
     Symbol openedNode = {};
     bool meansToPreempt = false;
+    /// It is proved with the nodes that an autoscaler then adds.
+    bool countsOnAutoscaler = false;
 
     /// Adds a line that is both an edit and, after `kubectl`, a command.
     Remedy& run(const std::string& line);

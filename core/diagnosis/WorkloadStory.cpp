@@ -82,7 +82,7 @@ std::vector<WorkloadStory> WorkloadStory::allShort(const QueueRun& run,
 }
 
 bool WorkloadStory::passesByItself() const {
-    return cause.code == CauseCode::Fits || cause.code == CauseCode::Preempting;
+    return cause.code == CauseCode::Fits || cause.code == CauseCode::Preempting || cause.awaitsNode;
 }
 
 Account WorkloadStory::account() const {

@@ -1,3 +1,5 @@
+#include "autoscaling/Autoscalers.h"
+#include "diagnosis/AutoscalerCause.h"
 #include "diagnosis/ClaimCause.h"
 #include "diagnosis/GangCause.h"
 #include "diagnosis/PodCause.h"
@@ -15,7 +17,8 @@ Hold judged(const QueueRun& run, const ClusterPtr& cluster, const Pod& pod) {
     const Pod& there = *cluster->find<Pod>(pod.ns, pod.name);
     const TracePtr trace = judge(run.scheduler, cluster, there);
     // The cause of a pod that preempts needs no diagnosis, which costs many times a cycle.
-    Cause cause = trace->outcome == Outcome::Preempts ? causeOfPreempting(*trace, *trace->preemption) : causeOf(*trace);
+    Cause cause = trace->outcome == Outcome::Preempts ? causeOfPreempting(*trace, *trace->preemption)
+                                                      : causeOnPresentNodes(*trace, Diagnosis::of(*trace));
     return {std::move(cause), {}, true, cluster, &there, trace->doubts};
 }
 
@@ -88,6 +91,13 @@ std::optional<Hold> scheduler(const QueueRun& run, const Workload& workload) {
     Hold hold = refused == workload.waiting.end()
                     ? ofPlacedPods(run, workload)
                     : ofRefusedPods(run, workload, **refused, std::ranges::count_if(workload.waiting, isPlaced));
+    if (refused != workload.waiting.end() && autoscaling::mayAnswer(*run.start, **refused)) {
+        std::vector<const Pod*> pods = workload.waiting;
+        std::erase_if(pods, isPlaced);
+        hold.cause =
+            withAutoscaler(std::move(hold.cause), pods, run.scaleUp(), *run.start, run.scheduler.configuration());
+        hold.isStuck = !hold.cause.awaitsNode;
+    }
     hold.since = std::ranges::min(workload.waiting, {}, &Pod::created)->created;
     return hold;
 }
