@@ -47,6 +47,10 @@ Advice adviseOn(const Scheduler& scheduler, const Trace& trace, const Cause& cau
                                      : Text::tr("It is being deleted.");
         return advice;
     }
+    if (cause.awaitsNode && request.wantedNode.empty()) {
+        advice.note = Text::tr("It waits only for a new node, so there is nothing to fix.");
+        return advice;
+    }
     if (request.wantsOnlyFirst && !advice.untried.empty()) {
         return advice;
     }

@@ -7,6 +7,7 @@
 #include "fixes/Replacements.h"
 #include "model/Fields.h"
 #include "model/Gang.h"
+#include "simulation/ScaleUp.h"
 #include "snapshot/YamlWriter.h"
 #include "whatif/Patches.h"
 
@@ -27,6 +28,7 @@ void absorb(Remedy& whole, const Remedy& part) {
     whole.sideEffects.insert(whole.sideEffects.end(), part.sideEffects.begin(), part.sideEffects.end());
     whole.needsManualStep = whole.needsManualStep || part.needsManualStep;
     whole.meansToPreempt = whole.meansToPreempt || part.meansToPreempt;
+    whole.countsOnAutoscaler = whole.countsOnAutoscaler || part.countsOnAutoscaler;
     whole.changedObject = part.changedObject == nullptr ? whole.changedObject : part.changedObject;
     whole.openedNode = part.openedNode.empty() ? whole.openedNode : part.openedNode;
 }
@@ -125,6 +127,9 @@ void Proof::placePods() {
         throw Error(Text::tr("%1 is gone", problem_.start.pod.key()));
     }
     total_ = pods.size();
+    if (whole_.countsOnAutoscaler) {
+        addNodesFor(pods);
+    }
     first_ = judge(edited_, *pods.front());
     const bool fits = first_->outcome == Outcome::Schedulable ||
                       (first_->outcome == Outcome::Preempts && (whole_.meansToPreempt || !problem_.start.preemption));
@@ -155,6 +160,16 @@ void Proof::placePods() {
     }
     if (!placed.empty() && owner.kind == Kind::Deployment && whole_.restarts > 0 && problem_.wantedNode.empty()) {
         finishRollout(result->cluster, workload, *pods.front());
+    }
+}
+
+void Proof::addNodesFor(std::span<const Pod* const> pods) {
+    const ScaleUp scaleUp = ScaleUp::of(problem_.scheduler, edited_, pods, mostNodesToProve);
+    std::map<Symbol, std::size_t> added;
+    std::ranges::for_each(scaleUp.launches, [&](const autoscaling::Launch& launch) { ++added[launch.pool]; });
+    if (!added.empty()) {
+        edited_ = scaleUp.appliedTo(*edited_);
+        whole_.sideEffects.push_back(Text::tr("The autoscaler then adds %1.", describeAdded(added)));
     }
 }
 

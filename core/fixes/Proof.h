@@ -48,6 +48,7 @@ public:
 private:
     void applyRemedies(std::span<const Remedy> remedies);
     void placePods();
+    void addNodesFor(std::span<const Pod* const> pods);
     void checkGang(std::span<const Pod* const> pods);
     void noteVictims(const PlacingResult& result, const Workload& workload);
     /// The running pods of a Deployment are replaced too, which takes room of its own.

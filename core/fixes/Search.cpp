@@ -73,6 +73,7 @@ void Search::aimAtObstacle() {
         extend({.node = problem_.wantedNode}, baseline_);
         return;
     }
+    askAutoscaler(empty, baseline_);
     const auto diagnosis = Diagnosis::of(*baseline_.obstacle());
     if (!diagnosis) {
         extend(empty, baseline_);
@@ -96,6 +97,19 @@ void Search::addAll(const Plan& plan, const std::vector<Remedy>& remedies, std::
     for (const Remedy& remedy : remedies) {
         if (std::ranges::count(plan.remedies, remedy.title, &Remedy::title) == 0) {
             add(plan, remedy, obstaclesLeft);
+        }
+    }
+}
+
+void Search::askAutoscaler(const Plan& plan, const Proof& proof) {
+    constexpr std::size_t mostStepsBefore = 2;
+    if (!problem_.wantedNode.empty() || plan.remedies.size() > mostStepsBefore || plan.countsOnAutoscaler() ||
+        plan.kinds().contains("add-node")) {
+        return;
+    }
+    for (Remedy& remedy : toLetAutoscalerAct(problem_.scheduler, *proof.obstacle(), proof.podsLeft())) {
+        if (!plan.remedies.empty() || !remedy.title.empty()) {
+            add(plan, std::move(remedy), 0);
         }
     }
 }
@@ -213,6 +227,7 @@ void Search::tryPlan(Plan plan) {
                     isUnnoticed ? Text::tr("The scheduler may take 5 minutes to try its pods again.") : Text()),
                 0);
         }
+        askAutoscaler(plan, *proof);
         extend(plan, *proof);
     }
 }
@@ -226,7 +241,7 @@ bool Search::isOutdone(const Plan& plan) const {
 /// Null if the edits do not apply, or the budget is spent. Plans for several nodes often begin alike, and share their
 /// proof.
 const Proof* Search::prove(const Plan& plan) {
-    const auto [entry, isNew] = proofs_.try_emplace(plan.title());
+    const auto [entry, isNew] = proofs_.try_emplace(plan.title() + (plan.countsOnAutoscaler() ? "+" : ""));
     if (isNew && !wasCutShort()) {
         trialsLeft_ -= trialsLeft_ > 0 ? 1 : 0;
         if (request_.pause) {
@@ -246,7 +261,8 @@ void Search::record(const Plan& plan, const Proof& proof) {
     for (std::size_t index = 0; index + 1 < plan.remedies.size(); ++index) {
         Plan fewer = plan;
         fewer.remedies.erase(fewer.remedies.begin() + static_cast<std::ptrdiff_t>(index));
-        if (const Proof* other = prove(fewer); other != nullptr && other->isSound() && !other->obstacle()) {
+        if (const Proof* other = fewer.title().empty() ? nullptr : prove(fewer);
+            other != nullptr && other->isSound() && !other->obstacle()) {
             record(fewer, *other);
             return;
         }

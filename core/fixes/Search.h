@@ -32,10 +32,12 @@ private:
         std::size_t placedBefore = 0;
 
         std::set<std::string_view> kinds() const;
+        bool countsOnAutoscaler() const { return std::ranges::any_of(remedies, &Remedy::countsOnAutoscaler); }
         std::string title() const { return Text::join(textsOf(remedies, &Remedy::title), "\n").str(); }
     };
 
     void add(Plan plan, Remedy remedy, std::size_t obstaclesLeft);
+    void askAutoscaler(const Plan& plan, const Proof& proof);
     void extend(const Plan& plan, const Proof& proof);
     void extendOnNode(const Plan& plan, const Proof& proof, NodeIndex node);
     void addAll(const Plan& plan, const std::vector<Remedy>& remedies, std::size_t obstaclesLeft);
