@@ -1,8 +1,11 @@
 #include "cli/Command.h"
 
+#include "autoscaling/Autoscalers.h"
 #include "cli/Output.h"
+#include "diagnosis/PodCause.h"
 #include "presentation/Blindspots.h"
 #include "simulation/GangFit.h"
+#include "simulation/Judge.h"
 #include "workspace/LiveSource.h"
 #include "workspace/Subject.h"
 
@@ -117,6 +120,20 @@ std::function<bool(const Pod&)> Command::podTest() const {
     };
 }
 
+void Command::noteAutoscaler() {
+    const std::vector<autoscaling::Autoscaler> found = autoscaling::autoscalersOf(*cluster());
+    if (found.empty() != options_.settings.autoscales) {
+        return;
+    }
+    const Text note =
+        found.empty() ? Text::tr("No autoscaler's pools are here, so --autoscale adds no nodes")
+                      : Text::tr("%1 was left out: --autoscale adds the nodes that it could", titleOf(found.front()));
+    if (lastAnswer_ == nullptr || lastAnswer_->empty()) {
+        printMessage("note", note.str());
+    }
+    workspace_.warnings.push_back(note);
+}
+
 const Pod& Command::pod() const {
     if (options_.query.target.empty()) {
         throw Error(Text::tr("name one pod or workload, such as deployment/web"));
@@ -153,6 +170,10 @@ ExitStatus runOnCluster(const Options& options, Tally (*verb)(Command&)) {
     }
     const bool isAllClear = tally.allPlaced && describeMissingEssentials(*command.cluster()).empty();
     return (tally.isVerdict ? !tally.allPlaced : options.setsExitCode && !isAllClear) ? Unplaceable : Answered;
+}
+
+bool awaitsNode(const Scheduler& scheduler, const ClusterPtr& cluster, const Pod& pod) {
+    return autoscaling::mayAnswer(*cluster, pod) && causeOf(*judge(scheduler, cluster, pod)).awaitsNode;
 }
 
 bool isPlaced(const Trace& trace) {

@@ -35,6 +35,9 @@ public:
     /// Prints the answer, by calling the one of these that the format needs.
     void print(const std::function<void(JsonWriter&)>& asJson, const std::function<void(Sheet&)>& asText) const;
 
+    /// For a verb that takes --autoscale: adds a warning if there is an autoscaler and it is left out, or the reverse.
+    void noteAutoscaler();
+
     /// Gives what `work` gives, and adds its time to `cycleTime`.
     template <class Work>
     auto timed(const Work& work) {
@@ -69,5 +72,7 @@ ExitStatus runOnCluster(const Options& options, Tally (*verb)(Command&));
 
 /// Whether the pod gets a node, at once or by preemption.
 bool isPlaced(const Trace& trace);
+/// Whether an autoscaler brings it a node.
+bool awaitsNode(const Scheduler& scheduler, const ClusterPtr& cluster, const Pod& pod);
 
 } // namespace schedscope::cli

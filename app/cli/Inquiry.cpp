@@ -25,7 +25,7 @@ const std::vector<WorkloadStory>& Inquiry::stories() {
 }
 
 Cause Inquiry::causeOfObject() const {
-    return schedscope::causeOfObject(*command_.cluster(), *subject.object);
+    return schedscope::causeOfObject(command_.scheduler(), command_.cluster(), *subject.object);
 }
 
 bool Inquiry::isStuck() {

@@ -65,6 +65,8 @@ void addSourceOptions(CLI::App& verb, Settings& settings) {
             "A what-if in kubectl's syntax, such as 'drain node-1' (repeatable)");
     verb.add_option("--config", settings.configurationFile, "A KubeSchedulerConfiguration, bare or in a ConfigMap")
         ->type_name("FILE");
+    addList("--instance-types", settings.instanceTypes, "FILE",
+            "The types that Karpenter can launch, as the cloud's command line prints them (repeatable)");
     addFunction(verb, "--scheduler-name",
                 "A name that gets the default profile too (for bind and schedule: custom-scheduler)",
                 [&](const std::string& name) { settings.schedulerName = Symbol(name); })
@@ -120,6 +122,11 @@ void addExtenderOption(CLI::App& verb, Options& options) {
                   "Send pods and nodes to the configuration's extenders");
 }
 
+void addAutoscaleOption(CLI::App& verb, Options& options) {
+    verb.add_flag("--autoscale", options.settings.autoscales,
+                  "Add nodes as the cluster's autoscaler could, within its limits");
+}
+
 /// For a verb that reports on some pods of a cluster.
 void addJudgingOptions(CLI::App& verb, Options& options) {
     addReportOptions(verb, options);
@@ -150,6 +157,11 @@ void addExplainOptions(CLI::App& verb, Options& options) {
 void addFixOptions(CLI::App& verb, Options& options) {
     addJudgingOptions(verb, options);
     addNodeOption(verb, options, "Get the pod onto this node");
+}
+
+void addSimulateOptions(CLI::App& verb, Options& options) {
+    addJudgingOptions(verb, options);
+    addAutoscaleOption(verb, options);
 }
 
 void addCapacityOptions(CLI::App& verb, Options& options) {
@@ -214,6 +226,7 @@ void addCheckOptions(CLI::App& verb, Options& options) {
     addFunction(verb, "--by", "Lose the nodes of each value of this label (default: the zone)",
                 [&](const std::string& key) { check.label = Symbol(key); })
         ->type_name("LABEL");
+    addAutoscaleOption(verb, options);
     verb.add_flag("--strict", check.isStrict, "Fail on doubts too");
     // A check always spans the namespaces and sets the exit status, but habit types these.
     verb.add_flag("-A,--all-namespaces,--exit-code")->group("");
@@ -232,6 +245,7 @@ void addSizeOptions(CLI::App& verb, Options& options) {
                 [&](const std::string& key) { options.survives = Symbol(key); })
         ->type_name("LABEL");
     addExtenderOption(verb, options);
+    addAutoscaleOption(verb, options);
     verb.parse_complete_callback([&] { options.proposesEdits = true; });
 }
 
@@ -298,7 +312,7 @@ constexpr VerbRow verbs[] = {
     {"explain", "The root cause for one target, or for each workload that is short of pods", addExplainOptions,
      onCluster<explain>},
     {"fix", "Fixes that were checked to place a workload, or those of every stuck one", addFixOptions, onCluster<fix>},
-    {"simulate", "Runs the queue in order, each placement affecting the next", addJudgingOptions, onCluster<simulate>},
+    {"simulate", "Runs the queue in order, each placement affecting the next", addSimulateOptions, onCluster<simulate>},
     {"capacity", "How many more copies fit, where, and what stops the next", addCapacityOptions, onCluster<capacity>},
     {"compare", "Which workloads fare otherwise after edits, or under another configuration or release",
      addCompareOptions, onCluster<compare>},

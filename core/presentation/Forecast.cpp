@@ -8,6 +8,7 @@ Forecast Forecast::of(const Scheduler& scheduler, const ClusterPtr& cluster, std
                       const std::function<bool(const Pod&)>& includes) {
     Simulation run = Simulation::run(scheduler, cluster);
     Forecast forecast;
+    forecast.addedNodes = run.addedNodes;
     std::set<Owner> stranded;
     std::set<std::string> preemptors;
     if (cluster->isWhatIf() || !run.sequel.evictions.empty() || !run.sequel.needPerson.empty()) {

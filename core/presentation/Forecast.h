@@ -25,6 +25,7 @@ struct Forecast {
     /// Of a what-if, against the cluster as it is.
     std::optional<Impact> impact;
     std::size_t pendingBefore = 0;
+    std::map<Symbol, std::size_t> addedNodes;
 };
 
 /// What a what-if breaks in the end, if it has a drain, a rollout or an eviction still under way. Nothing if it has

@@ -24,7 +24,8 @@ void sortNearestFirst(std::vector<NodeIndex>& order, const NodeTable& nodes, con
 using State = Matrix::Grouping::State;
 
 Matrix::Row matrixRowOf(const OverviewRow& row, Text title, Matrix::Grouping grouping) {
-    return {std::move(title), row.pod->id(), {}, row.verdicts, std::move(grouping), row.verdicts->nearest()};
+    return {std::move(title),        row.pod->id(),  {}, row.verdicts, std::move(grouping),
+            row.verdicts->nearest(), row.autoscaling};
 }
 
 } // namespace
@@ -112,6 +113,49 @@ void Matrix::arrange(const Story* story, const Layout& layout) {
         }
     }
     countTotals();
+    addPoolColumns();
+}
+
+void Matrix::addPoolColumns() {
+    std::map<SymbolPair, std::size_t> accepted;
+    for (const Row& row : rows) {
+        for (const autoscaling::PoolAnswer& pool :
+             row.autoscaling ? row.autoscaling->pools : std::span<const autoscaling::PoolAnswer>()) {
+            accepted[{pool.title, pool.name}] += pool.accepts() ? 1 : 0;
+        }
+    }
+    for (const auto& [names, count] : accepted) {
+        columns.push_back({{Text::tr("new in %1", names.first), {}}, {"+"}, names.second});
+        totals.push_back(count);
+    }
+}
+
+Matrix::Cell Matrix::cellOfPool(const Row& row, const Symbol& pool) {
+    const auto answers = row.autoscaling ? row.autoscaling->pools : std::span<const autoscaling::PoolAnswer>();
+    const auto answer = std::ranges::find(answers, pool, &autoscaling::PoolAnswer::name);
+    if (answer == answers.end()) {
+        return {.verdict = Text::tr("not asked"), .reasons = row.autoscaling ? row.autoscaling->detail : Text()};
+    }
+    if (answer->refusals.empty()) {
+        const bool isChosen = row.autoscaling->pool == pool;
+        const bool isComing = isChosen && row.autoscaling->prospect == autoscaling::Prospect::Coming;
+        return answer->accepts() ? Cell{{},
+                                        isChosen ? Standing::Best : Standing::Fits,
+                                        1,
+                                        false,
+                                        isComing ? Text::tr("on its way") : Text::tr("would add")}
+                                 : Cell{.verdict = Text::tr("unknown"), .reasons = Text::tr("It %1.", answer->doubt)};
+    }
+    const auto& refusals = answer->refusals;
+    const bool passes =
+        std::ranges::max(refusals, {}, &autoscaling::Refusal::kind).kind <= autoscaling::Refusal::Kind::NotReady;
+    return {{},
+            passes ? Standing::Unschedulable : Standing::Unresolvable,
+            0,
+            row.autoscaling->pool.empty() && row.autoscaling->nearestPools().front()->name == pool,
+            topicOf(refusals.front().kind),
+            refusals.size() > 1 ? Text::tr("and %1 more", refusals.size() - 1) : Text(),
+            Text::join(textsOf(refusals, [](const auto& each) { return Text::tr("It %1.", each.detail); }), "\n")};
 }
 
 void Matrix::addColumns(const std::vector<NodeSet>& sets, const Layout& layout) {
@@ -156,6 +200,9 @@ std::vector<NodeSet> Matrix::groupByVerdicts(NodeSpan order) const {
 }
 
 Matrix::Cell Matrix::cell(std::size_t row, std::size_t column) const {
+    if (columns[column].nodes.empty()) {
+        return cellOfPool(rows[row], columns[column].pool);
+    }
     const Verdicts& verdicts = *rows[row].verdicts;
     const std::vector<NodeIndex>& nodes = columns[column].nodes;
     const NodeIndex best = std::ranges::min(nodes, {}, [&](NodeIndex node) { return verdicts.nearnessOf(node); });

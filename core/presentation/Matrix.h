@@ -36,10 +36,13 @@ struct Matrix {
         Grouping grouping = {};
         /// Of the nodes that come nearest to taking it.
         Verdicts::Nearness nearest = {};
+        autoscaling::AnswerPtr autoscaling = {};
     };
 
     struct Column : NodeSet {
         Grouping grouping = {};
+        /// For a column without nodes: the autoscaler's pool whose next node it stands for.
+        Symbol pool = {};
     };
 
     /// The best node of a column, and how many of its nodes fit.
@@ -52,6 +55,8 @@ struct Matrix {
         /// "taints", and "on all 15".
         Text verdict;
         Text extent;
+        /// In a pool's column, every reason.
+        Text reasons = {};
     };
 
     /// `story` may be null.
@@ -74,6 +79,8 @@ struct Matrix {
 private:
     void arrange(const Story* story, const Layout& layout);
     void addColumns(const std::vector<NodeSet>& sets, const Layout& layout);
+    void addPoolColumns();
+    static Cell cellOfPool(const Row& row, const Symbol& pool);
     void countTotals();
     std::vector<NodeSet> groupByVerdicts(NodeSpan order) const;
 

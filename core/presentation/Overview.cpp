@@ -1,5 +1,6 @@
 #include "presentation/Overview.h"
 
+#include "diagnosis/AutoscalerCause.h"
 #include "simulation/Judge.h"
 
 #include <algorithm>
@@ -19,7 +20,8 @@ Overview Overview::of(const Scheduler& scheduler, const ClusterPtr& cluster,
                               group.headline,
                               group.isUncertain,
                               0,
-                              std::make_shared<const Verdicts>(*trace)};
+                              std::make_shared<const Verdicts>(*trace),
+                              autoscalersAnswerOn(*trace)};
         return [&, group, row] {
             overview.rows.emplace_back(row).group = overview.groups.add(*row.pod, group);
             if (progress) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "autoscaling/Answer.h"
 #include "diagnosis/ReplicaGroups.h"
 #include "framework/Scheduler.h"
 #include "presentation/Comparison.h"
@@ -18,6 +19,8 @@ struct OverviewRow {
     /// The position of the pod's group in `Overview::groups`.
     std::size_t group = 0;
     VerdictsPtr verdicts;
+    /// Null unless it fits no node, and there is an autoscaler.
+    autoscaling::AnswerPtr autoscaling;
 };
 
 /// Every pod without a node, each judged alone.

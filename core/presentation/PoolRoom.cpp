@@ -1,5 +1,6 @@
 #include "presentation/PoolRoom.h"
 
+#include "autoscaling/Autoscalers.h"
 #include "diagnosis/Pools.h"
 #include "model/Names.h"
 #include "presentation/NodeSets.h"
@@ -53,9 +54,24 @@ Text describeFree(const Cluster& cluster, NodeIndex index) {
     return Text::join(parts, ", ");
 }
 
+/// A pool without nodes gets a row of its own.
+void addBounds(const autoscaling::PoolState& pool, PoolRoom& room) {
+    auto row = std::ranges::find_if(room.rows, [&](const PoolRoom::Row& each) {
+        return std::ranges::any_of(each.tiles, [&](const auto& tiles) {
+            return std::ranges::count(tiles, pool.member, &PoolRoom::Tile::node) > 0;
+        });
+    });
+    if (row == room.rows.end()) {
+        row = room.rows.insert(row, {pool.title, nodesText(0)});
+    }
+    const Text coming = pool.coming == 0 ? Text() : Text::tr("%1 coming", pool.coming);
+    row->bounds = Text::join({row->bounds, Text::join({pool.bounds, coming}, ", ")}, "; ");
+}
+
 } // namespace
 
-PoolRoom PoolRoom::of(const Cluster& cluster) {
+PoolRoom PoolRoom::of(const ClusterPtr& judged) {
+    const Cluster& cluster = *judged;
     const NodeTable& nodes = cluster.nodes();
     std::set<Symbol> zones;
     std::ranges::for_each(nodes.byName(), [&](NodeIndex node) { zones.insert(zoneOf(nodes[node])); });
@@ -73,6 +89,8 @@ PoolRoom PoolRoom::of(const Cluster& cluster) {
         }
         row.mostFree = emptiest ? describeFree(cluster, emptiest->second) : Text::tr("out of service");
     }
+    std::ranges::for_each(autoscaling::poolsOf(judged),
+                          [&](const autoscaling::PoolState& pool) { addBounds(pool, room); });
     return room;
 }
 

@@ -6,7 +6,7 @@ namespace schedscope {
 
 /// How full each node is, by pool and zone.
 struct PoolRoom {
-    static PoolRoom of(const Cluster& cluster);
+    static PoolRoom of(const ClusterPtr& judged);
 
     struct Tile {
         Symbol node;
@@ -24,6 +24,8 @@ struct PoolRoom {
         std::vector<std::vector<Tile>> tiles;
         /// What is free on the node with the most room: "2.1 CPU, 9Gi".
         Text mostFree;
+        /// What its autoscaler allows: "2 to 39 nodes, 1 coming".
+        Text bounds = {};
     };
 
     /// One without a name holds the nodes that have none.

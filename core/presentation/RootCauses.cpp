@@ -1,5 +1,6 @@
 #include "presentation/RootCauses.h"
 
+#include "diagnosis/AutoscalerCause.h"
 #include "diagnosis/ClaimCause.h"
 #include "diagnosis/NodeTrouble.h"
 #include "diagnosis/PodCause.h"
@@ -70,9 +71,10 @@ Text titleOf(const WorkloadStory& story) {
     return story.age ? Text::tr("%1, for %2", ready, formatAge(*story.age)) : ready;
 }
 
-Cause causeOfObject(const Cluster& cluster, const Object& claimOrNode) {
-    const auto node = claimOrNode.kind == Kind::Node ? cluster.nodes().find(claimOrNode.name) : std::nullopt;
-    return node ? causeOfNode(cluster, *node) : causeOfClaim(cluster, static_cast<const VolumeClaim&>(claimOrNode));
+Cause causeOfObject(const Scheduler& scheduler, const ClusterPtr& cluster, const Object& claimOrNode) {
+    const auto node = claimOrNode.kind == Kind::Node ? cluster->nodes().find(claimOrNode.name) : std::nullopt;
+    return node ? withRemoval(causeOfNode(*cluster, *node), scheduler, cluster, cluster->nodes()[*node])
+                : causeOfClaim(*cluster, static_cast<const VolumeClaim&>(claimOrNode));
 }
 
 } // namespace schedscope

@@ -36,6 +36,6 @@ struct RootCause {
 Text titleOf(const WorkloadStory& story);
 
 /// Why a claim has no volume or a node takes no pods, or else that all is well with it.
-Cause causeOfObject(const Cluster& cluster, const Object& claimOrNode);
+Cause causeOfObject(const Scheduler& scheduler, const ClusterPtr& cluster, const Object& claimOrNode);
 
 } // namespace schedscope

@@ -73,7 +73,10 @@ Text Survey::headline() const {
     if (!describeUnseenPods(*run_.start).empty()) {
         return Text::tr("Nothing is stuck among the pods that were collected");
     }
-    return stories_.empty() ? Text::tr("Every workload has all its pods") : Text::tr("Every waiting pod fits");
+    return stories_.empty() ? Text::tr("Every workload has all its pods")
+           : std::ranges::any_of(stories_, [](const WorkloadStory& story) { return story.cause.awaitsNode; })
+               ? Text::tr("Nothing is stuck, but some pods wait for new nodes")
+               : Text::tr("Every waiting pod fits");
 }
 
 Text Survey::summary() const {

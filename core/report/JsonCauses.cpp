@@ -45,10 +45,34 @@ void writeWorkloads(JsonWriter& json, std::span<const WorkloadStory> stories) {
         json.key("ready").number(story.workload.ready);
         json.key("waiting").number(std::ssize(story.workload.waiting));
         json.key("fitTogether").number(story.fitTogether);
+        json.key("awaitsNode").flag(story.cause.awaitsNode);
         json.key("sinceSeconds").number(story.age.value_or(std::chrono::seconds()).count());
         writeCause(json, story.cause);
         writeAccount(json, story.account());
     });
+}
+
+void writeAutoscaling(JsonWriter& json, const autoscaling::Answer& answer) {
+    json.key("autoscaling").beginObject();
+    json.key("autoscaler").text(nameOf(answer.autoscaler));
+    json.key("prospect").text(nameOf(answer.prospect));
+    json.key("pool").document(nameOrNull(answer.pool));
+    writeTexts(json.key("instanceTypes"), answer.instanceTypes);
+    writeObjects(json.key("pools"), answer.pools, [&](const autoscaling::PoolAnswer& pool) {
+        std::vector<std::string> reasons;
+        std::ranges::for_each(pool.refusals,
+                              [&](const auto& each) { std::ranges::copy(each.reasons, std::back_inserter(reasons)); });
+        json.key("name").text(pool.name.view());
+        json.key("accepts").document(pool.refusals.empty() && !pool.accepts() ? Document() : Document(pool.accepts()));
+        writeTexts(json.key("reasons"), reasons);
+        writeTexts(json.key("details"),
+                   textsOf(pool.refusals, [](const auto& each) { return Text::tr("It %1.", each.detail); }));
+    });
+    json.key("detail").text(answer.detail.str());
+    json.key("trouble").text(answer.trouble.str());
+    json.key("command").text(answer.command);
+    json.key("message").text(answer.message);
+    json.endObject();
 }
 
 void writeQueued(JsonWriter& json, std::span<const GangStory> gangs) {

@@ -39,6 +39,7 @@ void writeImpactFields(JsonWriter& json, const Impact& impact) {
     });
     writeObjects(json.key("helped"), impact.helped, [&](const WorkloadChange& change) { writeCounts(json, change); });
     json.key("unharmed").document(impact.unharmed);
+    writeAddedNodes(json, impact.addedNodes);
     writePods(json.key("evicted"), impact.evicted);
     writePods(json.key("lost"), impact.lost);
     writeHeld(json.key("needPerson"), impact.needPerson);
@@ -78,6 +79,7 @@ void writeSizing(JsonWriter& json, const Growth& growth, const Shrinkage& shrink
         json.key("like").text(each.model.view());
         json.key("nodes").document(each.nodes);
     });
+    writeAddedNodes(json, growth.autoscaled);
     writeObjects(json.key("unhelped"), growth.unhelped, [&](const Growth::Unhelped& each) {
         json.key("workload").text(each.workload.owner.reference());
         json.key("pods").number(each.workload.strandedPods());

@@ -33,6 +33,14 @@ inline void writeDoubts(JsonWriter& json, std::span<const Doubt> doubts) {
     });
 }
 
+inline void writeAddedNodes(JsonWriter& json, const std::map<Symbol, std::size_t>& nodesByPool) {
+    json.key("addedNodes").beginObject();
+    for (const auto& [pool, count] : nodesByPool) {
+        json.key(pool.view()).document(count);
+    }
+    json.endObject();
+}
+
 /// Null for an empty name.
 inline Document nameOrNull(const Symbol& name) {
     return name.empty() ? Document() : Document(name);

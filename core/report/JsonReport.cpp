@@ -1,5 +1,6 @@
 #include "report/JsonReport.h"
 
+#include "diagnosis/AutoscalerCause.h"
 #include "diagnosis/NodeGroups.h"
 #include "diagnosis/NodeQuestion.h"
 #include "diagnosis/PodCause.h"
@@ -167,6 +168,9 @@ void writeExplanation(JsonWriter& json, const Trace& trace, const Symbol& askedN
     }
     if (!askedNode.empty()) {
         writeNodeQuestion(json, NodeQuestion(trace, askedNode));
+    }
+    if (const auto answer = autoscalersAnswerOn(trace)) {
+        writeAutoscaling(json, *answer);
     }
     writeDoubts(json, trace.doubts);
     writeContext(json, trace);

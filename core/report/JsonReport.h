@@ -28,6 +28,7 @@ void writeForecast(JsonWriter& json, const Forecast& forecast);
 void writeInventory(JsonWriter& json, const Cluster& cluster);
 void writeCause(JsonWriter& json, const Cause& cause);
 void writeWorkloads(JsonWriter& json, std::span<const WorkloadStory> stories);
+void writeAutoscaling(JsonWriter& json, const autoscaling::Answer& answer);
 void writeQueued(JsonWriter& json, std::span<const GangStory> gangs);
 void writeFixReport(JsonWriter& json, const FixReport& report);
 void writeCapacity(JsonWriter& json, const Pod& pod, const Capacity& capacity);

@@ -67,7 +67,7 @@ void printRootCauses(Sheet& out, std::span<const RootCause> roots) {
         const std::size_t shown = stories.size() > mostPerRoot ? mostPerRoot - 1 : stories.size();
         for (const WorkloadStory* story : std::span(stories).first(shown)) {
             const bool isFirst = story == stories.front();
-            const Text cause = isFirst ? withoutFullStop(story->cause.headline) : Text::tr("(the same cause)");
+            const Text cause = isFirst ? story->cause.headline.withoutFullStop() : Text::tr("(the same cause)");
             rows.push_back(
                 {{story->workload.owner.shortReference()},
                  {Text::join({story->workload.ready, story->workload.desired}, "/"),

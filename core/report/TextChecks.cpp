@@ -1,7 +1,10 @@
 #include "presentation/Remarks.h"
 #include "report/CheckOutput.h"
 #include "report/TextReport.h"
+#include "simulation/ScaleUp.h"
 #include "whatif/ShellWords.h"
+
+#include <numeric>
 
 namespace schedscope {
 
@@ -53,7 +56,7 @@ void printGrowth(Sheet& out, const Growth& growth) {
     }
     rows.clear();
     for (const auto& [workload, loss] : growth.unhelped) {
-        const Text cause = withoutFullStop(workload.cause->headline);
+        const Text cause = workload.cause->headline.withoutFullStop();
         rows.push_back(
             {{workload.owner.shortReference()}, {loss.empty() ? cause : Text::tr("Without %1: %2", loss, cause)}});
     }
@@ -75,7 +78,7 @@ void printPins(Sheet& out, std::span<const Shrinkage::Pin> pins) {
     std::vector<Sheet::Row> rows;
     for (const auto& group : std::span(groups).first(std::min(groups.size(), mostRows))) {
         rows.push_back({{Text::list(textsOf(group, &Shrinkage::Pin::node), 1)},
-                        {Text::join({group.front()->holder, withoutFullStop(group.front()->reason)}, ": ")}});
+                        {Text::join({group.front()->holder, group.front()->reason.withoutFullStop()}, ": ")}});
     }
     out.heading(Text::tr("What keeps the other nodes"));
     out.table({}, rows, 2);
@@ -93,7 +96,7 @@ void printImpact(Sheet& out, const Impact& impact) {
         rows.push_back({{each.owner.shortReference()},
                         {each.before},
                         {each.after, Tone::Bad},
-                        {withoutFullStop(describeCause(each))},
+                        {describeCause(each).withoutFullStop()},
                         {each.firstFix, Tone::Good}});
     }
     if (!rows.empty()) {
@@ -130,6 +133,15 @@ void printChecks(Sheet& out, const CheckReport& report) {
         out.heading(passed == 1 ? Text::tr("1 other passes.") : Text::tr("%1 others pass.", passed));
     }
     printImpact(out, asidesOf(report.checks));
+    const auto countAdded = [](const Check& check) {
+        return std::accumulate(check.impact.addedNodes.begin(), check.impact.addedNodes.end(), std::size_t{0},
+                               [](std::size_t sum, const auto& each) { return sum + each.second; });
+    };
+    if (const auto most = std::ranges::max_element(report.checks, {}, countAdded);
+        most != report.checks.end() && countAdded(*most) > 0) {
+        out.paragraph(Text::tr("The autoscaler adds the most for %1: %2.", most->subject,
+                               describeAdded(most->impact.addedNodes)));
+    }
     printDoubts(out, report.doubts);
     if (report.isStrict && !report.doubts.empty()) {
         out.paragraph(Text::tr("With --strict, these doubts fail the check."), 0, Tone::Bad);
@@ -138,6 +150,9 @@ void printChecks(Sheet& out, const CheckReport& report) {
 
 void printSizing(Sheet& out, const Growth& growth, const Shrinkage& shrinkage) {
     printGrowth(out, growth);
+    if (!growth.autoscaled.empty()) {
+        out.paragraph(Text::tr("The autoscaler adds %1.", describeAdded(growth.autoscaled)), 2);
+    }
     out.heading(verdictOf(shrinkage));
     if (!shrinkage.removable.empty()) {
         printEditFlags(out, std::array{shrinkage.edit()});

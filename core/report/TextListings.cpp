@@ -5,6 +5,7 @@
 #include "report/CheckOutput.h"
 #include "report/TextReport.h"
 #include "simulation/Judge.h"
+#include "simulation/ScaleUp.h"
 
 #include <fmt/format.h>
 
@@ -112,6 +113,9 @@ void printForecast(Sheet& out, const Forecast& forecast, bool listsPods) {
     const auto& [bound, evicted, pending] = forecast.totals;
     const Text end = Text::tr("In the end: %1 bound, %2 preempted, %3 still pending", bound, evicted, pending);
     out.heading(forecast.impact ? Text::tr("%1 (%2 without the change)", end, forecast.pendingBefore) : end);
+    if (!forecast.addedNodes.empty()) {
+        out.paragraph(Text::tr("The autoscaler adds %1.", describeAdded(forecast.addedNodes)), 2);
+    }
     if (listsPods) {
         printArrivals(out, forecast);
     }
@@ -122,9 +126,10 @@ void printInventory(Sheet& out, const Cluster& cluster) {
     std::vector<Text> missing;
     for (const KindInfo& info : cluster.kindsToReport()) {
         if (cluster.count(info.kind) > 0) {
-            rows.push_back(
-                {{info.traits.isOptional ? fmt::format("{}.{}", info.plural, info.group()) : std::string(info.plural)},
-                 {cluster.count(info.kind), Tone::Plain, true}});
+            rows.push_back({{!info.traits.onlyName.empty() ? std::string(info.traits.onlyName)
+                             : info.traits.isOptional      ? fmt::format("{}.{}", info.plural, info.group())
+                                                           : std::string(info.plural)},
+                            {cluster.count(info.kind), Tone::Plain, true}});
         } else if (!cluster.coverage().has(info.kind)) {
             missing.emplace_back(info.plural);
         }
@@ -148,11 +153,6 @@ Sheet::Row headerRow(std::initializer_list<Text> titles) {
         return Sheet::Cell{title, Tone::Strong};
     });
     return row;
-}
-
-Text withoutFullStop(const Text& sentence) {
-    const std::string text = sentence.str();
-    return text.substr(0, text.size() - (text.ends_with('.') ? 1 : 0));
 }
 
 void printDoubts(Sheet& out, std::span<const Doubt> doubts) {

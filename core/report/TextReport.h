@@ -24,7 +24,7 @@ void printNodeQuestion(Sheet& out, const NodeQuestion& question);
 void printRootCauses(Sheet& out, std::span<const RootCause> roots);
 void printDoubts(Sheet& out, std::span<const Doubt> doubts);
 /// For a cell of a table.
-Text withoutFullStop(const Text& sentence);
+
 Sheet::Row headerRow(std::initializer_list<Text> titles);
 /// A line for each pod, with its age, priority and scheduler. `groups` has them all.
 void printWideQueue(Sheet& out, const Cluster& cluster, std::span<const Pod* const> pods, const ReplicaGroups& groups);

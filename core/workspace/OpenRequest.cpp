@@ -59,6 +59,7 @@ std::string OpenRequest::str() const {
          {"asGroups", Document::list({connection.asGroups.begin(), connection.asGroups.end()})},
          {"requestTimeout", connection.requestTimeout ? Document(connection.requestTimeout->count()) : Document()},
          {"additions", absolutePaths(settings.additions)},
+         {"instanceTypes", absolutePaths(settings.instanceTypes)},
          {"kubeVersion", settings.kubeVersion ? settings.kubeVersion->str() : ""},
          {"featureGates", gatesText(settings.featureGates)},
          {"configuration", settings.configurationFile.empty() ? "" : fs::absolute(settings.configurationFile).string()},
@@ -85,6 +86,7 @@ OpenRequest OpenRequest::parse(std::string_view line) {
              .configurationFile = std::string(fields["configuration"].text()),
              .schedulerName = fields["schedulerName"].symbol(),
              .ns = fields["namespace"].symbol(),
+             .instanceTypes = readStrings(fields["instanceTypes"]),
              .edits = readStrings(fields["edits"])},
             std::string(fields["target"].text())};
 }

@@ -25,6 +25,10 @@ struct Settings {
     /// The namespace for typed objects and edits that name none. Empty for the context's, or else `default`.
     Symbol ns;
     bool callExtenders = false;
+    /// Files with Karpenter's instance types.
+    std::vector<std::string> instanceTypes;
+    /// Simulations add nodes as the autoscaler could.
+    bool autoscales = false;
     /// Without a configuration, take what the cluster shows of its scheduler. A scheduler of one's own does not.
     bool followsCluster = true;
     /// What-if edits, in kubectl's syntax.

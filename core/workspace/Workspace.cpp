@@ -1,6 +1,7 @@
 #include "workspace/Workspace.h"
 
 #include "admission/Admission.h"
+#include "autoscaling/karpenter/Catalogue.h"
 #include "kube/HttpExtenderTransport.h"
 #include "model/Fields.h"
 #include "model/Overflow.h"
@@ -128,6 +129,8 @@ void Workspace::complete(ClusterBuilder& builder, Dump added, const SourcedDocum
                                        ? added.configuration.value_or(ownConfiguration)
                                        : readSchedulerConfiguration(settings.configurationFile);
     configuration = chosen.document;
+    builder.setCloud({settings.instanceTypes.empty() ? nullptr : autoscaling::Catalogue::read(settings.instanceTypes),
+                      settings.autoscales});
 
     if (added.stored.empty() && added.typed.empty()) {
         cluster = builder.build();

@@ -51,6 +51,7 @@ void runChecks(const Command& command, CheckReport& report) {
 } // namespace
 
 Tally check(Command& command) {
+    command.noteAutoscaler();
     const Options& options = command.options();
     CheckReport report{.event = options.check.event, .isStrict = options.check.isStrict};
     // A first release may go to a cluster that has no pods yet.

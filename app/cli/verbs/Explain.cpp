@@ -32,7 +32,11 @@ public:
 
     Tally run() {
         command_.print([this](JsonWriter& json) { write(json); }, [this](Sheet& out) { print(out); });
-        return {subject_.pods.size(), !laterHarm_ && (subject_.isPod ? summary_.allPlaced : !inquiry_.isStuck())};
+        return {subject_.pods.size(),
+                !laterHarm_ &&
+                    (subject_.isPod ? summary_.allPlaced ||
+                                          awaitsNode(command_.scheduler(), command_.cluster(), *subject_.pods.front())
+                                    : !inquiry_.isStuck())};
     }
 
 private:

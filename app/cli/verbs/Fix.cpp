@@ -67,7 +67,10 @@ Tally fix(Command& command) {
     }
     command.print([&](JsonWriter& json) { writeFixReport(json, report); },
                   [&](Sheet& out) { printReport(out, report); });
-    return {.pods = 1, .allPlaced = subject.isPod ? isPlaced(*trace) : !inquiry.isStuck()};
+    return {.pods = 1,
+            .allPlaced = subject.isPod
+                             ? isPlaced(*trace) || awaitsNode(command.scheduler(), command.cluster(), trace->pod)
+                             : !inquiry.isStuck()};
 }
 
 } // namespace schedscope::cli

@@ -5,6 +5,7 @@
 namespace schedscope::cli {
 
 Tally simulate(Command& command) {
+    command.noteAutoscaler();
     const Options& options = command.options();
     const auto isListed = command.podTest();
     const Forecast forecast = command.timed(

@@ -6,6 +6,7 @@
 namespace schedscope::cli {
 
 Tally size(Command& command) {
+    command.noteAutoscaler();
     const Symbol& survives = command.options().survives;
     const Growth growth = command.timed([&] {
         const ProgressLine progress;
