@@ -1,5 +1,6 @@
 #include "desktop/ClusterMenu.h"
 
+#include "autoscaling/Autoscalers.h"
 #include "common/QtText.h"
 #include "scheduling/SchedulingControl.h"
 #include "session/Session.h"
@@ -34,6 +35,9 @@ void ClusterMenu::rebuild() {
     extenders->setChecked(scene.settings.callExtenders);
     extenders->setEnabled(!scene.workspace.scheduler->configuration().extenders.empty());
 
+    if (!autoscaling::autoscalersOf(*scene.workspace.cluster).empty()) {
+        addAutoscaler(scene.settings);
+    }
     addProfiles(scene);
     addSection(tr("Dry run"));
     addAction(tr("&Add manifests…"), this, [this] {
@@ -91,6 +95,20 @@ void ClusterMenu::addConfiguration(const Settings& current) {
     addAction(tr("&Drop that configuration"), this, [this] {
         change([](Settings& settings) { settings.configurationFile.clear(); });
     })->setEnabled(!current.configurationFile.empty());
+}
+
+void ClusterMenu::addAutoscaler(const Settings& current) {
+    addSection(tr("Autoscaler"));
+    addAction(tr("Add &instance types…"), this, [this] {
+        chooseFile(tr("Add instance types"),
+                   [](Settings& settings, const std::string& file) { settings.instanceTypes.push_back(file); });
+    });
+    QAction* autoscale = addAction(tr("Let it add &nodes in checks"), this, [this] {
+        change([](Settings& settings) { settings.autoscales = !settings.autoscales; });
+    });
+    autoscale->setObjectName("autoscale");
+    autoscale->setCheckable(true);
+    autoscale->setChecked(current.autoscales);
 }
 
 void ClusterMenu::addProfiles(const views::Scene& scene) {

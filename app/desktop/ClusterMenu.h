@@ -25,6 +25,7 @@ private:
     void addReleases(const Settings& current);
     void addGates(const Release& release);
     void addConfiguration(const Settings& current);
+    void addAutoscaler(const Settings& current);
     void addProfiles(const views::Scene& scene);
     void chooseFile(const QString& title, const std::function<void(Settings&, const std::string&)>& use);
     void askToCallExtenders();

@@ -6154,6 +6154,526 @@
         <source>Its gang needs %1 together.</source>
         <translation>갱에는 %1가 함께 필요합니다.</translation>
     </message>
+    <message>
+        <source>limit</source>
+        <translation>한도</translation>
+    </message>
+    <message>
+        <source>maximum</source>
+        <translation>최대 크기</translation>
+    </message>
+    <message>
+        <source>backoff</source>
+        <translation>백오프</translation>
+    </message>
+    <message>
+        <source>not ready</source>
+        <translation>준비 안 됨</translation>
+    </message>
+    <message>
+        <source>topology</source>
+        <translation>토폴로지</translation>
+    </message>
+    <message>
+        <source>size</source>
+        <translation>크기</translation>
+    </message>
+    <message>
+        <source>other rules</source>
+        <translation>기타 규칙</translation>
+    </message>
+    <message>
+        <source>labels</source>
+        <translation>레이블</translation>
+    </message>
+    <message>
+        <source>A node is on its way: Karpenter has it wait for %1.</source>
+        <translation>노드가 오고 있습니다. Karpenter가 %1을(를) 기다리게 했습니다.</translation>
+    </message>
+    <message>
+        <source>A node is on its way: %1 was told to grow to %2, %3 ago.</source>
+        <translation>노드가 오고 있습니다. %3 전에 %1을(를) %2개로 늘리도록 요청했습니다.</translation>
+    </message>
+    <message>
+        <source>the group is at its maximum</source>
+        <translation>그룹이 최대 크기에 도달했습니다</translation>
+    </message>
+    <message>
+        <source>a group is at its maximum</source>
+        <translation>그룹 하나가 최대 크기에 도달했습니다</translation>
+    </message>
+    <message>
+        <source>%1 asked for its node %2 ago, and it has not come.</source>
+        <translation>%1이(가) %2 전에 노드를 요청했지만 오지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Cluster Autoscaler adds no node for a DaemonSet&apos;s pod.</source>
+        <translation>Cluster Autoscaler는 DaemonSet 파드를 위해 노드를 추가하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Cluster Autoscaler adds no node for a pod that is nominated or being deleted.</source>
+        <translation>Cluster Autoscaler는 지명되었거나 삭제 중인 파드를 위해 노드를 추가하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Cluster Autoscaler adds no node for a priority below %1.</source>
+        <translation>Cluster Autoscaler는 우선순위가 %1보다 낮으면 노드를 추가하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>has the taint %1</source>
+        <translation>테인트 %1이(가) 있습니다</translation>
+    </message>
+    <message>
+        <source>has nodes with too little %1</source>
+        <translation>노드의 %1이(가) 너무 적습니다</translation>
+    </message>
+    <message>
+        <source>does not reach its volumes</source>
+        <translation>파드의 볼륨에 닿지 않습니다</translation>
+    </message>
+    <message>
+        <source>would refuse it: %1</source>
+        <translation>파드를 거부합니다: %1</translation>
+    </message>
+    <message>
+        <source>The status of Cluster Autoscaler cannot be read: %1.</source>
+        <translation>Cluster Autoscaler의 상태를 읽을 수 없습니다: %1.</translation>
+    </message>
+    <message>
+        <source>The group %1 has no node here, so only the cloud knows whether one would take it.</source>
+        <translation>그룹 %1의 노드가 여기에 없어, 새 노드가 파드를 받을지는 클라우드만 압니다.</translation>
+    </message>
+    <message>
+        <source>at its maximum of %1</source>
+        <translation>최대 크기 %1에 도달</translation>
+    </message>
+    <message>
+        <source>%1 to %2 nodes</source>
+        <translation>노드 %1~%2개</translation>
+    </message>
+    <message>
+        <source>has no node here to judge by</source>
+        <translation>판단 기준이 될 노드가 여기에 없습니다</translation>
+    </message>
+    <message>
+        <source>is in %1, which is lost</source>
+        <translation>잃어버린 존 %1에 있습니다</translation>
+    </message>
+    <message>
+        <source>cannot grow while so many nodes are not ready</source>
+        <translation>준비되지 않은 노드가 이렇게 많은 동안에는 늘릴 수 없습니다</translation>
+    </message>
+    <message>
+        <source>has too many nodes that are not ready</source>
+        <translation>준비되지 않은 노드가 너무 많습니다</translation>
+    </message>
+    <message>
+        <source>%1 never registered</source>
+        <translation>%1가 끝내 등록되지 않았습니다</translation>
+    </message>
+    <message>
+        <source>its last scale-up failed</source>
+        <translation>마지막 스케일 업이 실패했습니다</translation>
+    </message>
+    <message>
+        <source>is in backoff: %1</source>
+        <translation>백오프 중입니다: %1</translation>
+    </message>
+    <message>
+        <source>is at its maximum of %1</source>
+        <translation>최대 크기 %1에 도달했습니다</translation>
+    </message>
+    <message>
+        <source>Cluster Autoscaler has not run for %1, so no node comes.</source>
+        <translation>Cluster Autoscaler가 %1 동안 실행되지 않아 노드가 오지 않습니다.</translation>
+    </message>
+    <message>
+        <source>A node is on its way: %1 is growing to %2.</source>
+        <translation>노드가 오고 있습니다. %1이(가) %2개로 늘어나는 중입니다.</translation>
+    </message>
+    <message>
+        <source>The group %1 is growing, but %2 never registered.</source>
+        <translation>그룹 %1이(가) 늘어나는 중이지만 %2가 끝내 등록되지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>%1 has no controller.</source>
+        <translation>%1에는 컨트롤러가 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is a system pod without a disruption budget.</source>
+        <translation>%1은(는) 중단 예산이 없는 시스템 파드입니다.</translation>
+    </message>
+    <message>
+        <source>%1 has safe-to-evict=false.</source>
+        <translation>%1에 safe-to-evict=false가 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 has local storage, in its volume %2.</source>
+        <translation>%1의 볼륨 %2이(가) 로컬 스토리지입니다.</translation>
+    </message>
+    <message>
+        <source>The budget %1 does not let %2 go.</source>
+        <translation>예산 %1이(가) %2의 축출을 허용하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>It has scale-down-disabled=true.</source>
+        <translation>scale-down-disabled=true가 있습니다.</translation>
+    </message>
+    <message>
+        <source>Its group %1 is at its minimum of %2.</source>
+        <translation>그룹 %1이(가) 최소 크기 %2에 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1% of its %2 is requested, and it must be under 50%.</source>
+        <translation>%2의 %1%가 요청되어 있는데 50% 미만이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>this is no list of instance types</source>
+        <translation>인스턴스 타입 목록이 아닙니다</translation>
+    </message>
+    <message>
+        <source>%1: holds no instance types</source>
+        <translation>%1: 인스턴스 타입이 없습니다</translation>
+    </message>
+    <message>
+        <source>is being deleted</source>
+        <translation>삭제 중입니다</translation>
+    </message>
+    <message>
+        <source>has a fixed number of nodes</source>
+        <translation>노드 수가 고정되어 있습니다</translation>
+    </message>
+    <message>
+        <source>is not ready, as its node class %1 says &quot;%2&quot;</source>
+        <translation>준비되지 않았습니다. 노드 클래스 %1의 메시지: &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>is not ready: &quot;%1&quot;</source>
+        <translation>준비되지 않았습니다: &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>Karpenter adds no node for a pod with device claims</source>
+        <translation>Karpenter는 디바이스 클레임이 있는 파드를 위해 노드를 추가하지 않습니다</translation>
+    </message>
+    <message>
+        <source>%1 of %2 %3</source>
+        <translation>%3 %2 중 %1</translation>
+    </message>
+    <message>
+        <source>adds no nodes</source>
+        <translation>노드를 추가하지 않음</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation>한도 없음</translation>
+    </message>
+    <message>
+        <source>%1 has do-not-disrupt=true.</source>
+        <translation>%1에 do-not-disrupt=true가 있습니다.</translation>
+    </message>
+    <message>
+        <source>Its pool %1 never consolidates.</source>
+        <translation>풀 %1은(는) 통합을 하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Its pool %1 removes only empty nodes.</source>
+        <translation>풀 %1은(는) 빈 노드만 제거합니다.</translation>
+    </message>
+    <message>
+        <source>Its pool %1 has a disruption budget of 0 nodes.</source>
+        <translation>풀 %1의 중단 예산이 노드 0개입니다.</translation>
+    </message>
+    <message>
+        <source>Whether the pool %1 adds a node depends on its instance types.</source>
+        <translation>풀 %1이(가) 노드를 추가할지는 인스턴스 타입에 달려 있습니다.</translation>
+    </message>
+    <message>
+        <source>A node is on its way: %1 is being launched.</source>
+        <translation>노드가 오고 있습니다. %1을(를) 시작하는 중입니다.</translation>
+    </message>
+    <message>
+        <source>A node is on its way: %1 was launched %2 ago.</source>
+        <translation>노드가 오고 있습니다. %2 전에 %1을(를) 시작했습니다.</translation>
+    </message>
+    <message>
+        <source>The cloud has no capacity for the pool %1.</source>
+        <translation>클라우드에 풀 %1에 쓸 용량이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Karpenter adds no node while it cannot launch %1.</source>
+        <translation>Karpenter는 %1을(를) 시작하지 못하는 동안 노드를 추가하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>has requirements that no instance type meets</source>
+        <translation>어떤 인스턴스 타입도 충족하지 못하는 요구 사항이 있습니다</translation>
+    </message>
+    <message>
+        <source>is at its limit of %1 %2</source>
+        <translation>한도 %2 %1에 도달했습니다</translation>
+    </message>
+    <message>
+        <source>has only %1 left of its limit of %2 %3</source>
+        <translation>한도 %3 %2 중 %1만 남았습니다</translation>
+    </message>
+    <message>
+        <source>runs a DaemonSet that takes the host port %1</source>
+        <translation>호스트 포트 %1을(를) 쓰는 DaemonSet이 실행됩니다</translation>
+    </message>
+    <message>
+        <source>does not declare the label %1</source>
+        <translation>레이블 %1을(를) 선언하지 않습니다</translation>
+    </message>
+    <message>
+        <source>does not reach its volume, at %1</source>
+        <translation>%1에 있는 볼륨에 닿지 않습니다</translation>
+    </message>
+    <message>
+        <source>cannot meet its demands on %1</source>
+        <translation>%1에 대한 파드의 요구를 충족할 수 없습니다</translation>
+    </message>
+    <message>
+        <source>gives only %1</source>
+        <translation>%1만 제공합니다</translation>
+    </message>
+    <message>
+        <source>may have an instance type for it that no node shows</source>
+        <translation>노드에 드러나지 않은 인스턴스 타입이 맞을 수도 있습니다</translation>
+    </message>
+    <message>
+        <source>Its node cannot be launched: %1 says &quot;%2&quot;.</source>
+        <translation>노드를 시작할 수 없습니다. %1의 메시지: &quot;%2&quot;.</translation>
+    </message>
+    <message>
+        <source>Its node %1 has not been launched in %2.</source>
+        <translation>노드 %1이(가) %2 동안 시작되지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Its node %1 was launched %2 ago, and has never registered.</source>
+        <translation>노드 %1을(를) %2 전에 시작했지만 등록되지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Its node %1 was launched %2 ago, and is still NotReady.</source>
+        <translation>노드 %1을(를) %2 전에 시작했지만 아직 NotReady입니다.</translation>
+    </message>
+    <message>
+        <source>Its node %1 still has the startup taint %2 after %3.</source>
+        <translation>%3이(가) 지났는데도 노드 %1에 시작 테인트 %2이(가) 남아 있습니다.</translation>
+    </message>
+    <message>
+        <source>Its node %1 is not initialized after %2: &quot;%3&quot;.</source>
+        <translation>%2이(가) 지났는데도 노드 %1이(가) 초기화되지 않았습니다: &quot;%3&quot;.</translation>
+    </message>
+    <message>
+        <source>reaches no %1 that its spread allows</source>
+        <translation>분산 제약이 허용하는 %1에 닿지 않습니다</translation>
+    </message>
+    <message>
+        <source>reaches no %1 with the pods that it must join</source>
+        <translation>함께 있어야 할 파드가 있는 %1에 닿지 않습니다</translation>
+    </message>
+    <message>
+        <source>reaches no %1 without the pods that it must avoid</source>
+        <translation>피해야 할 파드가 없는 %1에 닿지 않습니다</translation>
+    </message>
+    <message>
+        <source>has no instance type with the labels, zone and capacity type that it needs</source>
+        <translation>필요한 레이블, 존, 용량 타입을 갖춘 인스턴스 타입이 없습니다</translation>
+    </message>
+    <message>
+        <source>has no instance type with room for all that it asks</source>
+        <translation>요청을 모두 담을 인스턴스 타입이 없습니다</translation>
+    </message>
+    <message>
+        <source>has no instance type with %1</source>
+        <translation>%1이(가) 있는 인스턴스 타입이 없습니다</translation>
+    </message>
+    <message>
+        <source>has no instance type with more than %1 %2 free</source>
+        <translation>%2 여유가 %1보다 많은 인스턴스 타입이 없습니다</translation>
+    </message>
+    <message>
+        <source>has too few values of %1 left for its minValues</source>
+        <translation>남은 %1 값이 minValues보다 적습니다</translation>
+    </message>
+    <message>
+        <source>Karpenter ignores a pod that selects by %1.</source>
+        <translation>Karpenter는 %1(으)로 노드를 고르는 파드를 무시합니다.</translation>
+    </message>
+    <message>
+        <source>Karpenter ignores it, as %1 is none of spot, on-demand and reserved.</source>
+        <translation>%1은(는) spot, on-demand, reserved 중 어느 것도 아니어서 Karpenter가 무시합니다.</translation>
+    </message>
+    <message>
+        <source>Karpenter ignores it, as it cannot read %1.</source>
+        <translation>Karpenter가 %1을(를) 읽을 수 없어 무시합니다.</translation>
+    </message>
+    <message>
+        <source>Karpenter adds no node for a DaemonSet&apos;s pod.</source>
+        <translation>Karpenter는 DaemonSet 파드를 위해 노드를 추가하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Karpenter adds no node for a pod that is nominated.</source>
+        <translation>Karpenter는 지명된 파드를 위해 노드를 추가하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Karpenter ignores it, as it asks for a node that is not Karpenter&apos;s.</source>
+        <translation>Karpenter의 것이 아닌 노드를 요구하므로 Karpenter가 무시합니다.</translation>
+    </message>
+    <message>
+        <source>Karpenter ignores it until its claim %1 can be used.</source>
+        <translation>클레임 %1을(를) 쓸 수 있을 때까지 Karpenter가 무시합니다.</translation>
+    </message>
+    <message>
+        <source>the pool %1</source>
+        <translation>풀 %1</translation>
+    </message>
+    <message>
+        <source>the group %1</source>
+        <translation>그룹 %1</translation>
+    </message>
+    <message>
+        <source>%1 says &quot;%2&quot;.</source>
+        <translation>%1의 메시지: &quot;%2&quot;.</translation>
+    </message>
+    <message>
+        <source>%1 would add a node for it, to %2.</source>
+        <translation>%1이(가) %2에 노드를 추가할 것입니다.</translation>
+    </message>
+    <message>
+        <source>Look at the log of %1</source>
+        <translation>%1의 로그 보기</translation>
+    </message>
+    <message>
+        <source>See what holds up that node</source>
+        <translation>그 노드가 왜 늦는지 보기</translation>
+    </message>
+    <message>
+        <source>It %1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>%1, and %2.</source>
+        <translation>%1. 그리고 %2.</translation>
+    </message>
+    <message>
+        <source>%1 adds no node</source>
+        <translation>%1은(는) 노드를 추가하지 않습니다</translation>
+    </message>
+    <message>
+        <source>No node can come: %1.</source>
+        <translation>노드가 올 수 없습니다: %1.</translation>
+    </message>
+    <message>
+        <source>Find out what is wrong with %1</source>
+        <translation>%1의 문제 확인하기</translation>
+    </message>
+    <message>
+        <source>No node takes it, and %1.</source>
+        <translation>받아 주는 노드가 없고, %1.</translation>
+    </message>
+    <message>
+        <source>%1 would add a node to %2, but the scheduler would not put it there.</source>
+        <translation>%1이(가) %2에 노드를 추가하겠지만 스케줄러가 파드를 그곳에 배치하지 않을 것입니다.</translation>
+    </message>
+    <message>
+        <source>Give --instance-types, to see whether a node is coming</source>
+        <translation>노드가 올지 보려면 --instance-types 주기</translation>
+    </message>
+    <message>
+        <source>New nodes can take only %1 of the %2 that wait.</source>
+        <translation>새 노드는 대기 중인 %2 중 %1개만 받을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 could add a node to %2, but has not in %3.</source>
+        <translation>%1이(가) %2에 노드를 추가할 수 있는데도 %3 동안 하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>No other node has room for %1.</source>
+        <translation>%1이(가) 들어갈 다른 노드가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Nothing keeps %1 from removing it.</source>
+        <translation>%1이(가) 이 노드를 제거하는 것을 막는 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 cannot remove it: %2</source>
+        <translation>%1이(가) 이 노드를 제거할 수 없습니다: %2</translation>
+    </message>
+    <message>
+        <source>Let the pool %1 have %2=%3</source>
+        <translation>풀 %1에 %2=%3 허용하기</translation>
+    </message>
+    <message>
+        <source>Declare %1=%2 on the pool %3</source>
+        <translation>풀 %3에 %1=%2 선언하기</translation>
+    </message>
+    <message>
+        <source>Karpenter may then replace the pool&apos;s nodes, as they lack that label.</source>
+        <translation>기존 노드에는 그 레이블이 없으므로 Karpenter가 노드를 교체할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Raise the limit of the pool %1 to %2</source>
+        <translation>풀 %1의 한도를 %2(으)로 올리기</translation>
+    </message>
+    <message>
+        <source>Raise the maximum of the group %1 to %2</source>
+        <translation>그룹 %1의 최대 크기를 %2(으)로 올리기</translation>
+    </message>
+    <message>
+        <source>It waits only for a new node, so there is nothing to fix.</source>
+        <translation>새 노드만 기다리면 되므로 고칠 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The autoscaler then adds %1.</source>
+        <translation>그러면 오토스케일러가 노드를 추가합니다: %1.</translation>
+    </message>
+    <message>
+        <source>`%1` needs one whole number in `values`</source>
+        <translation>`%1`에는 `values`에 정수 하나가 필요합니다</translation>
+    </message>
+    <message>
+        <source>new in %1</source>
+        <translation>%1의 새 노드</translation>
+    </message>
+    <message>
+        <source>not asked</source>
+        <translation>해당 없음</translation>
+    </message>
+    <message>
+        <source>on its way</source>
+        <translation>오는 중</translation>
+    </message>
+    <message>
+        <source>would add</source>
+        <translation>추가 예정</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>알 수 없음</translation>
+    </message>
+    <message>
+        <source>%1 coming</source>
+        <translation>%1개 오는 중</translation>
+    </message>
+    <message>
+        <source>Nothing is stuck, but some pods wait for new nodes</source>
+        <translation>막힌 것은 없지만 일부 파드가 새 노드를 기다립니다</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%2에 %1</translation>
+    </message>
+    <message>
+        <source>name a group and its new maximum</source>
+        <translation>그룹과 새 최대 크기를 지정하세요</translation>
+    </message>
+    <message>
+        <source>the status of Cluster Autoscaler has no group %1</source>
+        <translation>Cluster Autoscaler의 상태에 그룹 %1이(가) 없습니다</translation>
+    </message>
+    <message>
+        <source>The group %1 may grow to %2.</source>
+        <translation>그룹 %1은(는) %2개까지 늘어날 수 있습니다.</translation>
+    </message>
 </context>
 <context>
     <name>schedscope::desktop::Banner</name>
@@ -6261,6 +6781,22 @@ Schedule the pods that name:</source>
     <message>
         <source>&amp;Feature gates</source>
         <translation>기능 게이트(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Autoscaler</source>
+        <translation>오토스케일러</translation>
+    </message>
+    <message>
+        <source>Add &amp;instance types…</source>
+        <translation>인스턴스 타입 추가(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Add instance types</source>
+        <translation>인스턴스 타입 추가</translation>
+    </message>
+    <message>
+        <source>Let it add &amp;nodes in checks</source>
+        <translation>점검에서 노드 추가 허용(&amp;N)</translation>
     </message>
 </context>
 <context>

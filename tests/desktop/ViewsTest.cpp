@@ -25,6 +25,22 @@ class ViewsTest : public WindowFixture {
     Q_OBJECT
 
 private Q_SLOTS:
+    void showsAnAutoscalersPools() {
+        openLesson("18-autoscalers", 2);
+        const QAbstractItemModel& model = *matrix()->model();
+        const int last = model.columnCount() - 1;
+        VERIFY_HAS(model.headerData(last, Qt::Horizontal).toString(), "new in general");
+        QString cells;
+        for (int row = 0; row < model.rowCount(); ++row) {
+            cells += model.index(row, last).data(Qt::AccessibleTextRole).toString() + '\n';
+        }
+        VERIFY_HAS(cells, "would add");
+        VERIFY_HAS(cells, "It does not declare the label team.");
+        click(matrix(), model.index(0, last));
+        QVERIFY(session().selection.node().empty());
+        COMPARE_TEXT(session().scenes.current()->room.rows.front().bounds, "8 of 16 cpu");
+    }
+
     void matrixSelectsThePodAndTheNodeInEveryView() {
         openShop();
         showView("matrix");

@@ -117,7 +117,9 @@ Standing markOf(Code code) {
 
 Standing markOf(const WorkloadStory& story) {
     if (story.passesByItself()) {
-        return story.cause.code == CauseCode::Fits ? Standing::Best : Standing::FitsByPreemption;
+        return story.cause.code == CauseCode::Fits ? Standing::Best
+               : story.cause.awaitsNode            ? Standing::Fits
+                                                   : Standing::FitsByPreemption;
     }
     return story.isStuck ? Standing::Unresolvable : Standing::Unschedulable;
 }

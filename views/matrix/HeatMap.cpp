@@ -53,6 +53,9 @@ HeatMap::Picture HeatMap::draw(const Matrix& matrix, const Colours& colours) {
         std::ranges::transform(
             nodesAt, reinterpret_cast<QRgb*>(picture.scanLine(static_cast<int>(y))),
             [&](const std::vector<NodeIndex>& nodes) {
+                if (nodes.empty()) {
+                    return colours.back();
+                }
                 const NodeIndex best =
                     std::ranges::min(nodes, {}, [&](NodeIndex node) { return verdicts.nearnessOf(node); });
                 const bool hasColour =

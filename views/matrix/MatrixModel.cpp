@@ -60,10 +60,14 @@ QVariant MatrixModel::data(const QModelIndex& index, int role) const {
     if (role == Qt::DisplayRole) {
         return toQt(Text::join({cell.verdict, cell.extent}, "\n"));
     }
-    const QString text = toQt(Text::join(
-        {Text::tr("%1 on %2: %3", row.title, matrix_->cluster->nodes()[cell.node].name, meaningOf(cell.standing)),
-         Text::join(textsOf(row.verdicts->pluginsRefusing(cell.node)), ", ")},
-        "\n"));
+    const Matrix::Column& column = matrix_->columns[index.column()];
+    const QString text =
+        column.nodes.empty()
+            ? toQt(Text::join({Text::tr("%1 on %2: %3", row.title, column.title, cell.verdict), cell.reasons}, "\n"))
+            : toQt(Text::join({Text::tr("%1 on %2: %3", row.title, matrix_->cluster->nodes()[cell.node].name,
+                                        meaningOf(cell.standing)),
+                               Text::join(textsOf(row.verdicts->pluginsRefusing(cell.node)), ", ")},
+                              "\n"));
     return role == Qt::ToolTipRole ? asMarkup(text) : text;
 }
 

@@ -276,7 +276,10 @@ Target MatrixView::targetOf(QPoint cell) const {
     const Pod* pod = matrix.cluster->find<Pod>(row.pod.first, row.pod.second);
     return {row.grouping.state == Matrix::Grouping::State::Member || pod == nullptr ? std::nullopt
                                                                                     : Owner::of(*pod, *matrix.cluster),
-            row.pod, matrix.cluster->nodes()[matrix.cell(cell.y(), cell.x()).node].name};
+            row.pod,
+            matrix.columns[cell.x()].nodes.empty()
+                ? Symbol()
+                : matrix.cluster->nodes()[matrix.cell(cell.y(), cell.x()).node].name};
 }
 
 void MatrixView::select(QPoint cell) {

@@ -100,7 +100,8 @@ void OverviewView::addProblems() {
     // What only preempts is worth a line while nothing is worse.
     const bool isAnyStuck = !groups.empty() && !groups.front().front()->passesByItself();
     std::erase_if(groups, [&](const auto& group) {
-        return isAnyStuck ? group.front()->passesByItself() : group.front()->cause.code == CauseCode::Fits;
+        return isAnyStuck ? group.front()->passesByItself() && !group.front()->cause.awaitsNode
+                          : group.front()->cause.code == CauseCode::Fits;
     });
     for (const auto& group : groups) {
         const std::size_t shown = group.size() > mostPerCause ? 1 : group.size();

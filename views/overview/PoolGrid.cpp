@@ -99,7 +99,7 @@ void PoolGrid::arrange() {
         top = bottom + gap(4);
         QRect below = column(0, first);
         below.moveTop(placeLabel(below, row.pool, Type::Strong));
-        bottom = std::max(placeLabel(below, row.traits, Type::Small),
+        bottom = std::max(placeLabel(below, Text::join({row.traits, row.bounds}, "\n"), Type::Small),
                           placeLabel(column(inner - last, last + gap(3)), row.mostFree, Type::Body));
         for (int zone = 0; zone < std::ssize(row.tiles); ++zone) {
             bottom = std::max(bottom, placeTiles(row.tiles[zone], column(first + zone * each, each), pitch));
