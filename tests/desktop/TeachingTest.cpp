@@ -15,7 +15,7 @@ class TeachingTest : public WindowFixture {
 
 private Q_SLOTS:
     void playsEveryLessonToItsEnd() {
-        QCOMPARE(builtInLessons().size(), 17);
+        QCOMPARE(builtInLessons().size(), 18);
         const LessonPlayer& player = window_->lessons();
         trigger("01-pipeline");
         for (const QString& path : builtInLessons()) {

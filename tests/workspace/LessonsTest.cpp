@@ -25,7 +25,7 @@ private Q_SLOTS:
             }
             ++lessons;
         }
-        QCOMPARE(lessons, 17);
+        QCOMPARE(lessons, 18);
     }
 
     void namesTheLineOfWhatIsWrong_data() {
