@@ -41,6 +41,15 @@ def causes(bench: Bench) -> Iterator[Row]:
     )
 
 
+def releases(bench: Bench) -> Iterator[Row]:
+    command = [word for word in bench.command("explain", bench.cluster()) if not word.startswith("--kube-version")]
+    rounds = [
+        [run(*command, f"--kube-version={version}").timings["explainSeconds"] for version in ("1.34", "1.36")] for _ in range(7)
+    ]
+    before, after = (statistics.median(times) for times in zip(*rounds, strict=True))
+    yield Row("The cycles of all pending pods, on 1.36", duration(after), f"1.34, {duration(before)}", f"{after / before:.2f}×", "1×")
+
+
 def checks(bench: Bench) -> Iterator[Row]:
     """The cluster's pods are bare, and a drain only loses those. So it is also tried with a ReplicaSet for each app."""
     for what, file in (("bare pods", bench.cluster()), ("ReplicaSets", bench.owned_cluster())):

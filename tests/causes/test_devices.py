@@ -13,12 +13,23 @@ def resource(kind, name, **fields):
 
 
 def device_slice(*devices, name="a", count=1, **more):
-    return resource("ResourceSlice", name, spec={"driver": DRIVER, "nodeName": "a", **({"devices": list(devices)} if devices else {}),
-                                                 "pool": {"name": "a", "generation": 1, "resourceSliceCount": count}, **more})
+    return resource(
+        "ResourceSlice",
+        name,
+        spec={
+            "driver": DRIVER,
+            "nodeName": "a",
+            **({"devices": list(devices)} if devices else {}),
+            "pool": {"name": "a", "generation": 1, "resourceSliceCount": count},
+            **more,
+        },
+    )
 
 
 def claim(name="web", **request):
-    return resource("ResourceClaim", name, spec={"devices": {"requests": [{"name": "gpu", "exactly": {"deviceClassName": "gpu", **request}}]}})
+    return resource(
+        "ResourceClaim", name, spec={"devices": {"requests": [{"name": "gpu", "exactly": {"deviceClassName": "gpu", **request}}]}}
+    )
 
 
 def claiming(name):
@@ -27,9 +38,14 @@ def claiming(name):
 
 def holder(device, **result):
     results = [{"request": "gpu", "driver": DRIVER, "pool": "a", "device": device, **result}]
-    return [stored(claim("old"), allocation={"devices": {"results": results}},
-                   reservedFor=[{"resource": "pods", "name": "old", "uid": "Pod-old"}]),
-            running("old", "a", "ReplicaSet/old", resourceClaims=claiming("old"))]
+    return [
+        stored(
+            claim("old"),
+            allocation={"devices": {"results": results}},
+            reservedFor=[{"resource": "pods", "name": "old", "uid": "Pod-old"}],
+        ),
+        running("old", "a", "ReplicaSet/old", resourceClaims=claiming("old")),
+    ]
 
 
 def world(*objects, **request):
@@ -43,35 +59,60 @@ class Devices(CauseTest):
         self.assertIn(fix, "\n".join(each["title"] for each in report["fixes"] + report["lastResorts"]))
 
     def test_a_taint_of_the_driver(self):
-        self.check(world(device_slice({"name": "gpu-0", "taints": [{"key": "xid", "value": "79", "effect": "NoSchedule"}]})),
-                   "have the taint xid=79", "Have its claim tolerate xid")
+        self.check(
+            world(device_slice({"name": "gpu-0", "taints": [{"key": "xid", "value": "79", "effect": "NoSchedule"}]})),
+            "have the taint xid=79",
+            "Have its claim tolerate xid",
+        )
 
     def test_a_taint_of_a_rule(self):
-        rule = make("DeviceTaintRule", "repair", spec={"deviceSelector": {"driver": DRIVER}, "taint": {"key": "repair", "effect": "NoSchedule"}})
-        self.check(world(device_slice({"name": "gpu-0"}), rule | {"apiVersion": "resource.k8s.io/v1beta2"}),
-                   "have the taint repair", "Delete the DeviceTaintRule repair")
+        rule = make(
+            "DeviceTaintRule",
+            "repair",
+            spec={"deviceSelector": {"driver": DRIVER}, "taint": {"key": "repair", "effect": "NoSchedule"}},
+        )
+        self.check(
+            world(device_slice({"name": "gpu-0"}), rule | {"apiVersion": "resource.k8s.io/v1beta2"}),
+            "have the taint repair",
+            "Delete the DeviceTaintRule repair",
+        )
 
     def test_a_shared_device_is_used_up(self):
         shared = {"name": "gpu-0", "allowMultipleAllocations": True, "capacity": {"memory": {"value": "80Gi"}}}
         share = holder("gpu-0", shareID="11111111-1111-1111-1111-111111111111", consumedCapacity={"memory": "64Gi"})
-        self.check(world(device_slice(shared), *share, capacity={"requests": {"memory": "40Gi"}}),
-                   "It claims 40Gi memory of a shared device, and gpu-0 has 16Gi left.", "Claim 16Gi memory instead of 40Gi")
+        self.check(
+            world(device_slice(shared), *share, capacity={"requests": {"memory": "40Gi"}}),
+            "It claims 40Gi memory of a shared device, and gpu-0 has 16Gi left.",
+            "Claim 16Gi memory instead of 40Gi",
+        )
 
     def test_another_partition_has_the_counters(self):
         def partition(name, size):
             return {"name": name, "consumesCounters": [{"counterSet": "gpu-0", "counters": {"memory": {"value": size}}}]}
 
-        counters = device_slice(name="counters", count=2, sharedCounters=[{"name": "gpu-0", "counters": {"memory": {"value": "80Gi"}}}])
-        self.check(world(counters, device_slice(partition("half", "40Gi"), partition("whole", "80Gi"), count=2), *holder("half")),
-                   "Its partition needs 80Gi", "old")
+        counters = device_slice(
+            name="counters", count=2, sharedCounters=[{"name": "gpu-0", "counters": {"memory": {"value": "80Gi"}}}]
+        )
+        self.check(
+            world(counters, device_slice(partition("half", "40Gi"), partition("whole", "80Gi"), count=2), *holder("half")),
+            "Its partition needs 80Gi",
+            "old",
+        )
 
     def test_an_extended_resource_comes_from_devices(self):
-        objects = [node("a"), resource("DeviceClass", "gpu", spec={"extendedResourceName": "example.com/gpu"}),
-                   device_slice({"name": "gpu-0"}), *holder("gpu-0"), pod(asks={"example.com/gpu": "1"})]
+        objects = [
+            node("a"),
+            resource("DeviceClass", "gpu", spec={"extendedResourceName": "example.com/gpu"}),
+            device_slice({"name": "gpu-0"}),
+            *holder("gpu-0"),
+            pod(asks={"example.com/gpu": "1"}),
+        ]
         self.check(objects, "Too few example.com/gpu are free", "old")
 
     def test_no_kubelet_declares_a_feature(self):
-        self.check([node("a"), pod(hostNetwork=True, hostUsers=False)], "UserNamespacesHostNetworkSupport", "Do without", "OtherPlugin")
+        self.check(
+            [node("a"), pod(hostNetwork=True, hostUsers=False)], "UserNamespacesHostNetworkSupport", "Do without", "OtherPlugin"
+        )
 
 
 if __name__ == "__main__":

@@ -12,7 +12,8 @@ NODES = [node(f"gpu-{number}", offers={GPU: "2"}) for number in range(3)]
 
 def pod_group(minimum, name="train", version="v1alpha2", **more):
     return make("PodGroup", name, spec={"schedulingPolicy": {"gang": {"minCount": minimum}}, **more}) | {
-        "apiVersion": f"scheduling.k8s.io/{version}"}
+        "apiVersion": f"scheduling.k8s.io/{version}"
+    }
 
 
 def job(count, group="train", **spec):
@@ -25,14 +26,19 @@ def native(count):
 
 def by_workload(count):
     groups = [{"name": "workers", "policy": {"gang": {"minCount": count}}}]
-    return [make("Workload", "train", spec={"podGroups": groups}) | {"apiVersion": "scheduling.k8s.io/v1alpha1"},
-            workload("Job", "train", count, asks={GPU: "1"}, workloadRef={"name": "train", "podGroup": "workers"})], "1.35"
+    return [
+        make("Workload", "train", spec={"podGroups": groups}) | {"apiVersion": "scheduling.k8s.io/v1alpha1"},
+        workload("Job", "train", count, asks={GPU: "1"}, workloadRef={"name": "train", "podGroup": "workers"}),
+    ], "1.35"
 
 
 def coscheduled(count, **more):
     members = workload("Job", "train", count, asks={GPU: "1"}, schedulerName="scheduler-plugins-scheduler")
     members["spec"]["template"]["metadata"] = {"labels": {"app": "train", "scheduling.x-k8s.io/pod-group": "train"}}
-    return [make("PodGroup", "train", spec={"minMember": count, **more}) | {"apiVersion": "scheduling.x-k8s.io/v1alpha1"}, members], "1.34"
+    return [
+        make("PodGroup", "train", spec={"minMember": count, **more}) | {"apiVersion": "scheduling.x-k8s.io/v1alpha1"},
+        members,
+    ], "1.34"
 
 
 def newest(count):
@@ -75,12 +81,18 @@ class Gangs(CauseTest):
         self.assertEqual([name.startswith("default/serve") for name in bound], [True] * 6)
 
     def test_names_a_missing_group_and_missing_members(self):
-        self.assert_cause(story([*NODES, pod_group(2), job(2, "trian")], "--kube-version=1.36")["cause"],
-                          "GangIncomplete", "Its PodGroup trian does not exist")
-        self.assertEqual(ask([*NODES, pod_group(2), job(2, "trian")], "fix", "job/train", "--kube-version=1.36")["fixes"][0]["title"],
-                         "Name the PodGroup train instead of trian")
-        self.assert_cause(story([*NODES, pod_group(4), job(3)], "--kube-version=1.36")["cause"],
-                          "GangIncomplete", "needs 4 pods, and only 3 exist")
+        self.assert_cause(
+            story([*NODES, pod_group(2), job(2, "trian")], "--kube-version=1.36")["cause"],
+            "GangIncomplete",
+            "Its PodGroup trian does not exist",
+        )
+        self.assertEqual(
+            ask([*NODES, pod_group(2), job(2, "trian")], "fix", "job/train", "--kube-version=1.36")["fixes"][0]["title"],
+            "Name the PodGroup train instead of trian",
+        )
+        self.assert_cause(
+            story([*NODES, pod_group(4), job(3)], "--kube-version=1.36")["cause"], "GangIncomplete", "needs 4 pods, and only 3 exist"
+        )
 
     def test_coscheduling_holds_its_minimum_of_resources_against_the_cluster(self):
         objects, _ = coscheduled(2, minResources={GPU: "7"})

@@ -16,7 +16,8 @@ spec:
   scope: Namespaced
   names: {kind: PodGroup, plural: podgroups}
   versions:
-  - {name: v1alpha1, served: true, storage: true, schema: {openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true}}}
+  - {name: v1alpha1, served: true, storage: true,
+     schema: {openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true}}}
 """
 
 
@@ -72,10 +73,15 @@ class Gangs:
 
 
 class CoschedulingTest(Gangs, LiveCase):
-    plugins = {"multiPoint": {"enabled": [{"name": "Coscheduling"}]},
-               "queueSort": {"enabled": [{"name": "Coscheduling"}], "disabled": [{"name": "*"}]}}
-    config = {"leaderElection": {"leaderElect": False}, "podMaxBackoffSeconds": 1,
-              "profiles": [{"schedulerName": "custom-scheduler", "plugins": plugins}]}
+    plugins = {
+        "multiPoint": {"enabled": [{"name": "Coscheduling"}]},
+        "queueSort": {"enabled": [{"name": "Coscheduling"}], "disabled": [{"name": "*"}]},
+    }
+    config = {
+        "leaderElection": {"leaderElect": False},
+        "podMaxBackoffSeconds": 1,
+        "profiles": [{"schedulerName": "custom-scheduler", "plugins": plugins}],
+    }
 
     @classmethod
     def setUpClass(cls):
@@ -84,8 +90,12 @@ class CoschedulingTest(Gangs, LiveCase):
         cls.user = cls.account("scheduler", "schedscope-scheduler")
 
     def add_group(self, name, minimum, timeout=60):
-        group = {"apiVersion": "scheduling.x-k8s.io/v1alpha1", "kind": "PodGroup", "metadata": {"name": name},
-                 "spec": {"minMember": minimum, "scheduleTimeoutSeconds": timeout}}
+        group = {
+            "apiVersion": "scheduling.x-k8s.io/v1alpha1",
+            "kind": "PodGroup",
+            "metadata": {"name": name},
+            "spec": {"minMember": minimum, "scheduleTimeoutSeconds": timeout},
+        }
         path = "/apis/scheduling.x-k8s.io/v1alpha1/namespaces/default/podgroups"
         self.plane.request("POST", path, group)
         self.addCleanup(self.plane.request, "DELETE", f"{path}/{name}")
@@ -116,8 +126,14 @@ class PodGroupTest(Gangs, LiveCase):
         cls.user = cls.account("scheduler", "schedscope-scheduler")
 
     def add_group(self, name, minimum):
-        self.plane.create({"apiVersion": "scheduling.k8s.io/v1alpha2", "kind": "PodGroup", "metadata": {"name": name},
-                           "spec": {"schedulingPolicy": {"gang": {"minCount": minimum}}}})
+        self.plane.create(
+            {
+                "apiVersion": "scheduling.k8s.io/v1alpha2",
+                "kind": "PodGroup",
+                "metadata": {"name": name},
+                "spec": {"schedulingPolicy": {"gang": {"minCount": minimum}}},
+            }
+        )
 
     def add_member(self, gang, number):
         self.add_pod(f"{gang}-{number}", schedulingGroup={"podGroupName": gang})
