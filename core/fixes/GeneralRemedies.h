@@ -1,6 +1,7 @@
 #pragma once
 
 #include "diagnosis/Remedy.h"
+#include "framework/Scheduler.h"
 #include "framework/Trace.h"
 
 namespace schedscope::fixes {

@@ -1,17 +1,10 @@
 """The autoscalers' objects are read from a real API server, with the packaged role."""
 
-import json
-
+from addons import NAMED_MAPS, define_kinds
 from case import LiveCase, main
 from harness import shell
 
 STATUS = "configmaps/cluster-autoscaler-status"
-KINDS = (
-    ("karpenter.sh", "v1", "NodePool", "nodepools"),
-    ("karpenter.sh", "v1", "NodeClaim", "nodeclaims"),
-    ("karpenter.k8s.aws", "v1", "EC2NodeClass", "ec2nodeclasses"),
-    ("cluster.x-k8s.io", "v1beta1", "MachineSet", "machinesets"),
-)
 OBJECTS = """
 {apiVersion: karpenter.sh/v1, kind: NodePool, metadata: {name: pci},
  spec: {template: {spec: {nodeClassRef: {group: karpenter.k8s.aws, kind: EC2NodeClass, name: private}}}}}
@@ -30,21 +23,6 @@ OBJECTS = """
 """
 
 
-def definition(group, version, kind, plural):
-    schema = {"openAPIV3Schema": {"type": "object", "x-kubernetes-preserve-unknown-fields": True}}
-    return {
-        "apiVersion": "apiextensions.k8s.io/v1",
-        "kind": "CustomResourceDefinition",
-        "metadata": {"name": f"{plural}.{group}"},
-        "spec": {
-            "group": group,
-            "scope": "Namespaced" if kind == "MachineSet" else "Cluster",
-            "names": {"kind": kind, "plural": plural},
-            "versions": [{"name": version, "served": True, "storage": True, "schema": schema}],
-        },
-    }
-
-
 class AutoscalersTest(LiveCase):
     def test_the_reader_gets_them_and_the_status_by_its_name_alone(self):
         self.add_node("a", 1)
@@ -53,11 +31,7 @@ class AutoscalersTest(LiveCase):
         reader = self.kubeconfig({"server": relay.url}, user)
         self.assertEqual(self.answer("explain", reader)["warnings"], [])
 
-        shell(
-            self.plane,
-            "kubectl apply -f - && kubectl wait crd --all --for=condition=Established",
-            "\n".join(json.dumps(definition(*kind)) for kind in KINDS),
-        )
+        define_kinds(self.plane)
         shell(self.plane, "kubectl create -f -", OBJECTS)
         report = self.answer("explain", reader)
         self.assertEqual(report["warnings"], [])
@@ -68,7 +42,7 @@ class AutoscalersTest(LiveCase):
         self.assertNotIn("hunter2", saved)
 
         asked = [request.split("?")[0] for request in relay.requests if "configmaps" in request or "secrets" in request]
-        self.assertTrue(asked and all(request.endswith(STATUS) for request in asked), asked)
+        self.assertEqual({request.split("/")[-1] for request in asked}, NAMED_MAPS)
         may = "kubectl auth can-i --as=system:serviceaccount:default:reader -n kube-system {} || true"
         answers = [
             shell(self.plane, may.format(what)).strip() for what in (f"get {STATUS}", "get configmaps/other", "list configmaps")

@@ -11,6 +11,7 @@ import sys
 import time
 from pathlib import Path
 
+from addons import define_kinds
 from case import LiveCase, main
 from harness import environment_for, shell, wait_for
 from oracle import CONFIG_HEAD
@@ -70,6 +71,8 @@ class Manual(LiveCase):
             self.add_pod("web-0", namespace="shop")
 
     def test_every_command_works(self):
+        define_kinds(self.plane)
+        shell(self.plane, "kubectl create configmap cluster-autoscaler-status -n kube-system")
         shutil.copytree(ROOT / "packaging", self.plane.folder / "packaging")
         shell(self.plane, "kubectl get nodes,pods -A -o yaml > cluster.yaml; tar czf support-bundle.tar.gz cluster.yaml")
         shell(self.plane, "kubectl describe nodes,pods -A > ticket.txt")

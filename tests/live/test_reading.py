@@ -5,6 +5,7 @@ import gzip
 import json
 from pathlib import Path
 
+from addons import NAMED_MAPS
 from case import LiveCase, main
 from compare import facets
 from controlplane import ControlPlane, free_port
@@ -64,7 +65,7 @@ class ReadingTest(LiveCase):
             answer = self.answer(*verb, flag)
             self.assertEqual((answer["warnings"], answer["kubeVersion"]), ([], "1.34.3"))
         self.assertEqual(relay.writes(), [])
-        self.assertEqual([each for each in relay.requests if "secrets" in each or "configmaps" in each], [])
+        self.assertEqual({each.split("/")[-1] for each in relay.requests if "secrets" in each or "configmaps" in each}, NAMED_MAPS)
         self.assertNotIn(user["token"], snapshot.read_text())
         self.assertIn("pod/p", shell(self.plane, f"kubectl apply --dry-run=client -o name -f {snapshot}"))
 

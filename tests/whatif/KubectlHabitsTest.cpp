@@ -126,7 +126,7 @@ private Q_SLOTS:
     }
 
     void eachSynopsisStartsWithItsVerb() {
-        QCOMPARE(editSynopses().size(), 20U);
+        QCOMPARE(editSynopses().size(), 21U);
         for (const std::string_view line : editSynopses()) {
             QVERIFY(std::ranges::any_of(editVerbs(), [&](std::string_view verb) { return line.starts_with(verb); }));
         }

@@ -107,6 +107,7 @@ public:
 
     std::vector<PoolState> pools() const override {
         std::vector<PoolState> states;
+        states.reserve(status_.groups.size());
         for (const NodeGroup& group : status_.groups) {
             states.push_back({group.title, group.members.empty() ? Symbol() : group.members.front()->name,
                               group.target >= group.maximum ? Text::tr("at its maximum of %1", group.maximum)

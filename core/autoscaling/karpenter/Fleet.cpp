@@ -72,7 +72,7 @@ PodPtr exemplarOfDaemon(const Object& daemonSet, const Cluster& cluster) {
     return std::make_shared<const Pod>(pod);
 }
 
-Fleet::Daemon daemonOf(PodPtr pod) {
+Fleet::Daemon daemonOf(const PodPtr& pod) {
     Fleet::Daemon daemon{pod, {}, totalRequests(*pod, {.usePodLevel = true})};
     daemon.requests.set(names::pods, Quantity::ofUnits(1));
     for (const NodeSelectorTerm& term : pod->nodeAffinity.required.value_or(NodeSelector{{{}}}).terms) {

@@ -66,7 +66,7 @@ public:
     std::set<Symbol> zones;
 
 private:
-    void addPool(const NodePool& pool, std::map<const Object*, std::shared_ptr<const std::vector<NodeSize>>>& sizes);
+    void addPool(const NodePool& object, std::map<const Object*, std::shared_ptr<const std::vector<NodeSize>>>& sizes);
     Pool* poolOf(const Object& nodeOrClaim);
     void countNodes();
     void findDaemons();

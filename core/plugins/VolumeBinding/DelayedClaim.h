@@ -26,7 +26,7 @@ public:
     }
     Provisioning provisioningOn(NodeIndex node) const { return provisioning_[node]; }
     /// Where it would be provisioned. Null if its driver reports no capacity.
-    const StorageCapacity* poolOn(NodeIndex node) const { return pools_.size() == 0 ? nullptr : pools_[node]; }
+    const StorageCapacity* poolOn(NodeIndex node) const { return pools_.empty() ? nullptr : pools_[node]; }
 
 private:
     bool couldUse(const PersistentVolume& volume, const Release& release) const;
