@@ -57,6 +57,17 @@ rules:
 - apiGroups: [machine.openshift.io]
   resources: [machinesets]
   verbs: [list, watch]
+# Job queues.
+- apiGroups: [""]
+  resources: [configmaps]
+  resourceNames: [volcano-scheduler-configmap, yunikorn-configs, yunikorn-defaults]
+  verbs: [get]
+- apiGroups: [kueue.x-k8s.io]
+  resources: [admissionchecks, clusterqueues, cohorts, localqueues, resourceflavors, workloadpriorityclasses, workloads]
+  verbs: [list, watch]
+- apiGroups: [scheduling.volcano.sh]
+  resources: [podgroups, queues]
+  verbs: [list, watch]
 # What admission would do to a pod that is created again.
 - apiGroups: [scheduling.k8s.io]
   resources: [priorityclasses]

@@ -1,5 +1,6 @@
 #include "kube/Collection.h"
 
+#include "model/Strings.h"
 #include "snapshot/Dump.h"
 #include "snapshot/JsonParser.h"
 
@@ -118,9 +119,9 @@ std::vector<ObjectPtr> Collection::listPages(bool isPaged, ApiClient& client, st
     return objects;
 }
 
-/// OpenShift keeps it in a namespace of its own. A right to it in only one of them is enough.
+/// A right to it in only one of its namespaces is enough.
 std::vector<ObjectPtr> Collection::getByName(ApiClient& client, const std::stop_token& stop) const {
-    for (const char* place : {"kube-system", "openshift-machine-api"}) {
+    for (const std::string_view place : split(infoOf(kind).traits.homes, ' ')) {
         try {
             const Document found = parseJson(
                 client.getText(pathOf(kind, Symbol(place), Symbol(infoOf(kind).traits.onlyName), apiVersion), stop));

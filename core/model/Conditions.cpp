@@ -51,6 +51,8 @@ bool explainsMissingPods(std::string_view reason) {
                                             "TriggeredScaleUp",
                                             "NotTriggerScaleUp",
                                             "InsufficientCapacityError",
+                                            "Unschedulable",
+                                            "Informational",
                                             Event::karpenterFailure};
     return contains(reasons, reason);
 }

@@ -18,7 +18,10 @@ struct Object;
 enum class Kind : std::uint8_t {
     AksNodeClass,
     AutoModeNodeClass,
+    AdmissionCheck,
     AutoscalerStatus,
+    ClusterQueue,
+    Cohort,
     CoschedulingGroup,
 
     CronJob,
@@ -32,7 +35,10 @@ enum class Kind : std::uint8_t {
     Ec2NodeClass,
     Event,
     Job,
+    KueueWorkload,
     LimitRange,
+    LocalQueue,
+
     MachineDeployment,
     MachineSet,
     MutatingWebhookConfiguration,
@@ -52,15 +58,24 @@ enum class Kind : std::uint8_t {
     ReplicationController,
     ResourceClaim,
     ResourceClaimTemplate,
+    ResourceFlavor,
     ResourceQuota,
+
     ResourceSlice,
     RuntimeClass,
     Service,
     StatefulSet,
     StorageClass,
     ValidatingWebhookConfiguration,
+    VolcanoConfig,
+    VolcanoGroup,
+    VolcanoQueue,
     VolumeAttachment,
     Workload,
+    WorkloadPriorityClass,
+    YuniKornConfig,
+    YuniKornDefaults,
+
     /// Not a kind, but their number.
     Count,
 };
@@ -84,6 +99,8 @@ struct KindInfo {
         std::string_view otherGroup = {};
         /// Only the object of this name is of the kind. It is got by that name, and never listed or watched.
         std::string_view onlyName = {};
+        /// The namespaces in which it is looked for, with spaces between them.
+        std::string_view homes = {};
     };
 
     Kind kind;

@@ -54,6 +54,7 @@ const Shape attachmentSource = only("persistentVolumeName");
 const Shape attachmentSpec = except("", {{"source", &attachmentSource}});
 
 const Shape statusOfAutoscaler = only("status maximums");
+const Shape queueConfiguration = only("volcano-scheduler.conf queues.yaml");
 const Shape diskSize = only("volumeSize size");
 const Shape diskMapping = only("", {{"ebs", &diskSize}});
 /// Its user data may hold a token.
@@ -101,7 +102,13 @@ struct ObjectShapes {
     Shape nodeClass = with({{"spec", &nodeClassSpec}, {"status", &nodeClassStatus}});
     Shape machineSet = with({{"spec", &machineSetSpec}});
     Shape poolSpec = except("", {{"template", &plain}});
+    Shape queuedSpec = except("", {{"podSets", &jobSpec}});
+    Shape ofQueues = with({{"data", &queueConfiguration}}, "binaryData");
     std::vector<std::pair<Kind, Shape>> special = {
+        {Kind::KueueWorkload, with({{"spec", &queuedSpec}})},
+        {Kind::VolcanoConfig, ofQueues},
+        {Kind::YuniKornConfig, ofQueues},
+        {Kind::YuniKornDefaults, ofQueues},
         {Kind::Ec2NodeClass, nodeClass},
         {Kind::AksNodeClass, nodeClass},
         {Kind::AutoModeNodeClass, nodeClass},
@@ -130,7 +137,7 @@ const Shape schedulerSpec =
            {{"containers", &schedulerContainer}, {"initContainers", &container}, {"volumes", &heldShapes.volume}});
 const Shape schedulerPod = heldShapes.with({{"spec", &schedulerSpec}, {"status", &placedPodStatus}});
 
-/// The annotations that the model, admission and the autoscalers read.
+/// The annotations that the model, admission, the autoscalers and the queues read.
 constexpr std::string_view ownAnnotations =
     "schedscope.io/refusal schedscope.io/admission schedscope.io/omitted kubernetes.io/config.mirror "
     "storageclass.kubernetes.io/is-default-class storageclass.beta.kubernetes.io/is-default-class "
@@ -146,7 +153,13 @@ constexpr std::string_view ownAnnotations =
     "machine.openshift.io/GPU cluster.x-k8s.io/cluster-api-autoscaler-node-group-min-size "
     "cluster.x-k8s.io/cluster-api-autoscaler-node-group-max-size "
     "machine.openshift.io/cluster-api-autoscaler-node-group-min-size "
-    "machine.openshift.io/cluster-api-autoscaler-node-group-max-size";
+    "machine.openshift.io/cluster-api-autoscaler-node-group-max-size "
+    "kueue.x-k8s.io/role-hash kueue.x-k8s.io/pod-group-total-count scheduling.k8s.io/group-name "
+    "scheduling.volcano.sh/queue-name volcano.sh/task-spec scheduling.volcano.sh/group-min-member "
+    "yunikorn.apache.org/app-id "
+    "yunikorn.apache.org/queue yunikorn.apache.org/user.info yunikorn.apache.org/task-groups "
+    "yunikorn.apache.org/task-group-name yunikorn.apache.org/placeholder yunikorn.apache.org/namespace.quota "
+    "yunikorn.apache.org/namespace.maxApps";
 
 } // namespace
 

@@ -100,8 +100,22 @@ std::vector<ObjectPtr> inFiles(Editor& editor, const Arguments& arguments) {
     return objects;
 }
 
+/// A ConfigMap has a kind only by its name. Null for other operands.
+ObjectPtr configMapIn(const Editor& editor, const Arguments& arguments) {
+    std::vector<std::string_view> words;
+    for (const std::string& operand : arguments.operands) {
+        std::ranges::copy(split(operand, '/'), std::back_inserter(words));
+    }
+    const bool isMap = words.size() == 2 && contains(split("cm configmap configmaps", ' '), words.front());
+    const auto kind = isMap ? kindNamed("ConfigMap", "v1", words.back()) : std::nullopt;
+    return kind ? named(editor, arguments, *kind, Symbol(words.back())) : nullptr;
+}
+
 std::vector<ObjectPtr> inOperands(const Editor& editor, const Arguments& arguments, std::optional<Kind> only) {
     std::span<const std::string> operands = arguments.operands;
+    if (ObjectPtr map = only ? nullptr : configMapIn(editor, arguments)) {
+        return {std::move(map)};
+    }
     std::vector<Kind> kinds = only ? std::vector{*only} : std::vector<Kind>();
     if (!operands.empty() && !hasPart(operands.front(), "/") && (!only || kindCalled(operands.front()) == only)) {
         kinds = kindsOf(operands.front(), only);
