@@ -1,6 +1,7 @@
 #include "admission/Admission.h"
 
 #include "admission/Draft.h"
+#include "admission/Kueue.h"
 #include "admission/Schema.h"
 
 namespace schedscope {
@@ -148,7 +149,7 @@ void Admission::ensureNamespace(const Symbol& name) {
 
 ObjectPtr Admission::create(const Creation& creation, const Origin& origin, bool byController) {
     const Kind kind = creation.kind;
-    Draft draft{withServerFields(kind, creation.document), {}};
+    Draft draft{heldForKueue(kind, withServerFields(kind, creation.document), cluster()), {}};
     const Object* old = cluster().find(kind, draft.ns(), draft.document["metadata"]["name"].symbol());
     if (old != nullptr && !byController && kind != Kind::Namespace) {
         const Text name = Text::join({infoOf(kind).name, old->key()}, " ");
