@@ -25,7 +25,8 @@ add_layer(framework USES model)
 add_layer(plugins USES framework cel)
 add_layer(whatif USES admission framework snapshot)
 add_layer(autoscaling USES whatif)
-add_layer(simulation USES autoscaling LINKS TBB::tbb)
+add_layer(batch USES plugins whatif)
+add_layer(simulation USES autoscaling batch LINKS TBB::tbb)
 add_layer(diagnosis USES plugins simulation LINKS TBB::tbb)
 add_layer(fixes USES diagnosis)
 add_layer(checks USES fixes LINKS TBB::tbb)
@@ -36,7 +37,7 @@ add_layer(workspace USES presentation kube LINKS absl::cleanup)
 
 share_precompiled_headers(LAYERS model snapshot admission cel
     HEADERS <model/ClusterBuilder.h> <model/Fields.h> <model/Strings.h> <fmt/format.h> <map> <set>)
-share_precompiled_headers(LAYERS framework plugins whatif autoscaling simulation diagnosis fixes checks presentation report kube workspace
+share_precompiled_headers(LAYERS framework plugins whatif autoscaling batch simulation diagnosis fixes checks presentation report kube workspace
     HEADERS <framework/Scheduler.h> <model/ClusterBuilder.h> <model/Fields.h> <fmt/format.h> <mutex>)
 
 set_source_files_properties(workspace/About.cpp PROPERTIES COMPILE_DEFINITIONS SCHEDSCOPE_VERSION="${PROJECT_VERSION}")
