@@ -1,13 +1,15 @@
 #include "checks/Impact.h"
 
+#include "batch/Queues.h"
 #include "whatif/Rollouts.h"
 
 namespace schedscope {
 
 namespace {
 
-std::map<Owner, std::int64_t> countWaiting(const Cluster& cluster) {
-    std::map<Owner, std::int64_t> counts;
+std::map<Owner, std::int64_t> countWaiting(const ClusterPtr& settled) {
+    const Cluster& cluster = *settled;
+    std::map<Owner, std::int64_t> counts = batch::heldWithoutPods(settled);
     for (const Object* object : cluster.byIndex(Kind::Pod, {})) {
         if (const auto& pod = static_cast<const Pod&>(*object); pod.isWaiting() && !pod.terminating) {
             ++counts[Owner::orSelf(pod, cluster)];
@@ -62,7 +64,7 @@ private:
     }
 
     void takeWaitingPods() {
-        const std::map<Owner, std::int64_t> waiting = countWaiting(end_);
+        const std::map<Owner, std::int64_t> waiting = countWaiting(run_.cluster);
         for (const auto* counts : {&waiting, &baseline_.waiting}) {
             for (const auto& [owner, unused] : *counts) {
                 if (const std::int64_t more = countIn(waiting, owner) - countIn(baseline_.waiting, owner); more != 0) {
@@ -161,7 +163,7 @@ private:
 } // namespace
 
 Baseline Baseline::after(const Simulation& run) {
-    return {run.cluster, countWaiting(*run.cluster)};
+    return {run.cluster, countWaiting(run.cluster)};
 }
 
 Baseline Baseline::of(const Simulation& run) {

@@ -49,6 +49,9 @@ Text describeCluster(const Cluster& cluster, const Text& releaseSource) {
 }
 
 Text describeLimit(const Capacity& capacity) {
+    if (!capacity.queueLimit.empty()) {
+        return capacity.queueLimit;
+    }
     return capacity.next ? accountOf(*capacity.next, Diagnosis::of(*capacity.next)).summary()
                          : Text::tr("The count stopped at its limit of %1.", capacity.copies);
 }

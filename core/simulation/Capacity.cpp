@@ -3,6 +3,7 @@
 #include "admission/Admission.h"
 #include "admission/Owners.h"
 #include "admission/Replicas.h"
+#include "batch/Queues.h"
 #include "model/Fields.h"
 #include "simulation/Judge.h"
 #include "simulation/Placing.h"
@@ -13,6 +14,10 @@ Capacity Capacity::of(const Scheduler& scheduler, const Cluster& cluster, const 
     if (isDaemon(pod)) {
         throw Error(Text::tr("%1 belongs to a DaemonSet, which has one pod for each node", pod.key()));
     }
+    const auto room =
+        batch::hasQueues(cluster) ? batch::QueueRoom::of(std::make_shared<const Cluster>(cluster), pod) : std::nullopt;
+    const std::size_t asked = std::exchange(most, room ? std::min(most, room->copies) : most);
+    const auto own = batch::schedulerOf(cluster, pod);
     ClusterBuilder builder(cluster);
     std::vector<Text> warnings;
     Admission admission(builder, pod.ns, warnings);
@@ -44,10 +49,15 @@ Capacity Capacity::of(const Scheduler& scheduler, const Cluster& cluster, const 
         }
     };
     const PlacingResult result =
-        placeTogether(scheduler.holdsGangOf(pod) ? scheduler.withoutGangs() : scheduler, builder, createCopy,
-                      {.mayPreempt = false, .afterCycle = keepFirstRefusal});
+        placeTogether(own                          ? *own
+                      : scheduler.holdsGangOf(pod) ? scheduler.withoutGangs()
+                                                   : scheduler,
+                      builder, createCopy, {.mayPreempt = false, .afterCycle = keepFirstRefusal});
 
     capacity.copies = result.fitCount;
+    if (room && !capacity.next && most < asked) {
+        capacity.queueLimit = Text::tr("Queue %1 has no %2 for more.", room->queue, room->resource);
+    }
     // A doubt may name the copy's own claims, and so differ for each. The first copy's stand for all.
     if (!result.steps.empty()) {
         addDoubts(capacity.doubts, result.steps.front().doubts);
@@ -67,8 +77,9 @@ Text describeCount(const Capacity& capacity) {
     }
     const Text count =
         capacity.copies == 1 ? Text::tr("1 more copy fits") : Text::tr("%1 more copies fit", capacity.copies);
-    return capacity.next ? Text::tr("%1, on %2.", count, nodesText(capacity.nodes.size()))
-                         : Text::tr("At least %1, on %2.", count, nodesText(capacity.nodes.size()));
+    return capacity.next || !capacity.queueLimit.empty()
+               ? Text::tr("%1, on %2.", count, nodesText(capacity.nodes.size()))
+               : Text::tr("At least %1, on %2.", count, nodesText(capacity.nodes.size()));
 }
 
 } // namespace schedscope

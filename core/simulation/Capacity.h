@@ -15,6 +15,8 @@ struct Capacity {
     std::vector<std::pair<Symbol, std::size_t>> nodes;
     /// The cycle of the first copy that was not placed. Null if the count stopped at `most`.
     TracePtr next;
+    /// Set instead where its job queue stopped the count.
+    Text queueLimit;
     std::vector<Doubt> doubts;
 };
 

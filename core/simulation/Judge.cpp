@@ -1,5 +1,6 @@
 #include "simulation/Judge.h"
 
+#include "batch/Queues.h"
 #include "model/ClusterBuilder.h"
 #include "model/Fields.h"
 #include "simulation/MissingData.h"
@@ -12,6 +13,19 @@
 namespace schedscope {
 namespace {
 
+/// Volcano's and YuniKorn's pods get their own scheduler's scores. The outcome is still kube-scheduler's.
+std::shared_ptr<Trace> runCycle(const Scheduler& scheduler, const ClusterPtr& cluster, const Pod& pod,
+                                Precedent* precedent = nullptr) {
+    const bool isForeign = scheduler.configuration().findProfile(pod.schedulerName) == nullptr && pod.refusal().empty();
+    auto trace = isForeign ? batch::judgeByOwnScheduler(cluster, pod) : nullptr;
+    if (!trace) {
+        return scheduler.judge(cluster, pod, precedent);
+    }
+    trace->outcome = Outcome::NoProfile;
+    trace->message.clear();
+    return trace;
+}
+
 std::shared_ptr<Trace> judgeWithoutItself(const Scheduler& scheduler, const ClusterPtr& cluster, const Pod& pod) {
     ClusterBuilder builder(*cluster);
     const ObjectPtr unbound = revised(pod, pod.document.with({"spec", "nodeName"}, {})
@@ -19,7 +33,7 @@ std::shared_ptr<Trace> judgeWithoutItself(const Scheduler& scheduler, const Clus
                                                .with({"status", "nominatedNodeName"}, {}));
     builder.put(unbound);
     builder.remove(Kind::ResourceClaim, pod.ns, pod.extendedResourceClaim());
-    auto trace = scheduler.judge(builder.build(), static_cast<const Pod&>(*unbound));
+    auto trace = runCycle(scheduler, builder.build(), static_cast<const Pod&>(*unbound));
     trace->boundPod = PodPtr(cluster, &pod);
     return trace;
 }
@@ -28,8 +42,8 @@ std::shared_ptr<Trace> judgeWithoutItself(const Scheduler& scheduler, const Clus
 
 std::shared_ptr<Trace> judge(const Scheduler& scheduler, const ClusterPtr& cluster, const Pod& pod,
                              Precedent* precedent) {
-    auto trace =
-        pod.nodeName.empty() ? scheduler.judge(cluster, pod, precedent) : judgeWithoutItself(scheduler, cluster, pod);
+    auto trace = pod.nodeName.empty() ? runCycle(scheduler, cluster, pod, precedent)
+                                      : judgeWithoutItself(scheduler, cluster, pod);
     const std::vector<Doubt> gaps = doubtsFromMissingData(*trace);
     trace->doubts.insert(trace->doubts.begin(), gaps.begin(), gaps.end());
     return trace;

@@ -2,6 +2,7 @@
 
 #include "admission/Owners.h"
 #include "admission/Replicas.h"
+#include "batch/Queues.h"
 #include "model/Workloads.h"
 #include "simulation/ScaleUp.h"
 #include "whatif/Drains.h"
@@ -35,8 +36,10 @@ public:
             if (options_.pause) {
                 options_.pause();
             }
+            letQueuesAct();
             placeQueue();
-        } while (letControllersAct() || letAutoscalersAct());
+        } while (letControllersAct() || letAutoscalersAct() || letQueuesAct());
+        noteQueuedPods();
         noteReturningPods();
         for (const HeldPod& held : result_.blocked) {
             std::ranges::for_each(held.budgets, [this](const std::string& key) { result_.slowingBudgets.erase(key); });
@@ -51,6 +54,43 @@ private:
             std::erase_if(queue, [this](const Pod* pod) { return options_.leftOut->contains(pod); });
         }
         return queue;
+    }
+
+    /// False if Kueue, Volcano and YuniKorn have nothing left to do.
+    bool letQueuesAct() {
+        // Queues may preempt each other's jobs for ever.
+        constexpr int mostRounds = 100;
+        const ClusterPtr before = result_.cluster;
+        const ClusterPtr after =
+            queueRounds_ < mostRounds && batch::hasQueues(*before) ? batch::afterRound(before) : nullptr;
+        if (!after) {
+            return false;
+        }
+        ++queueRounds_;
+        for (const batch::RoundPtr round = batch::roundOf(before); const batch::Ticket& ticket : round->tickets) {
+            for (const auto& [pod, node] : ticket.nodes) {
+                keep({.pod = pod->key(),
+                      .outcome = Outcome::Schedulable,
+                      .node = node,
+                      .headline = Text::tr("%1 would place it on %2.", nameOf(ticket.system), node)});
+            }
+        }
+        result_.cluster = after;
+        return true;
+    }
+
+    void noteQueuedPods() {
+        if (!batch::hasQueues(*result_.cluster)) {
+            return;
+        }
+        for (const batch::RoundPtr round = batch::roundOf(result_.cluster);
+             const batch::Ticket& ticket : round->tickets) {
+            for (const Pod* pod : ticket.pods) {
+                if (const auto step = refusals_.find(pod->key()); step != refusals_.end()) {
+                    result_.steps[step->second].headline = ticket.reason;
+                }
+            }
+        }
     }
 
     /// False if they add no node, or if the last ones that they added took no pod.
@@ -222,6 +262,7 @@ private:
     std::vector<SymbolPair> claims_;
     std::size_t victimsSeen_ = 0;
     std::size_t bindings_ = 0;
+    int queueRounds_ = 0;
     std::optional<std::size_t> bindingsAtGrowth_;
     /// By pod, the position of its last step where that is a refusal.
     absl::flat_hash_map<std::string, std::size_t> refusals_;
