@@ -1,5 +1,6 @@
 #include "diagnosis/PodCause.h"
 
+#include "admission/Kueue.h"
 #include "diagnosis/AutoscalerCause.h"
 #include "diagnosis/ClaimCause.h"
 #include "diagnosis/FilterCause.h"
@@ -9,6 +10,7 @@
 #include "diagnosis/NearMisses.h"
 #include "diagnosis/NodeGroups.h"
 #include "diagnosis/PreemptionCause.h"
+#include "diagnosis/QueueCause.h"
 #include "diagnosis/Ranking.h"
 #include "diagnosis/RecordedMessage.h"
 #include "diagnosis/RefusalCause.h"
@@ -284,6 +286,11 @@ Cause causeOfOutcome(const Decision& decision, const std::optional<Diagnosis>& d
     if (auto cause = decision.boundPod ? std::nullopt : causeOfGang(decision)) {
         return std::move(*cause);
     }
+    if (auto cause = decision.outcome == Outcome::Gated || decision.outcome == Outcome::NoProfile
+                         ? causeInQueue(decision.cluster, decision.pod)
+                         : std::nullopt) {
+        return std::move(*cause);
+    }
     Cause ofCycle = causeOfCycle(decision, diagnosis);
     if (decision.boundPod) {
         return causeOfBound(decision, ofCycle);
@@ -318,7 +325,7 @@ Cause causeOnPresentNodes(const Decision& decision, const std::optional<Diagnosi
 }
 
 bool isKueues(const Object& object) {
-    return object.labels.find(Symbol("kueue.x-k8s.io/queue-name")) != nullptr;
+    return object.labels.find(Symbol(kueueQueueLabel)) != nullptr;
 }
 
 Cause causeOfKueue(const Object& held) {

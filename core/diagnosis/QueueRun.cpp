@@ -1,4 +1,5 @@
 #include "diagnosis/QueueRun.h"
+#include "batch/Queues.h"
 
 namespace schedscope {
 
@@ -32,6 +33,21 @@ const ScaleUp& QueueRun::scaleUp() const {
             result_.steps.empty() ? ScaleUp{end()} : ScaleUp::of(scheduler, end(), scheduler.queue(*end()), mostNodes);
     });
     return scaleUp_->value;
+}
+
+const batch::Round& QueueRun::queued() const {
+    std::call_once(queued_->once, [this] {
+        queued_->value = batch::hasQueues(*start) ? batch::roundOf(start) : std::make_shared<batch::Round>();
+    });
+    return *queued_->value;
+}
+
+const QueueRun& QueueRun::afterQueues() const {
+    std::call_once(afterQueues_->once, [this] {
+        const ClusterPtr after = batch::afterRound(start);
+        afterQueues_->value = std::make_shared<const QueueRun>(scheduler, after ? after : start);
+    });
+    return *afterQueues_->value;
 }
 
 ClusterPtr QueueRun::endWithout(const Workload& workload) const {

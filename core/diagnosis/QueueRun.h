@@ -1,5 +1,6 @@
 #pragma once
 
+#include "batch/Round.h"
 #include "diagnosis/Workload.h"
 #include "simulation/Placing.h"
 #include "simulation/ScaleUp.h"
@@ -29,17 +30,25 @@ public:
 
     /// What the autoscalers would do for the pods that are left. For a settled cluster, nothing.
     const ScaleUp& scaleUp() const;
+    /// What Kueue, Volcano and YuniKorn do with the cluster at the start.
+    const batch::Round& queued() const;
+    /// The run that follows once they have done it.
+    const QueueRun& afterQueues() const;
 
 private:
     QueueRun(const Scheduler& judge, ClusterPtr before, PlacingResult result);
 
-    struct LazyScaleUp {
+    template <class Value>
+    struct Lazy {
         std::once_flag once;
-        ScaleUp value;
+        Value value;
     };
 
     PlacingResult result_;
-    std::shared_ptr<LazyScaleUp> scaleUp_ = std::make_shared<LazyScaleUp>();
+    std::shared_ptr<Lazy<ScaleUp>> scaleUp_ = std::make_shared<Lazy<ScaleUp>>();
+    std::shared_ptr<Lazy<batch::RoundPtr>> queued_ = std::make_shared<Lazy<batch::RoundPtr>>();
+    std::shared_ptr<Lazy<std::shared_ptr<const QueueRun>>> afterQueues_ =
+        std::make_shared<Lazy<std::shared_ptr<const QueueRun>>>();
     std::set<std::string> placed_;
     std::map<std::string, std::vector<std::string>> victims_;
 };

@@ -1,5 +1,6 @@
 #include "diagnosis/WorkloadStory.h"
 
+#include "batch/Queues.h"
 #include "diagnosis/Distribution.h"
 #include "diagnosis/Summary.h"
 #include "model/AdmissionNote.h"
@@ -11,6 +12,9 @@ namespace schedscope {
 namespace {
 
 std::optional<stages::Hold> firstHold(const QueueRun& run, const Workload& workload) {
+    if (auto hold = stages::jobQueue(run, workload)) {
+        return hold;
+    }
     std::optional<stages::Hold> fitting;
     for (stages::Stage* stage : {stages::controller, stages::admission, stages::scheduler, stages::kubelet}) {
         auto hold = stage(run, workload);
@@ -61,6 +65,12 @@ WorkloadStory WorkloadStory::of(const QueueRun& run, Workload workload) {
 std::vector<WorkloadStory> WorkloadStory::allShort(const QueueRun& run,
                                                    const std::function<bool(const Workload&)>& includes) {
     std::vector<Workload> workloads = Workload::allInDoubt(*run.start);
+    for (const auto& [owner, count] :
+         run.queued().tickets.empty() ? std::map<Owner, std::int64_t>() : batch::heldWithoutPods(run.start)) {
+        if (owner.kind != Kind::Job) {
+            workloads.push_back({owner, run.start->find(*owner.kind, owner.ns, owner.name), count});
+        }
+    }
     std::erase_if(workloads, std::not_fn(includes));
     std::vector<std::optional<stages::Hold>> holds(workloads.size());
     tbb::parallel_for(std::size_t{0}, workloads.size(),

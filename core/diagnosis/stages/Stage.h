@@ -5,7 +5,7 @@
 
 namespace schedscope {
 
-/// A workload's pods pass these in order: controller, admission, scheduler and volumes, kubelet.
+/// A workload's pods pass these in order: job queue, controller, admission, scheduler and volumes, kubelet.
 namespace stages {
 
 /// What keeps some of a workload's pods at one stage.
@@ -24,6 +24,7 @@ struct Hold {
 /// Nothing if all of the workload's pods pass.
 using Stage = std::optional<Hold>(const QueueRun& run, const Workload& workload);
 
+Stage jobQueue;
 Stage controller;
 Stage admission;
 Stage scheduler;
