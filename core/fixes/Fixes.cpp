@@ -1,9 +1,12 @@
 #include "fixes/Fixes.h"
 
+#include "batch/Queues.h"
 #include "diagnosis/Millibytes.h"
 #include "diagnosis/NodeQuestion.h"
 #include "diagnosis/PodCause.h"
+#include "diagnosis/QueueCause.h"
 #include "diagnosis/ScoreInsights.h"
+#include "fixes/QueueTrials.h"
 #include "fixes/Search.h"
 #include "simulation/Judge.h"
 
@@ -68,9 +71,43 @@ Advice adviseOn(const Scheduler& scheduler, const Trace& trace, const Cause& cau
     return advice;
 }
 
+Advice adviseOn(const Scheduler& scheduler, const ClusterPtr& cluster, const batch::Ticket& ticket, const Cause& cause,
+                const FixRequest& request) {
+    Advice advice{.untried = cause.advice};
+    if (ticket.hindrance == batch::Hindrance::None || ticket.hindrance == batch::Hindrance::Preempting) {
+        advice.note = advice.untried.empty() ? Text::tr("It fits as it is, so there is nothing to fix.") : Text();
+        return advice;
+    }
+    QueueTrials trials(cluster, ticket, request);
+    const Pod* misfit = ticket.misfit ? cluster->find<Pod>(ticket.misfit->ns, ticket.misfit->name) : nullptr;
+    if (const auto own = misfit == nullptr ? std::nullopt : batch::schedulerOf(*cluster, *misfit)) {
+        advice = adviseOn(*own, *own->judge(cluster, *misfit), cause, request);
+        const Text forOnePod = advice.fixes.empty() ? Text() : advice.fixes.front().title;
+        trials.keepProved(advice.fixes);
+        if (advice.fixes.empty() && !forOnePod.empty()) {
+            advice.untried.push_back({Text::tr("%1, for the whole group", forOnePod)});
+        }
+        trials.keepProved(advice.lastResorts);
+        if (advice.fixes.empty() && advice.untried.empty() && cause.code == CauseCode::NoRoom) {
+            advice.untried.push_back({Text::tr("Add nodes, or wait for other jobs to end")});
+        }
+    } else {
+        trials.addTo(advice);
+    }
+    if (!ticket.pods.empty() && !request.wantsOnlyFirst && ticket.hindrance == batch::Hindrance::Queue) {
+        const Advice leaving = adviseOn(scheduler, *scheduler.judge(cluster, *ticket.pods.front()), {}, request);
+        std::ranges::copy(leaving.lastResorts, std::back_inserter(advice.lastResorts));
+    }
+    advice.note = advice.fixes.empty() && advice.untried.empty() ? Text::tr("Nothing safe places it.") : Text();
+    return advice;
+}
+
 } // namespace
 
 Text describeProof(const Fix& fix) {
+    if (!fix.admission.empty()) {
+        return fix.admission;
+    }
     const Text places = fix.of > 1 ? Text::tr("Places %1 of %2 pods.", fix.places, fix.of)
                                    : Text::tr("Places it on %1.", fix.nodes.front());
     return Text::join(
@@ -92,10 +129,21 @@ Text describeFirstFix(const Advice& advice) {
 }
 
 Advice findFixes(const Scheduler& scheduler, const TracePtr& trace, const FixRequest& request) {
-    return adviseOn(scheduler, *trace, causeOf(*trace), request);
+    const bool mayBeQueued = !trace->boundPod && batch::mayHold(*trace->cluster, trace->pod);
+    const batch::RoundPtr round = mayBeQueued ? batch::roundOf(trace->cluster) : nullptr;
+    const batch::Ticket* ticket = round ? round->ticketOf(&trace->pod) : nullptr;
+    return ticket != nullptr ? adviseOn(scheduler, trace->cluster, *ticket, causeOf(*trace), request)
+                             : adviseOn(scheduler, *trace, causeOf(*trace), request);
 }
 
 Advice findFixes(const QueueRun& run, const WorkloadStory& story, const FixRequest& request) {
+    if (const batch::Ticket* ticket = ticketOf(run, story.workload)) {
+        if (story.pod == nullptr || story.cluster == run.start) {
+            return adviseOn(run.scheduler, run.start, *ticket, story.cause, request);
+        }
+        const QueueRun& next = run.afterQueues();
+        return findFixes(next, WorkloadStory::of(next, Workload::of(*next.start, story.workload.owner)), request);
+    }
     if (story.pod == nullptr) {
         return {.untried = story.cause.advice,
                 .note = story.cause.advice.empty() ? Text::tr("Scheduling has nothing to fix.") : Text()};

@@ -33,6 +33,8 @@ struct Fix {
     bool isLastResort = false;
     /// It defeats a safeguard or loses data.
     bool isDangerous = false;
+    /// Set where the proof is that a job queue then lets it in.
+    Text admission = {};
 };
 
 /// "Places 3 of 12 pods. Restarts 2 running pods."
