@@ -1,8 +1,31 @@
 #include "presentation/Forecast.h"
 
+#include "batch/Queues.h"
 #include "checks/Counsel.h"
 
 namespace schedscope {
+
+namespace {
+
+std::map<std::string, Text> queuedAmong(const ClusterPtr& cluster, const std::function<bool(const Pod&)>& includes) {
+    std::map<std::string, Text> queued;
+    const batch::RoundPtr round =
+        batch::hasQueues(*cluster) ? batch::roundOf(cluster) : std::make_shared<batch::Round>();
+    for (const batch::Ticket& ticket : round->tickets) {
+        const Object& job = *ticket.object;
+        const Document owner =
+            Document::mapping({{"kind", infoOf(job.kind).name}, {"name", job.name}, {"controller", true}});
+        // It is listed where a pod of it would be.
+        const Pod standIn(Document::mapping(
+            {{"metadata", job.document["metadata"].with({"ownerReferences"}, Document::list({owner}))}}));
+        if (ticket.pods.empty() && includes(standIn)) {
+            queued[Owner::named(job.kind, job.ns, job.name).reference()] = ticket.reason;
+        }
+    }
+    return queued;
+}
+
+} // namespace
 
 Forecast Forecast::of(const Scheduler& scheduler, const ClusterPtr& cluster, std::span<const EditRecord> edits,
                       const std::function<bool(const Pod&)>& includes) {
@@ -45,6 +68,7 @@ Forecast Forecast::of(const Scheduler& scheduler, const ClusterPtr& cluster, std
     }
     std::ranges::sort(forecast.pending);
     forecast.pending.erase(std::unique(forecast.pending.begin(), forecast.pending.end()), forecast.pending.end());
+    forecast.queued = queuedAmong(run.cluster, includes);
     forecast.totals.bound = bound.size();
     forecast.totals.pending = run.pending().size();
     return forecast;

@@ -10,10 +10,12 @@ struct Forecast {
     static Forecast of(const Scheduler& scheduler, const ClusterPtr& cluster, std::span<const EditRecord> edits,
                        const std::function<bool(const Pod&)>& includes);
 
-    /// These three hold only what is listed.
+    /// These four hold only what is listed.
     std::vector<Simulation::Step> steps;
     std::map<std::string, Symbol> bound;
     std::vector<std::string> pending;
+    /// The workloads that end in a job queue without pods, each with the reason.
+    std::map<std::string, Text> queued;
 
     struct Totals {
         std::size_t bound = 0;

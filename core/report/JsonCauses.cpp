@@ -1,3 +1,4 @@
+#include "diagnosis/QueueCause.h"
 #include "report/JsonLists.h"
 #include "report/JsonReport.h"
 
@@ -75,8 +76,41 @@ void writeAutoscaling(JsonWriter& json, const autoscaling::Answer& answer) {
     json.endObject();
 }
 
-void writeQueued(JsonWriter& json, std::span<const GangStory> gangs) {
-    writeObjects(json.key("queued"), gangs, [&](const GangStory& gang) {
+namespace {
+
+void writeTicket(JsonWriter& json, const batch::Ticket& ticket) {
+    json.key("group").text(keyOf(ticket.id));
+    json.key("system").text(nameOf(ticket.system));
+    json.key("minimum").number(ticket.minimum);
+    json.key("members").number(ticket.members);
+    json.key("waiting").number(ticket.system == batch::System::Kueue ? ticket.members : std::ssize(ticket.pods));
+    json.key("placed").number(std::ssize(ticket.nodes));
+    json.key("queue").document(ticket.queue.empty() ? Document() : Document(ticket.queue));
+    json.key("place").document(ticket.place == 0 ? Document() : Document(ticket.place));
+    json.key("admitted").flag(ticket.isAdmitted);
+    json.key("message").document(ticket.message ? Document(*ticket.message) : Document());
+    json.key("recorded").document(ticket.recorded.empty() ? Document() : Document(ticket.recorded));
+    json.key("victims").list(ticket.victims, [&](const SymbolPair& victim) { json.text(keyOf(victim)); });
+    json.key("nodes").beginObject();
+    std::ranges::for_each(ticket.nodes,
+                          [&](const auto& each) { json.key(each.first->name.view()).text(each.second.view()); });
+    json.endObject();
+    json.key("flavors").beginObject();
+    for (const auto& [set, flavors] : ticket.flavors) {
+        json.key(set.view()).beginObject();
+        std::ranges::for_each(flavors, [&](const auto& each) { json.key(each.first.view()).text(each.second.view()); });
+        json.endObject();
+    }
+    json.endObject();
+}
+
+} // namespace
+
+void writeQueued(JsonWriter& json, const QueueRun& run, std::span<const Pod* const> pods,
+                 const std::function<bool(const batch::Ticket&)>& includes) {
+    json.key("queued").beginList();
+    for (const GangStory& gang : GangStory::allOf(run, pods)) {
+        json.beginObject();
         json.key("group").text(gang.group);
         json.key("system").text(gang.system);
         json.key("minimum").document(gang.minimum ? Document(*gang.minimum) : Document());
@@ -84,7 +118,17 @@ void writeQueued(JsonWriter& json, std::span<const GangStory> gangs) {
         json.key("waiting").number(gang.waiting);
         json.key("placed").number(gang.placed);
         writeCause(json, gang.cause);
-    });
+        json.endObject();
+    }
+    for (const batch::Ticket& ticket : run.queued().tickets) {
+        if (includes(ticket)) {
+            json.beginObject();
+            writeTicket(json, ticket);
+            writeCause(json, causeOf(*run.start, ticket));
+            json.endObject();
+        }
+    }
+    json.endList();
 }
 
 void writeFixReport(JsonWriter& json, const FixReport& report) {

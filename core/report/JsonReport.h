@@ -29,7 +29,9 @@ void writeInventory(JsonWriter& json, const Cluster& cluster);
 void writeCause(JsonWriter& json, const Cause& cause);
 void writeWorkloads(JsonWriter& json, std::span<const WorkloadStory> stories);
 void writeAutoscaling(JsonWriter& json, const autoscaling::Answer& answer);
-void writeQueued(JsonWriter& json, std::span<const GangStory> gangs);
+/// The gangs of these pods, and the groups that wait in job queues.
+void writeQueued(JsonWriter& json, const QueueRun& run, std::span<const Pod* const> pods,
+                 const std::function<bool(const batch::Ticket&)>& includes);
 void writeFixReport(JsonWriter& json, const FixReport& report);
 void writeCapacity(JsonWriter& json, const Pod& pod, const Capacity& capacity);
 void writeComparison(JsonWriter& json, const Comparison& comparison);

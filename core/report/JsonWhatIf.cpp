@@ -63,6 +63,7 @@ void writeForecast(JsonWriter& json, const Forecast& forecast) {
     json.endObject();
     writeTexts(json.key("evicted"), evicted);
     writeTexts(json.key("pending"), forecast.pending);
+    json.key("stillQueued").list(forecast.queued, [&](const auto& each) { json.text(each.first); });
     writeAddedNodes(json, forecast.addedNodes);
     const Forecast::Totals& totals = forecast.totals;
     json.key("totals").document(

@@ -116,6 +116,15 @@ void printForecast(Sheet& out, const Forecast& forecast, bool listsPods) {
     if (!forecast.addedNodes.empty()) {
         out.paragraph(Text::tr("The autoscaler adds %1.", describeAdded(forecast.addedNodes)), 2);
     }
+    if (!forecast.queued.empty()) {
+        constexpr std::size_t mostJobs = 10;
+        std::vector<Sheet::Row> rows;
+        std::for_each_n(forecast.queued.begin(), std::min(forecast.queued.size(), mostJobs), [&](const auto& each) {
+            rows.push_back({{each.first}, {each.second}});
+        });
+        out.heading(Text::tr("Still in a job queue, without pods: %1", forecast.queued.size()));
+        out.table({}, rows, 2);
+    }
     if (listsPods) {
         printArrivals(out, forecast);
     }

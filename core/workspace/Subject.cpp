@@ -2,6 +2,7 @@
 
 #include "admission/Schema.h"
 #include "admission/Shortfall.h"
+#include "batch/Queues.h"
 #include "diagnosis/NearMisses.h"
 #include "model/Fields.h"
 
@@ -53,6 +54,22 @@ Subject aboutClaim(const Workspace& workspace, const Object& claim) {
     return {users, workloadsOf(*workspace.cluster, users), &claim};
 }
 
+/// Kueue's Workloads and Volcano's PodGroups share their names with other kinds. Nothing if no such group waits.
+std::optional<Subject> aboutQueued(const ClusterPtr& cluster, Kind called, const PodQuery& query, const Symbol& name) {
+    const Kind kind = infoOf(called).name == "Workload" ? Kind::KueueWorkload : Kind::VolcanoGroup;
+    const Object* object =
+        infoOf(called).name == infoOf(kind).name ? objectNamed(*cluster, kind, query, name) : nullptr;
+    const batch::RoundPtr round = object == nullptr ? nullptr : batch::roundOf(cluster);
+    const batch::Ticket* ticket = round ? round->ticketOf(object) : nullptr;
+    if (ticket == nullptr) {
+        return std::nullopt;
+    }
+    if (!ticket->pods.empty()) {
+        return Subject{ticket->pods, workloadsOf(*cluster, ticket->pods)};
+    }
+    return Subject{{}, {{Owner::named(kind, object->ns, name), object, std::max(ticket->members, ticket->minimum)}}};
+}
+
 } // namespace
 
 Subject Subject::of(const Workspace& workspace, const PodQuery& query) {
@@ -65,6 +82,9 @@ Subject Subject::of(const Workspace& workspace, const PodQuery& query) {
     const Symbol name(query.target.substr(slash + 1));
     const bool namesPod = slash == std::string::npos || cluster.find<Pod>(prefix, name) != nullptr;
     const Kind kind = namesPod ? Kind::Pod : kindCalled(prefix.view()).value_or(Kind::Pod);
+    if (auto queued = aboutQueued(workspace.cluster, kind, query, name)) {
+        return std::move(*queued);
+    }
     const Object* object = kind == Kind::Pod ? nullptr : objectNamed(cluster, kind, query, name);
     if (kind == Kind::Node || kind == Kind::PersistentVolumeClaim) {
         if (object == nullptr) {

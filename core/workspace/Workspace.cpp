@@ -2,6 +2,7 @@
 
 #include "admission/Admission.h"
 #include "autoscaling/karpenter/Catalogue.h"
+#include "batch/Queues.h"
 #include "kube/HttpExtenderTransport.h"
 #include "model/Fields.h"
 #include "model/Overflow.h"
@@ -10,6 +11,8 @@
 #include "snapshot/Save.h"
 #include "workspace/ClusterProfiles.h"
 #include "workspace/ReleaseChoice.h"
+
+#include <filesystem>
 
 namespace schedscope {
 namespace {
@@ -84,6 +87,21 @@ Document withoutForeignArguments(const Document& configuration, const Registry& 
     return profiles.isNull() ? configuration : configuration.with({"profiles"}, profiles);
 }
 
+/// The file is kube-scheduler's, or else Volcano's or YuniKorn's.
+void takeConfiguration(const std::string& path, SourcedDocument& ofScheduler, ClusterBuilder& builder) {
+    try {
+        ofScheduler = readSchedulerConfiguration(path);
+    } catch (const Error&) {
+        const ObjectPtr map =
+            std::filesystem::is_regular_file(path) ? batch::configurationIn(readDocumentFile(path).document) : nullptr;
+        if (!map) {
+            throw;
+        }
+        std::ranges::for_each(builder.current().all(map->kind), [&](const Object* old) { builder.remove(*old); });
+        builder.put(map);
+    }
+}
+
 std::vector<std::string_view> annotationsReadBy(const Scheduler& scheduler) {
     std::vector<std::string_view> annotations;
     for (const RegisteredPlugin& plugin : scheduler.configuration().knownPlugins) {
@@ -125,9 +143,10 @@ Workspace Workspace::of(Dump dump, const Settings& settings, const Progress& pro
 void Workspace::complete(ClusterBuilder& builder, Dump added, const SourcedDocument& ownConfiguration,
                          const Settings& settings) {
     std::ranges::move(added.warnings, std::back_inserter(warnings));
-    const SourcedDocument chosen = settings.configurationFile.empty()
-                                       ? added.configuration.value_or(ownConfiguration)
-                                       : readSchedulerConfiguration(settings.configurationFile);
+    SourcedDocument chosen = added.configuration.value_or(ownConfiguration);
+    if (!settings.configurationFile.empty()) {
+        takeConfiguration(settings.configurationFile, chosen, builder);
+    }
     configuration = chosen.document;
     builder.setCloud({settings.instanceTypes.empty() ? nullptr : autoscaling::Catalogue::read(settings.instanceTypes),
                       settings.autoscales});
@@ -148,6 +167,7 @@ void Workspace::complete(ClusterBuilder& builder, Dump added, const SourcedDocum
         std::ranges::copy(shown->warnings, std::back_inserter(warnings));
     }
     std::ranges::move(overflowWarningsOf(*cluster), std::back_inserter(warnings));
+    std::ranges::move(batch::faultsOf(*cluster), std::back_inserter(warnings));
 }
 
 Workspace Workspace::withEdits(std::span<const std::string> lines, const Symbol& defaultNamespace,

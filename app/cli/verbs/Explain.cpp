@@ -62,7 +62,14 @@ private:
         json.endList();
         writeGroups(json, summary_.groups);
         writeWorkloads(json, inquiry_.stories());
-        writeQueued(json, GangStory::allOf(inquiry_.run(), subject_.pods));
+        std::set<const batch::Ticket*> told;
+        for (const WorkloadStory& story : inquiry_.stories()) {
+            told.insert(inquiry_.run().queued().ticketOf(story.workload.object));
+        }
+        std::ranges::for_each(subject_.pods,
+                              [&](const Pod* pod) { told.insert(inquiry_.run().queued().ticketOf(pod)); });
+        writeQueued(json, inquiry_.run(), subject_.pods,
+                    [&](const batch::Ticket& ticket) { return told.contains(&ticket); });
         if (subject_.object != nullptr) {
             writeCause(json, inquiry_.causeOfObject());
         }

@@ -11,14 +11,15 @@ Tally simulate(Command& command) {
     const Forecast forecast = command.timed(
         [&] { return Forecast::of(command.scheduler(), command.cluster(), command.workspace().edits, isListed); });
     const auto asText = [&, &query = options.query](Sheet& out) {
-        if (forecast.steps.empty() && query.target.empty() && !forecast.impact) {
+        if (forecast.steps.empty() && forecast.queued.empty() && query.target.empty() && !forecast.impact) {
             printEmptyQueue(out, *command.cluster(), query.ns, query.isFiltered());
         }
         printForecast(out, forecast, options.listsPods());
     };
     command.print([&](JsonWriter& json) { writeForecast(json, forecast); }, asText);
     return {.pods = forecast.totals.bound + forecast.totals.pending,
-            .allPlaced = forecast.pending.empty() && (!forecast.impact || forecast.impact->isHarmless())};
+            .allPlaced = forecast.pending.empty() && forecast.queued.empty() &&
+                         (!forecast.impact || forecast.impact->isHarmless())};
 }
 
 } // namespace schedscope::cli

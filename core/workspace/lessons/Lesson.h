@@ -42,8 +42,9 @@ struct Lesson {
     };
 
     static constexpr std::string_view formatVersion = "schedscope.io/v1";
-    static constexpr std::array<std::string_view, 10> viewNames = {
-        "overview", "why", "matrix", "scores", "topology", "preemption", "pipeline", "map", "checks", "changes"};
+    static constexpr std::array<std::string_view, 11> viewNames = {"overview", "why",        "matrix",   "scores",
+                                                                   "topology", "preemption", "pipeline", "map",
+                                                                   "checks",   "changes",    "queues"};
 
     /// Throws Error, with the line and the field.
     static Lesson read(const SourcedDocument& source);
