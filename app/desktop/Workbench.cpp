@@ -4,6 +4,7 @@
 #include "common/Controls.h"
 #include "desktop/SidePane.h"
 #include "desktop/Trail.h"
+#include "jobqueues/QueuesView.h"
 #include "lessons/LessonPanel.h"
 #include "look/Theme.h"
 #include "map/MapView.h"
@@ -90,7 +91,20 @@ void Workbench::addViews() {
     addView("map", tr("Map"), map);
     addView("checks", tr("Checks"), new ChecksView(session_));
     addView("changes", tr("Changes"), new ChangesView(session_));
+    addQueuesView();
     tabs_->setAccessibleName(tr("Views"));
+}
+
+/// Most clusters have no job queues, and so no tab for them.
+void Workbench::addQueuesView() {
+    auto* view = new QueuesView(session_);
+    view->setObjectName("queuesView");
+    const int index = tabs_->addTab(view, tr("Queues"));
+    tabs_->setTabVisible(index, false);
+    connect(&session_.scenes, &SceneLoader::changed, this, [this, index] {
+        const ScenePtr& scene = session_.scenes.current();
+        tabs_->setTabVisible(index, scene && !scene->survey->run().queued().queues.empty());
+    });
 }
 
 void Workbench::showView(const QString& name) {

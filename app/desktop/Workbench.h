@@ -36,6 +36,7 @@ public:
 private:
     void addView(const char* name, const QString& title, QWidget* view);
     void addViews();
+    void addQueuesView();
     void showView(const QString& name);
     void showFirstView();
     void arrangeForLesson();

@@ -6674,6 +6674,362 @@
         <source>The group %1 may grow to %2.</source>
         <translation>그룹 %1은(는) %2개까지 늘어날 수 있습니다.</translation>
     </message>
+    <message>
+        <source>No node takes %1.</source>
+        <translation>%1을(를) 받을 노드가 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s queues are left out: %2</source>
+        <translation>%1의 큐는 제외했습니다: %2</translation>
+    </message>
+    <message>
+        <source>Use the queue %1</source>
+        <translation>큐 %1 사용</translation>
+    </message>
+    <message>
+        <source>Queue %1 can never give more than %2 %3; it asks for %4.</source>
+        <translation>큐 %1은(는) %3을(를) %2보다 많이 줄 수 없는데 %4을(를) 요청합니다.</translation>
+    </message>
+    <message>
+        <source>Queue %1 has %2 of its %3 %4 free; it asks for %5.</source>
+        <translation>큐 %1의 %4은(는) %3 중 %2만 남았는데 %5을(를) 요청합니다.</translation>
+    </message>
+    <message>
+        <source>It does not tolerate %1 of the flavor %2.</source>
+        <translation>플레이버 %2의 %1을(를) 용인하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>It selects other nodes than those of the flavor %1.</source>
+        <translation>플레이버 %1의 노드가 아닌 노드를 선택합니다.</translation>
+    </message>
+    <message>
+        <source>It would borrow quota that a job in another queue of %1 waits for.</source>
+        <translation>%1의 다른 큐에 있는 작업이 기다리는 쿼터를 빌려야 합니다.</translation>
+    </message>
+    <message>
+        <source>Kueue admits it once %1 has been evicted.</source>
+        <translation>%1이(가) 축출되면 Kueue가 승인합니다.</translation>
+    </message>
+    <message>
+        <source>Fair sharing is not modelled, so its turn is uncertain</source>
+        <translation>공정 공유는 모델링하지 않으므로 차례가 불확실합니다</translation>
+    </message>
+    <message>
+        <source>Topology-aware placement is not modelled, so its admission is uncertain</source>
+        <translation>토폴로지 인식 배치는 모델링하지 않으므로 승인 여부가 불확실합니다</translation>
+    </message>
+    <message>
+        <source>Its %1 %2 is stopped.</source>
+        <translation>%1 %2이(가) 중지되어 있습니다.</translation>
+    </message>
+    <message>
+        <source>Open the queue %1, if whoever stopped it is done</source>
+        <translation>중지한 사람의 작업이 끝났다면 큐 %1 열기</translation>
+    </message>
+    <message>
+        <source>Queue %1 admits nothing, as its %2 %3 is not active.</source>
+        <translation>%2 %3이(가) 활성 상태가 아니어서 큐 %1은(는) 아무것도 승인하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Queue %1 admits nothing, as its %2 %3 does not exist.</source>
+        <translation>%2 %3이(가) 없어서 큐 %1은(는) 아무것도 승인하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Check the controller of the %1 %2</source>
+        <translation>%1 %2의 컨트롤러 확인</translation>
+    </message>
+    <message>
+        <source>Its Workload %1 is deactivated.</source>
+        <translation>Workload %1이(가) 비활성화되어 있습니다.</translation>
+    </message>
+    <message>
+        <source>Activate the Workload %1</source>
+        <translation>Workload %1 활성화</translation>
+    </message>
+    <message>
+        <source>It was evicted, and joins its queue again at %1.</source>
+        <translation>축출되었으며 %1에 다시 큐에 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>Let the queue %1 borrow %2 of %3</source>
+        <translation>큐 %1이(가) %3의 %2을(를) 빌리도록 허용</translation>
+    </message>
+    <message>
+        <source>Raise the quota of %1 to %2 of %3</source>
+        <translation>%1의 쿼터를 %3의 %2(으)로 올리기</translation>
+    </message>
+    <message>
+        <source>Run %1 at a time</source>
+        <translation>한 번에 %1 실행</translation>
+    </message>
+    <message>
+        <source>Queue %1 has lent its %2 to others, and has %3 free; it asks for %4.</source>
+        <translation>큐 %1은(는) %2을(를) 다른 큐에 빌려주어 %3만 남았는데 %4을(를) 요청합니다.</translation>
+    </message>
+    <message>
+        <source>Queue %1 has %2 of its %3 %4 free and can borrow none; it asks for %5.</source>
+        <translation>큐 %1의 %4은(는) %3 중 %2만 남았고 빌릴 수도 없는데 %5을(를) 요청합니다.</translation>
+    </message>
+    <message>
+        <source>Queue %1 has %2 %3 free, with all that it can borrow; it asks for %4.</source>
+        <translation>큐 %1의 %3은(는) 빌릴 수 있는 양을 합쳐도 %2만 남았는데 %4을(를) 요청합니다.</translation>
+    </message>
+    <message>
+        <source>Queue %1 has no namespaceSelector, so it takes no namespace.</source>
+        <translation>큐 %1에는 namespaceSelector가 없어 어떤 네임스페이스도 받지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Queue %1 takes only namespaces with %2.</source>
+        <translation>큐 %1은(는) %2인 네임스페이스만 받습니다.</translation>
+    </message>
+    <message>
+        <source>Open the queue %1 to all namespaces</source>
+        <translation>큐 %1을(를) 모든 네임스페이스에 열기</translation>
+    </message>
+    <message>
+        <source>Label the namespace %1 for that queue</source>
+        <translation>네임스페이스 %1에 그 큐의 레이블 붙이기</translation>
+    </message>
+    <message>
+        <source>Kueue refuses it, as its requests break a LimitRange.</source>
+        <translation>요청량이 LimitRange를 어겨서 Kueue가 거부합니다.</translation>
+    </message>
+    <message>
+        <source>Kueue refuses it, as a request is above its limit.</source>
+        <translation>요청량이 한도보다 커서 Kueue가 거부합니다.</translation>
+    </message>
+    <message>
+        <source>Correct its requests, and submit it again</source>
+        <translation>요청량을 고쳐 다시 제출</translation>
+    </message>
+    <message>
+        <source>It has its quota, and waits for the admission check %1.</source>
+        <translation>쿼터는 확보했고 승인 검사 %1을(를) 기다립니다.</translation>
+    </message>
+    <message>
+        <source>Queue %1 has no quota for %2, which it asks for.</source>
+        <translation>큐 %1에는 요청한 %2의 쿼터가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Add %1 to the resources of the queue %2</source>
+        <translation>큐 %2의 리소스에 %1 추가</translation>
+    </message>
+    <message>
+        <source>In the flavor %1: %2</source>
+        <translation>플레이버 %1에서는: %2</translation>
+    </message>
+    <message>
+        <source>Queue %1 has no flavor for it.</source>
+        <translation>큐 %1에는 맞는 플레이버가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Give it the toleration or the selector for one of the queue&apos;s flavors</source>
+        <translation>큐의 플레이버 중 하나에 맞는 톨러레이션이나 셀렉터 지정</translation>
+    </message>
+    <message>
+        <source>It also waits behind %1.</source>
+        <translation>또한 %1 뒤에서 기다립니다.</translation>
+    </message>
+    <message>
+        <source>It would fit, but waits behind %1 in a StrictFIFO queue.</source>
+        <translation>들어갈 수 있지만 StrictFIFO 큐에서 %1 뒤에 있습니다.</translation>
+    </message>
+    <message>
+        <source>It would fit, but waits behind %1, which is preempting.</source>
+        <translation>들어갈 수 있지만 선점 중인 %1 뒤에 있습니다.</translation>
+    </message>
+    <message>
+        <source>Let jobs that fit pass in the queue %1</source>
+        <translation>큐 %1에서 맞는 작업이 먼저 지나가도록 허용</translation>
+    </message>
+    <message>
+        <source>%1 is its own ancestor</source>
+        <translation>%1이(가) 자기 자신의 상위 항목입니다</translation>
+    </message>
+    <message>
+        <source>Queue %1 is guaranteed %2 %3 that it does not use.</source>
+        <translation>큐 %1은(는) 쓰지 않는 %3 %2을(를) 보장받고 있습니다.</translation>
+    </message>
+    <message>
+        <source>Lower the guarantee of %1 to %2</source>
+        <translation>%1의 보장량을 %2(으)로 낮추기</translation>
+    </message>
+    <message>
+        <source>Volcano schedules nothing while %1 is in %2, which has child queues.</source>
+        <translation>%1이(가) 하위 큐가 있는 %2에 있는 동안 Volcano는 아무것도 스케줄링하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Move the PodGroup %1 to a queue without children</source>
+        <translation>PodGroup %1을(를) 하위 큐가 없는 큐로 옮기기</translation>
+    </message>
+    <message>
+        <source>Raise the maximum of %1 to %2</source>
+        <translation>%1의 최대치를 %2(으)로 올리기</translation>
+    </message>
+    <message>
+        <source>Queue %1 has %2 of its share of %3 %4 free; a pod asks for %5.</source>
+        <translation>큐 %1의 %4 몫은 %3 중 %2만 남았는데 파드가 %5을(를) 요청합니다.</translation>
+    </message>
+    <message>
+        <source>Raise the weight of %1 to %2</source>
+        <translation>%1의 가중치를 %2(으)로 올리기</translation>
+    </message>
+    <message>
+        <source>The cluster lacks %1 %2 for it, with what Volcano has promised to others.</source>
+        <translation>Volcano가 다른 작업에 약속한 양을 빼면 클러스터에 %2이(가) %1 부족합니다.</translation>
+    </message>
+    <message>
+        <source>Add nodes, or wait for other jobs to end</source>
+        <translation>노드를 추가하거나 다른 작업이 끝나기를 기다리기</translation>
+    </message>
+    <message>
+        <source>%1&apos;s configuration was not given, so the installed default is assumed</source>
+        <translation>%1의 설정이 주어지지 않아 설치 기본값을 가정합니다</translation>
+    </message>
+    <message>
+        <source>Volcano&apos;s %1 is not modelled, so the answer is uncertain</source>
+        <translation>Volcano의 %1은(는) 모델링하지 않으므로 답이 불확실합니다</translation>
+    </message>
+    <message>
+        <source>Its gang needs %1 in the role %2, and has %3.</source>
+        <translation>갱에는 %2 역할의 %1이(가) 필요한데 %3개뿐입니다.</translation>
+    </message>
+    <message>
+        <source>It asks for no resources, and Volcano&apos;s backfill action is off.</source>
+        <translation>리소스를 요청하지 않는데 Volcano의 backfill 액션이 꺼져 있습니다.</translation>
+    </message>
+    <message>
+        <source>A scheduling gate holds its pods back.</source>
+        <translation>스케줄링 게이트가 파드를 막고 있습니다.</translation>
+    </message>
+    <message>
+        <source>Let %1 run %2 applications</source>
+        <translation>%1이(가) 애플리케이션 %2개를 실행하도록 허용</translation>
+    </message>
+    <message>
+        <source>Queue %1 runs as many applications as it may: %2.</source>
+        <translation>큐 %1은(는) 허용된 최대인 %2개의 애플리케이션을 실행 중입니다.</translation>
+    </message>
+    <message>
+        <source>The %1 runs as many applications in %2 as it may: %3.</source>
+        <translation>%1은(는) %2에서 허용된 최대인 %3개의 애플리케이션을 실행 중입니다.</translation>
+    </message>
+    <message>
+        <source>The %1 has %2 of its %3 %4 in %5 free; a pod asks for %6.</source>
+        <translation>%5에서 %1의 %4은(는) %3 중 %2만 남았는데 파드가 %6을(를) 요청합니다.</translation>
+    </message>
+    <message>
+        <source>there are two queues %1</source>
+        <translation>큐 %1이(가) 두 개입니다</translation>
+    </message>
+    <message>
+        <source>it has no queue</source>
+        <translation>큐가 없습니다</translation>
+    </message>
+    <message>
+        <source>It names no queue, and no placement rule gives it one.</source>
+        <translation>큐를 지정하지 않았고 큐를 정해 주는 배치 규칙도 없습니다.</translation>
+    </message>
+    <message>
+        <source>Queue %1 has child queues, so it takes no applications.</source>
+        <translation>큐 %1에는 하위 큐가 있어 애플리케이션을 받지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The user %1 may not submit to the queue %2.</source>
+        <translation>사용자 %1은(는) 큐 %2에 제출할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>No placement rule takes the queue %1 that it names.</source>
+        <translation>지정한 큐 %1을(를) 받아들이는 배치 규칙이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Ask for a queue that %1 may submit to</source>
+        <translation>%1이(가) 제출할 수 있는 큐 요청</translation>
+    </message>
+    <message>
+        <source>Submit it again, to the queue %1</source>
+        <translation>큐 %1에 다시 제출</translation>
+    </message>
+    <message>
+        <source>Only %1 of its %2 placeholders have a node, and its pods wait for all.</source>
+        <translation>플레이스홀더 %2개 중 %1개만 노드를 얻었고, 파드는 모두 얻을 때까지 기다립니다.</translation>
+    </message>
+    <message>
+        <source>It should fit, but %1 says &quot;%2&quot;.</source>
+        <translation>들어갈 수 있어야 하지만 %1은(는) &quot;%2&quot;라고 합니다.</translation>
+    </message>
+    <message>
+        <source>It should fit, but %1 has not let it in for %2.</source>
+        <translation>들어갈 수 있어야 하지만 %1이(가) %2 동안 들여보내지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Check that %1 runs, and read its log</source>
+        <translation>%1이(가) 실행 중인지 확인하고 로그 읽기</translation>
+    </message>
+    <message>
+        <source>%1 would admit it to the queue %2.</source>
+        <translation>%1이(가) 큐 %2에 승인할 것입니다.</translation>
+    </message>
+    <message>
+        <source>%1 would place it on %2.</source>
+        <translation>%1이(가) %2에 배치할 것입니다.</translation>
+    </message>
+    <message>
+        <source>%1 would place all %2 waiting pods.</source>
+        <translation>%1이(가) 대기 중인 파드 %2개를 모두 배치할 것입니다.</translation>
+    </message>
+    <message>
+        <source>%1 reserves %2 %3 and runs nothing.</source>
+        <translation>%1은(는) %3 %2을(를) 예약만 하고 아무것도 실행하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The %1 is held by %2.</source>
+        <translation>%1은(는) %2이(가) 차지하고 있습니다.</translation>
+    </message>
+    <message>
+        <source>The end of %1 would free enough.</source>
+        <translation>%1이(가) 끝나면 충분해집니다.</translation>
+    </message>
+    <message>
+        <source>It is number %1 of those that wait in it.</source>
+        <translation>이 큐에서 %1번째로 기다립니다.</translation>
+    </message>
+    <message>
+        <source>%1 agrees: &quot;%2&quot;.</source>
+        <translation>%1도 같은 말을 합니다: &quot;%2&quot;.</translation>
+    </message>
+    <message>
+        <source>%1 last said &quot;%2&quot;.</source>
+        <translation>%1의 마지막 메시지는 &quot;%2&quot;입니다.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s last message differs: by these objects it would say &quot;%2&quot;.</source>
+        <translation>%1의 마지막 메시지는 다릅니다. 이 오브젝트들로는 &quot;%2&quot;라고 할 것입니다.</translation>
+    </message>
+    <message>
+        <source>That is once Kueue has admitted it, with its flavor&apos;s node labels.</source>
+        <translation>Kueue가 승인하고 플레이버의 노드 레이블을 붙인 뒤의 이야기입니다.</translation>
+    </message>
+    <message>
+        <source>%1, for the whole group</source>
+        <translation>그룹 전체에 적용: %1</translation>
+    </message>
+    <message>
+        <source>Delete the PodGroup %1, which reserves room and runs nothing</source>
+        <translation>자리만 예약하고 아무것도 실행하지 않는 PodGroup %1 삭제</translation>
+    </message>
+    <message>
+        <source>Then %1 must wait instead.</source>
+        <translation>그러면 대신 %1이(가) 기다려야 합니다.</translation>
+    </message>
+    <message>
+        <source>%1 then admits it.</source>
+        <translation>그러면 %1이(가) 승인합니다.</translation>
+    </message>
+    <message>
+        <source>Queue %1 has no %2 for more.</source>
+        <translation>큐 %1에는 더 쓸 %2이(가) 없습니다.</translation>
+    </message>
 </context>
 <context>
     <name>schedscope::desktop::Banner</name>
@@ -7198,6 +7554,10 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
         <source>Checks</source>
         <translation>점검</translation>
     </message>
+    <message>
+        <source>Queues</source>
+        <translation>큐</translation>
+    </message>
 </context>
 <context>
     <name>schedscope::views::CardPainter</name>
@@ -7671,6 +8031,61 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     <message>
         <source>&amp;Find</source>
         <translation>찾기(&amp;F)</translation>
+    </message>
+</context>
+<context>
+    <name>schedscope::views::QueuesView</name>
+    <message>
+        <source>Quotas</source>
+        <translation>쿼터</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>큐</translation>
+    </message>
+    <message>
+        <source>Resource</source>
+        <translation>리소스</translation>
+    </message>
+    <message>
+        <source>Used</source>
+        <translation>사용</translation>
+    </message>
+    <message>
+        <source>Guaranteed</source>
+        <translation>보장</translation>
+    </message>
+    <message>
+        <source>Borrowed</source>
+        <translation>빌림</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>여유</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>대기</translation>
+    </message>
+    <message>
+        <source>Waiting groups</source>
+        <translation>대기 중인 그룹</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>그룹</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>순번</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>이유</translation>
+    </message>
+    <message>
+        <source>This cluster has no job queues.</source>
+        <translation>이 클러스터에는 작업 큐가 없습니다.</translation>
     </message>
 </context>
 <context>

@@ -15,7 +15,7 @@ class TeachingTest : public WindowFixture {
 
 private Q_SLOTS:
     void playsEveryLessonToItsEnd() {
-        QCOMPARE(builtInLessons().size(), 18);
+        QCOMPARE(builtInLessons().size(), 19);
         const LessonPlayer& player = window_->lessons();
         trigger("01-pipeline");
         for (const QString& path : builtInLessons()) {

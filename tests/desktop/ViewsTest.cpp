@@ -1,6 +1,7 @@
 #include "common/Export.h"
 #include "desktop/WindowFixture.h"
 #include "details/DetailsView.h"
+#include "jobqueues/QueuesView.h"
 #include "map/MapView.h"
 #include "pipeline/PipelineView.h"
 #include "preemption/PreemptionView.h"
@@ -206,6 +207,18 @@ private Q_SLOTS:
         VERIFY_HAS(tableText(*domains->model(), false), "b\t1\trefused\ta pod here keeps it out");
     }
 
+    void queuesShowOnlyWhereThereAreSome() {
+        openLesson("10-preemption");
+        auto* view = window_->findChild<QueuesView*>();
+        auto* tabs = qobject_cast<QTabWidget*>(view->parent()->parent());
+        QVERIFY(!tabs->isTabVisible(tabs->indexOf(view)));
+        openLesson("19-job-queues", 1);
+        QVERIFY(tabs->isTabVisible(tabs->indexOf(view)));
+        QCOMPARE(rowText(part<QueuesView, RowView>("quotas")->indexOfPath({0})), "team-a|standard: cpu|–|4|–|4|7");
+        VERIFY_HAS(rowText(part<QueuesView, RowView>("waiting")->indexOfPath({1})),
+                   "|team-a|2|It would fit, but waits");
+    }
+
     void topologyShowsARunningWorkload() {
         drop(scratch_.write("a.yaml",
                             node("a") + node("b") +
@@ -325,3 +338,4 @@ private Q_SLOTS:
 REGISTER_TEST(ViewsTest, QApplication)
 
 #include "ViewsTest.moc"
+#include "jobqueues/QueuesView.h"

@@ -25,7 +25,7 @@ private Q_SLOTS:
             }
             ++lessons;
         }
-        QCOMPARE(lessons, 18);
+        QCOMPARE(lessons, 19);
     }
 
     void namesTheLineOfWhatIsWrong_data() {

@@ -16,6 +16,7 @@ void Scene::judge(const Progress& progress) {
     const Cluster& cluster = *workspace.cluster;
     overview = Overview::of(*workspace.scheduler, workspace.cluster, progress);
     survey = std::make_shared<const Survey>(workspace.scheduler, workspace.cluster);
+    survey->run().queued();
     room = PoolRoom::of(workspace.cluster);
     names = ShortNames(cluster);
     progress(1);
