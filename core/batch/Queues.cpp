@@ -37,6 +37,12 @@ void play(const Entry& entry, const ClusterPtr& cluster, const Object* about, Ro
         round.queues.resize(queues);
         absl::erase_if(round.queueOf, [&](const auto& each) { return each.second >= queues; });
     }
+    // A queue comes after its parent.
+    for (std::size_t index = round.queues.size(); index-- > queues;) {
+        if (const auto parent = round.queues[index].parent) {
+            addTo(round.queues[*parent].waiting, round.queues[index].waiting);
+        }
+    }
     std::map<Symbol, std::size_t> left;
     for (std::size_t index = tickets; index < round.tickets.size(); ++index) {
         Ticket& ticket = round.tickets[index];

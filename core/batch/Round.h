@@ -102,7 +102,7 @@ struct QueueState {
     /// A position in `Round::queues`.
     std::optional<std::size_t> parent = {};
     std::vector<Line> lines = {};
-    /// What the groups that wait in it ask for.
+    /// What the groups that wait in it, or under it, ask for.
     Amounts waiting = {};
 };
 

@@ -83,6 +83,11 @@ class Kueue(QueueTest):
         self.assertEqual([(each["place"], each["message"]) for each in ask(objects, "explain", "job/small")["queued"]], [(2, None)])
         self.assert_fixes(objects, "job/small", "Let jobs that fit pass in the queue team-a")
 
+    def test_the_equal_of_a_misfit_gets_a_cause_but_no_message(self):
+        first, second = ask([*BUSY, job("a", 4, EARLIER), job("b", 4)], "explain")["queued"]
+        self.assertEqual(first["cause"]["headline"], second["cause"]["headline"])
+        self.assertEqual((first["message"][-13:], second["message"]), ("2 more needed", None))
+
     def test_a_misspelt_queue_is_mended(self):
         report = self.assert_fixes([*BUSY, job("train", 1, to="taem-a")], "job/train", "Use the queue team-a")
         self.assertEqual(report["advice"], [])

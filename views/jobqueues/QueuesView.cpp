@@ -47,9 +47,10 @@ Row rowOfTicket(const batch::Ticket& ticket) {
 } // namespace
 
 QueuesView::QueuesView(Session& session)
-    : Page(session), quotas_(new RowView(session, tr("Quotas"),
-                                         {tr("Queue"), tr("Resource"), tr("Used"), tr("Guaranteed"), tr("Borrowed"),
-                                          tr("Free"), tr("Waiting")})),
+    : Page(session),
+      quotas_(new RowView(
+          session, tr("Quotas"),
+          {tr("Queue"), tr("Resource"), tr("Used"), tr("Guaranteed"), tr("Borrowed"), tr("Free"), tr("Waiting")}, 6)),
       waiting_(new RowView(session, tr("Waiting groups"), {tr("Group"), tr("Queue"), tr("Place"), tr("Reason")}, 3)) {
     quotas_->setObjectName("quotas");
     waiting_->setObjectName("waiting");

@@ -17,6 +17,17 @@ auto rankOf(const Claimant& claimant) {
                       claimant.ticket.id);
 }
 
+/// Equal for the workloads of a queue that no rule tells apart.
+using Shape = std::tuple<Symbol, Symbol, std::int64_t, std::vector<std::tuple<std::int64_t, Amounts, std::uint32_t>>>;
+
+Shape shapeOf(const Claimant& claimant) {
+    Shape shape{claimant.queue->name, claimant.ticket.id.first, claimant.priority, {}};
+    for (const PodSet& set : claimant.podSets) {
+        std::get<3>(shape).emplace_back(set.count, set.requests, set.pod->document["spec"].hash());
+    }
+    return shape;
+}
+
 /// Of Workloads, each with its Job if it has one. One that was only now admitted has no Workload to evict yet.
 std::vector<ObjectPtr> evictionsOf(std::span<const std::pair<const Object*, const Object*>> victims) {
     std::vector<ObjectPtr> objects;
@@ -80,7 +91,20 @@ private:
         } else {
             parked_.push_back(&claimant);
             leave(claimant);
+            if (assignment.mode != Mode::Fits) {
+                misfits_.insert(shapeOf(claimant));
+            }
         }
+    }
+
+    /// Kueue sets aside the equals of a misfit along with it, and writes nothing for them.
+    void parkUnjudged(Claimant& claimant) {
+        claimant.ticket.hindrance = Hindrance::None;
+        const auto earlier = claimant.ticket.message;
+        explain(claimant, Assignment::of(cluster_, claimant));
+        claimant.ticket.message = earlier;
+        parked_.push_back(&claimant);
+        leave(claimant);
     }
 
     /// A new status of a queue has the Cohort objects between it and the root read again. That gives another turn to
@@ -90,6 +114,7 @@ private:
         if (!std::exchange(hasAdmitted_, false) || !hasMiddleCohort_ || parked_.empty()) {
             return false;
         }
+        misfits_.clear();
         for (Claimant* claimant : std::exchange(parked_, {})) {
             claimant->nextFlavors.clear();
             lines_[claimant->queue->name].push_back(claimant);
@@ -127,7 +152,12 @@ private:
     void runOne() {
         std::vector<Head> heads;
         for (const auto& [name, line] : lines_) {
-            nominate(*line.front(), heads);
+            while (!line.empty() && misfits_.contains(shapeOf(*line.front()))) {
+                parkUnjudged(*line.front());
+            }
+            if (!line.empty()) {
+                nominate(*line.front(), heads);
+            }
         }
         std::ranges::sort(
             heads, {}, [](const Head& head) { return std::pair(head.assignment.borrowing, rankOf(*head.claimant)); });
@@ -234,6 +264,7 @@ private:
     bool hasAdmitted_ = false;
     bool hasMiddleCohort_ = false;
     std::vector<Claimant*> parked_;
+    std::set<Shape> misfits_;
     std::vector<Claimant*> doomed_;
     std::vector<std::pair<Branch*, Usage>> reservations_;
 };
