@@ -37,8 +37,10 @@ OwnScore binpack(const Settings& settings, const Cluster& cluster, const Amounts
 
 /// Volcano keeps the formula that upstream had until 1.35, whatever the cluster's release.
 OwnScore balanced(std::int64_t weight, const Cluster& cluster, const Amounts& asked) {
-    std::vector<Symbol> resources = {names::cpu, names::memory, Symbol("nvidia.com/gpu")};
-    resources.resize(asked.contains(resources.back()) ? 3 : 2);
+    std::vector<Symbol> resources = {names::cpu, names::memory};
+    if (const Symbol gpu("nvidia.com/gpu"); asked.contains(gpu)) {
+        resources.push_back(gpu);
+    }
     return {"balancedresource", weight, [&cluster, &asked, resources](NodeIndex node) {
                 std::array<double, 3> all{};
                 const auto shares = std::span(all).first(resources.size());
