@@ -37,23 +37,11 @@ bool isReady(const Pod& pod) {
 }
 
 bool explainsMissingPods(std::string_view reason) {
-    constexpr std::string_view reasons[] = {"FailedScheduling",
-                                            "FailedCreate",
-                                            "ExternalProvisioning",
-                                            "ProvisioningFailed",
-                                            "FailedBinding",
-                                            "VolumeMismatch",
-                                            "FailedMount",
-                                            "FailedAttachVolume",
-                                            "FailedCreatePodSandBox",
-                                            "Failed",
-                                            "Nominated",
-                                            "TriggeredScaleUp",
-                                            "NotTriggerScaleUp",
-                                            "InsufficientCapacityError",
-                                            "Unschedulable",
-                                            "Informational",
-                                            Event::karpenterFailure};
+    constexpr std::string_view reasons[] = {
+        "FailedScheduling", "FailedCreate",     "ExternalProvisioning", "ProvisioningFailed",        "FailedBinding",
+        "VolumeMismatch",   "FailedMount",      "FailedAttachVolume",   "FailedCreatePodSandBox",    "Failed",
+        "Nominated",        "TriggeredScaleUp", "NotTriggerScaleUp",    "InsufficientCapacityError", "Preempted",
+        "Unschedulable",    "Informational",    Event::karpenterFailure};
     return contains(reasons, reason);
 }
 

@@ -12,6 +12,15 @@
 namespace schedscope {
 namespace {
 
+bool hasUrl(const Document& document) {
+    if (document.isMapping()) {
+        return std::ranges::any_of(document.members(), hasUrl, &Document::Member::value);
+    }
+    return document.type() == Document::Type::List
+               ? std::ranges::any_of(document.items(), hasUrl)
+               : document.type() == Document::Type::String && hasPart(document.text(), "://");
+}
+
 /// A URL may stand in any string: in a condition's message, an event, or a volume's source.
 Document withUrlsCleaned(const Document& document) {
     if (document.type() == Document::Type::List) {
@@ -29,11 +38,22 @@ Document withUrlsCleaned(const Document& document) {
 
 } // namespace
 
+std::function<Document(const Object&)> shareableForm(std::span<const std::string_view> pluginAnnotations) {
+    return [prune = savedForm(pluginAnnotations)](const Object& object) {
+        // A server cannot be asked for only the events that matter, and the others may quote a container's output.
+        if (object.kind == Kind::Event && !explainsMissingPods(static_cast<const Event&>(object).reason)) {
+            return Document();
+        }
+        const Document item = prune(object);
+        return hasUrl(item) ? withUrlsCleaned(item) : item;
+    };
+}
+
 void saveSnapshot(const Cluster& cluster, const Document& configuration,
                   std::span<const std::string_view> pluginAnnotations, const std::string& path, bool prefersJson) {
     const bool isJson = path == "-" ? prefersJson : path.ends_with(".json") || path.ends_with(".json.gz");
     OutputFile file(path, path.ends_with(".gz"));
-    const auto prune = savedForm(pluginAnnotations);
+    const auto shareable = shareableForm(pluginAnnotations);
     const auto textOf = [&](const Document& item) { return isJson ? toJson(item) : toYaml(Document::list({item})); };
 
     // `kind` comes last, as kubectl writes it, so that a file that was cut short shows.
@@ -43,14 +63,10 @@ void saveSnapshot(const Cluster& cluster, const Document& configuration,
     file.write(textOf(makeSnapshotHeader(cluster, configuration)));
     for (const KindInfo& info : allKinds()) {
         for (const Object* object : cluster.all(info.kind)) {
-            // A server cannot be asked for only the events that matter, and the others may quote a container's output.
-            if (info.kind == Kind::Event && !explainsMissingPods(static_cast<const Event*>(object)->reason)) {
-                continue;
+            if (const Document item = shareable(*object); !item.isNull()) {
+                file.write(isJson ? ",\n" : "");
+                file.write(textOf(item));
             }
-            const Document item = prune(*object);
-            const std::string text = textOf(item);
-            file.write(isJson ? ",\n" : "");
-            file.write(hasPart(text, "://") ? textOf(withUrlsCleaned(item)) : text);
         }
     }
     file.write(isJson ? "\n],\"kind\":\"List\"}\n" : "kind: List\n");
