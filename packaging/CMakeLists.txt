@@ -41,7 +41,7 @@ install(FILES ${here}/kubectl_complete-schedscope.1.gz DESTINATION ${CMAKE_INSTA
 set(manual ${share}/doc/kubectl-schedscope)
 install(DIRECTORY ../docs DESTINATION ${manual} COMPONENT cli)
 install(FILES ../README.md DESTINATION ${manual} COMPONENT cli)
-install(FILES k9s-plugin.yaml roles.yaml scheduler.yaml DESTINATION ${manual}/packaging COMPONENT cli)
+install(FILES k9s-plugin.yaml recorder.yaml roles.yaml scheduler.yaml DESTINATION ${manual}/packaging COMPONENT cli)
 
 if(SCHEDSCOPE_WINDOW)
     set(id io.schedscope.Schedscope)

@@ -3,6 +3,7 @@
 #include "admission/Admission.h"
 #include "autoscaling/karpenter/Catalogue.h"
 #include "batch/Queues.h"
+#include "history/Recording.h"
 #include "kube/HttpExtenderTransport.h"
 #include "model/Fields.h"
 #include "model/Overflow.h"
@@ -10,6 +11,7 @@
 #include "plugins/Registry.h"
 #include "snapshot/Save.h"
 #include "workspace/ClusterProfiles.h"
+#include "workspace/PluginAnnotations.h"
 #include "workspace/ReleaseChoice.h"
 
 #include <filesystem>
@@ -102,18 +104,10 @@ void takeConfiguration(const std::string& path, SourcedDocument& ofScheduler, Cl
     }
 }
 
-std::vector<std::string_view> annotationsReadBy(const Scheduler& scheduler) {
-    std::vector<std::string_view> annotations;
-    for (const RegisteredPlugin& plugin : scheduler.configuration().knownPlugins) {
-        std::ranges::copy(plugin.info.reads.annotations, std::back_inserter(annotations));
-    }
-    return annotations;
-}
-
 } // namespace
 
 Workspace Workspace::open(const Settings& settings, const Progress& progress) {
-    return of(readDump(settings.files, progress), settings, progress);
+    return of(history::readDumpOrRecording(settings.files, progress), settings, progress);
 }
 
 Workspace Workspace::of(Dump dump, const Settings& settings, const Progress& progress) {
