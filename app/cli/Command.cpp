@@ -19,7 +19,7 @@ namespace {
 /// For a live cluster, this also fills in the context and the namespace.
 Dump readSource(Settings& settings) {
     if (!settings.files.empty()) {
-        return readDump(settings.files);
+        return history::readDumpOrRecording(settings.files);
     }
     const auto client = connectTo(settings, ApiClient::Access::ReadOnly);
     return Listing::take(*client, everyKind(), settings.ns).dump;
@@ -71,8 +71,20 @@ Settings otherSettings(const Options& options) {
 } // namespace
 
 Command::Command(Options options) : options_(std::move(options)) {
-    Dump dump = readSource(options_.settings);
-    if (options_.otherConfigurationFile.empty() && !options_.otherVersion) {
+    if (const auto& files = options_.settings.files; files.size() == 1 && history::Recording::isAt(files.front())) {
+        recording_ = history::Recording::read(files.front());
+    } else if (!options_.moment.empty()) {
+        throw Error(Text::tr("--at needs one recording, which `record` makes"));
+    }
+    Dump dump = recording_ ? recording_->at(recording_->momentCalled(options_.moment)) : readSource(options_.settings);
+    if (!options_.otherDump.empty()) {
+        baseline_ = Workspace::of(std::move(dump), options_.settings);
+        workspace_ = Workspace::of(history::readDumpOrRecording({options_.otherDump}), options_.settings);
+        if (workspace_.cluster->now() < baseline_.cluster->now()) {
+            std::swap(workspace_, baseline_);
+        }
+        std::ranges::copy(baseline_.warnings, std::back_inserter(workspace_.warnings));
+    } else if (options_.otherConfigurationFile.empty() && !options_.otherVersion) {
         workspace_ = Workspace::of(std::move(dump), options_.settings);
         baseline_ = workspace_.withEdits({}, {});
     } else {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/Options.h"
+#include "history/Recording.h"
 #include "model/Json.h"
 #include "report/Sheet.h"
 
@@ -16,6 +17,8 @@ public:
     /// For one moment of a watched cluster. It prints only if its answer differs from `lastAnswer`, which it updates.
     Command(Options options, Workspace workspace, std::string& lastAnswer);
 
+    /// Null unless the source is one.
+    const history::Recording* recording() const { return recording_ ? &*recording_ : nullptr; }
     const Options& options() const { return options_; }
     const Workspace& workspace() const { return workspace_; }
     const Scheduler& scheduler() const { return *workspace_.scheduler; }
@@ -54,6 +57,7 @@ private:
     void settleQuery();
 
     Options options_;
+    std::optional<history::Recording> recording_;
     Workspace workspace_;
     Workspace baseline_;
     std::string* lastAnswer_ = nullptr;

@@ -109,9 +109,16 @@ void addTimingsOption(CLI::App& verb, Options& options) {
     verb.add_flag("--timings", options.printsTimings, "End standard error with one JSON line of timings");
 }
 
+void addMomentOption(CLI::App& verb, Options& options) {
+    verb.add_option("--at", options.moment, "A moment of a recording: a time, or one before its end such as -2h")
+        ->type_name("TIME")
+        ->needs("--filename");
+}
+
 /// For a verb that reports on a cluster.
 void addReportOptions(CLI::App& verb, Options& options) {
     addSourceOptions(verb, options.settings);
+    addMomentOption(verb, options);
     verb.add_flag("-A,--all-namespaces", options.spansNamespaces, "Every namespace");
     addFormatOption(verb, options);
     addTimingsOption(verb, options);
@@ -178,10 +185,15 @@ void addCompareOptions(CLI::App& verb, Options& options) {
     verb.add_option("--against-config", options.otherConfigurationFile, "The other KubeSchedulerConfiguration")
         ->type_name("FILE");
     addVersionOption(verb, "--against-version", "The other release", options.otherVersion);
-    verb.get_option("--watch")->excludes("--against-config", "--against-version");
+    verb.add_option("--against", options.otherDump, "Another dump. The older of the two counts as before")
+        ->type_name("FILE")
+        ->excludes("--against-config", "--against-version", "--edit");
+    verb.get_option("--watch")->excludes("--against", "--against-config", "--against-version");
     verb.parse_complete_callback([&verb] {
-        if (verb.count("--edit") + verb.count("--against-config") + verb.count("--against-version") == 0) {
-            throw CLI::RequiredError("--edit, --against-config or --against-version");
+        if (verb.count("--edit") + verb.count("--against") + verb.count("--against-config") +
+                verb.count("--against-version") ==
+            0) {
+            throw CLI::RequiredError("--against, --edit, --against-config or --against-version");
         }
     });
 }
@@ -214,6 +226,7 @@ void addCheckOptions(CLI::App& verb, Options& options) {
         ->required();
     verb.add_option("NAMES", check.operands, "The nodes to drain (default: all), or the files to apply")->type_name("");
     addSourceOptions(verb, options.settings);
+    addMomentOption(verb, options);
     addFunction(verb, "-l,--selector", "Drain the nodes with these labels", [&](const std::string& text) {
         check.nodes = LabelSelector::parse(text);
     })->type_name("SELECTOR");
@@ -253,6 +266,26 @@ void addSnapshotOptions(CLI::App& verb, Options& options) {
     addReportOptions(verb, options);
     verb.add_option("--to", options.saveTo, "FILE.yaml or FILE.json, with .gz to compress; or - for standard output")
         ->type_name("FILE");
+}
+
+void removeOptions(CLI::App& verb, std::initializer_list<const char*> names) {
+    std::ranges::for_each(names, [&](const char* name) { verb.remove_option(verb.get_option(name)); });
+}
+
+void addRecordOptions(CLI::App& verb, Options& options) {
+    addSourceOptions(verb, options.settings);
+    removeOptions(verb, {"--filename", "--with", "--edit", "--config", "--instance-types", "--scheduler-name"});
+    verb.add_option("--to", options.saveTo, "The recording, which is continued if it exists")
+        ->type_name("FILE")
+        ->required();
+    addFunction(verb, "--keep", "Keep at least this much, such as 24h, and at most twice that",
+                [&](const std::string& text) { options.keep = readDuration(text, {}); })
+        ->type_name("DURATION");
+}
+
+void addHistoryOptions(CLI::App& verb, Options& options) {
+    addJudgingOptions(verb, options);
+    removeOptions(verb, {"--watch", "--exit-code", "--with", "--edit", "--call-extenders"});
 }
 
 void addBindOptions(CLI::App& verb, Options& options) {
@@ -319,6 +352,8 @@ constexpr VerbRow verbs[] = {
     {"check", "Whether a drain, an outage or a release is safe", addCheckOptions, onCluster<check>},
     {"size", "The fewest nodes to add, and those that could be removed", addSizeOptions, onCluster<size>},
     {"snapshot", "Saves the cluster, or sums it up", addSnapshotOptions, onCluster<snapshot>},
+    {"record", "Records the cluster's changes until it is stopped", addRecordOptions, record},
+    {"history", "How long pods waited, why, and what ended that", addHistoryOptions, onCluster<tellHistory>},
     {"bind", "Binds one pod, after judging it on fresh state", addBindOptions, bind},
     {"schedule", "Runs as a scheduler until it is stopped", addScheduleOptions, schedule},
     {"open", "Shows a target in the window", addOpenOptions, open},

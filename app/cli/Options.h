@@ -31,6 +31,7 @@ struct Options {
     Symbol node;
     std::size_t mostCopies = 10'000;
     /// The other side of a comparison.
+    std::string otherDump;
     std::string otherConfigurationFile;
     std::optional<Version> otherVersion;
     CheckOptions check;
@@ -39,6 +40,9 @@ struct Options {
     /// The report has `edits` of its own, so those that were given are its `appliedEdits`.
     bool proposesEdits = false;
     std::string saveTo;
+    /// How much a recorder keeps at least, and the moment of a recording that is asked about.
+    std::chrono::milliseconds keep{};
+    std::string moment;
     std::string lessonFile;
     std::size_t lessonStep = 1;
     bool spansNamespaces = false;

@@ -14,9 +14,11 @@ Tally compare(Command& command);
 Tally check(Command& command);
 Tally size(Command& command);
 Tally snapshot(Command& command);
+Tally tellHistory(Command& command);
 
 // These open what they need themselves.
 ExitStatus bind(const Options& options);
+ExitStatus record(const Options& options);
 ExitStatus schedule(const Options& options);
 ExitStatus open(const Options& options);
 /// Plays a lesson to its end and checks what it states, or saves the cluster of one step.

@@ -7030,6 +7030,94 @@
         <source>Queue %1 has no %2 for more.</source>
         <translation>큐 %1에는 더 쓸 %2이(가) 없습니다.</translation>
     </message>
+    <message>
+        <source>That ended while nothing was recorded.</source>
+        <translation>기록이 없는 동안 끝났습니다.</translation>
+    </message>
+    <message>
+        <source>It was preempted.</source>
+        <translation>선점되었습니다.</translation>
+    </message>
+    <message>
+        <source>It was deleted.</source>
+        <translation>삭제되었습니다.</translation>
+    </message>
+    <message>
+        <source>It finished.</source>
+        <translation>완료되었습니다.</translation>
+    </message>
+    <message>
+        <source>It was bound to %1.</source>
+        <translation>%1에 바인딩되었습니다.</translation>
+    </message>
+    <message>
+        <source>The cause changed.</source>
+        <translation>원인이 바뀌었습니다.</translation>
+    </message>
+    <message>
+        <source>It was preempted by %1.</source>
+        <translation>%1에게 선점되었습니다.</translation>
+    </message>
+    <message>
+        <source>%1: it is damaged after byte %2, up to which it can be read</source>
+        <translation>%1: %2바이트 뒤가 손상되었으며 그 앞까지만 읽을 수 있습니다</translation>
+    </message>
+    <message>
+        <source>%1: another recorder writes to it</source>
+        <translation>%1: 다른 기록기가 쓰고 있습니다</translation>
+    </message>
+    <message>
+        <source>%1: its first listing is not complete yet</source>
+        <translation>%1: 첫 목록이 아직 완성되지 않았습니다</translation>
+    </message>
+    <message>
+        <source>this recording has format %1, which needs a newer Schedscope</source>
+        <translation>이 기록은 형식 %1이라서 더 새로운 Schedscope가 필요합니다</translation>
+    </message>
+    <message>
+        <source>the recorder did not run</source>
+        <translation>기록기가 실행되지 않았습니다</translation>
+    </message>
+    <message>
+        <source>%1 is outside the recording, which runs from %2 to %3</source>
+        <translation>%1은(는) 기록 범위(%2부터 %3까지)를 벗어납니다</translation>
+    </message>
+    <message>
+        <source>Changes since %1 may be missing: %2</source>
+        <translation>%1 이후의 변경이 빠졌을 수 있습니다: %2</translation>
+    </message>
+    <message>
+        <source>a recording is opened alone: add manifests with --with</source>
+        <translation>기록은 단독으로 엽니다. 매니페스트는 --with로 추가하세요</translation>
+    </message>
+    <message>
+        <source>It fitted once %1 came.</source>
+        <translation>%1이(가) 생기자 들어갈 수 있었습니다.</translation>
+    </message>
+    <message>
+        <source>It fitted once %1 was gone.</source>
+        <translation>%1이(가) 사라지자 들어갈 수 있었습니다.</translation>
+    </message>
+    <message>
+        <source>It fitted once %1 finished.</source>
+        <translation>%1이(가) 끝나자 들어갈 수 있었습니다.</translation>
+    </message>
+    <message>
+        <source>It fitted once %1 had a node.</source>
+        <translation>%1이(가) 노드를 얻자 들어갈 수 있었습니다.</translation>
+    </message>
+    <message>
+        <source>It fitted once %1 changed.</source>
+        <translation>%1이(가) 바뀌자 들어갈 수 있었습니다.</translation>
+    </message>
+    <message>
+        <source>%1 exists, and is not a recording</source>
+        <translation>%1이(가) 이미 있으며 기록 파일이 아닙니다</translation>
+    </message>
+    <message>
+        <source>Recording to %1</source>
+        <translation>%1에 기록하는 중</translation>
+    </message>
 </context>
 <context>
     <name>schedscope::desktop::Banner</name>

@@ -1,6 +1,7 @@
 #include "session/SourceOpener.h"
 
 #include "common/QtText.h"
+#include "history/Recording.h"
 #include "workspace/Targets.h"
 
 #include <QFileInfo>
@@ -44,7 +45,9 @@ void SourceOpener::openFiles(const QStringList& paths, Settings settings, const 
         settings.files.push_back(QFile::encodeName(path).toStdString());
         names.push_back(QFileInfo(QFileInfo(path).absoluteFilePath()).fileName());
     }
-    Reader read = [files = settings.files](const Progress& progress) { return readDump(files, progress); };
+    Reader read = [files = settings.files](const Progress& progress) {
+        return history::readDumpOrRecording(files, progress);
+    };
     open(names.join(", "), std::move(read), std::move(settings), target);
 }
 

@@ -1,4 +1,5 @@
 #include "cli/Verbs.h"
+#include "report/HistoryReport.h"
 #include "report/JsonReport.h"
 #include "report/TextReport.h"
 
@@ -28,8 +29,19 @@ Comparison compareWithBaseline(const Command& command) {
 
 Tally compare(Command& command) {
     const Comparison comparison = command.timed([&] { return compareWithBaseline(command); });
-    command.print([&](JsonWriter& json) { writeComparison(json, comparison); },
-                  [&](Sheet& out) { printComparison(out, comparison, command.options().listsPods()); });
+    const bool isOfTwoDumps = !command.options().otherDump.empty();
+    const auto drift = isOfTwoDumps ? history::Drift::between(*command.baseline().cluster, *command.cluster())
+                                    : std::vector<history::Drift>();
+    const auto asJson = [&](JsonWriter& json) {
+        writeComparison(json, comparison);
+        if (isOfTwoDumps) {
+            writeDrift(json, drift);
+        }
+    };
+    command.print(asJson, [&](Sheet& out) {
+        printDrift(out, drift);
+        printComparison(out, comparison, command.options().listsPods());
+    });
     return {.pods = comparison.rows.size() + comparison.unchanged,
             .allPlaced =
                 comparison.impact.isHarmless() &&
