@@ -22,6 +22,8 @@ from manual import ROOT, blocks, check_report  # noqa: E402
 
 # These build, install or measure. Continuous integration and the packages' own checks run them.
 NOT_RUN = ("scripts/", "tests/", "cmake ", "sudo ", "podman ", "kubectl krew ")
+# What each of these prints once it runs.
+UNTIL_STOPPED = {"schedule": "Scheduling the pods of", "record": "Recording to"}
 
 
 class Manual(LiveCase):
@@ -60,8 +62,8 @@ class Manual(LiveCase):
             self.end_window()
             self.assertEqual(process.wait(120), -signal.SIGKILL)
             return
-        if command.split()[1] == "schedule":
-            self.assertTrue(any("Scheduling the pods of" in line for line in process.stderr))
+        if sign := UNTIL_STOPPED.get(command.split()[1]):
+            self.assertTrue(any(sign in line for line in process.stderr))
             process.terminate()
         self.assertEqual(process.wait(120), 0, process.stderr.read())
         if command.split()[1] == "open":
