@@ -4,10 +4,11 @@
 #include "diagnosis/ClaimCause.h"
 #include "diagnosis/NodeTrouble.h"
 #include "diagnosis/PodCause.h"
+#include "diagnosis/QueueCause.h"
 #include "diagnosis/Summary.h"
 #include "simulation/Judge.h"
 
-#include <tbb/parallel_for.h>
+#include <tbb/parallel_for_each.h>
 
 namespace schedscope {
 
@@ -57,7 +58,17 @@ std::vector<RootCause> RootCause::allOf(const QueueRun& run, std::span<const Wor
     for (auto& group : groupByRoot(stories)) {
         roots.push_back({std::move(group), {}});
     }
-    tbb::parallel_for(std::size_t{0}, std::min(roots.size(), mostFirstFixes), [&](std::size_t index) {
+    // Proving a fix for a queued job plays all that wait again.
+    constexpr std::size_t mostReplayedGroups = 40'000;
+    const std::size_t affordable =
+        std::max<std::size_t>(2, mostReplayedGroups / std::max<std::size_t>(1, run.queued().tickets.size()));
+    std::vector<std::size_t> chosen;
+    for (std::size_t index = 0, queued = 0; index < roots.size() && chosen.size() < mostFirstFixes; ++index) {
+        if (ticketOf(run, roots[index].stories.front()->workload) == nullptr || queued++ < affordable) {
+            chosen.push_back(index);
+        }
+    }
+    tbb::parallel_for_each(chosen, [&](std::size_t index) {
         if (const WorkloadStory& story = *roots[index].stories.front(); story.isStuck || !story.cause.advice.empty()) {
             roots[index].advice = findFixes(run, story, {.wantsOnlyFirst = true, .pause = pause});
         }

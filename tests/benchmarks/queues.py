@@ -17,7 +17,7 @@ def stored(api_version: str, kind: str, name: str, spec: Object, **metadata: obj
 
 
 def of_kueue(index: int) -> Iterator[Object]:
-    """Ten queues share a cohort, which has room for three jobs of each."""
+    """Ten queues share a cohort, and each has filled its quota. No two of its jobs are equal."""
     name = f"team-{index}"
     flavors = [{"name": "plain", "resources": [{"name": "cpu", "nominalQuota": 12}]}]
     groups = [{"coveredResources": ["cpu"], "flavors": flavors}]
@@ -25,14 +25,19 @@ def of_kueue(index: int) -> Iterator[Object]:
     yield stored(KUEUE, "ResourceFlavor", "plain", {})
     yield stored(KUEUE, "ClusterQueue", name, {"namespaceSelector": {}, "cohortName": f"all-{index // 10}", "resourceGroups": groups})
     yield stored(KUEUE, "LocalQueue", name, {"clusterQueue": name}, namespace="batch")
+    usage = [{"name": "main", "flavors": {"cpu": "plain"}, "resourceUsage": {"cpu": 12}}]
+    status = {"admission": {"clusterQueue": name, "podSetAssignments": usage}}
+    yield stored(KUEUE, "Workload", name, {"queueName": name}, namespace="batch") | {"status": status}
     for job in range(GROUPS_EACH):
-        spec = {"suspend": True, "parallelism": 4, "template": template}
+        spec = {"suspend": True, "parallelism": job + 1, "template": template}
         yield stored("batch/v1", "Job", f"{name}-{job}", spec, namespace="batch", labels={"kueue.x-k8s.io/queue-name": name})
 
 
 def of_volcano(index: int) -> Iterator[Object]:
     name = f"team-{index}"
     yield stored(VOLCANO, "Queue", name, {"capability": {"cpu": 12}})
+    holder = {"queue": name, "minMember": 12, "minResources": {"cpu": 12}}
+    yield stored(VOLCANO, "PodGroup", name, holder, namespace="batch") | {"status": {"phase": "Inqueue"}}
     for job in range(GROUPS_EACH):
         spec = {"queue": name, "minMember": 4, "minResources": {"cpu": 4}}
         yield stored(VOLCANO, "PodGroup", f"{name}-{job}", spec, namespace="batch")

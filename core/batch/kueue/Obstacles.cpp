@@ -24,9 +24,11 @@ void propose(const Cluster& cluster, Claimant& claimant, std::function<std::vect
         const auto inNamespace = cluster.byIndex(Kind::LocalQueue, object->ns);
         std::vector<const Object*> queues(inNamespace.begin(), inNamespace.end());
         const bool exists = std::erase_if(queues, [&](const Object* queue) { return queue->name == written; }) > 0;
-        std::ranges::sort(queues, {}, [&](const Object* queue) {
-            return std::pair(editDistance(written.view(), queue->name.view()), queue->name);
-        });
+        std::ranges::partial_sort(queues,
+                                  queues.begin() + static_cast<std::ptrdiff_t>(std::min(queues.size(), mostQueues)), {},
+                                  [&](const Object* queue) {
+                                      return std::pair(editDistance(written.view(), queue->name.view()), queue->name);
+                                  });
         for (const Object* queue : std::span(queues).first(std::min(queues.size(), mostQueues))) {
             all.push_back(
                 Proposal::toUseQueue(queue->name, written, exists, *object,

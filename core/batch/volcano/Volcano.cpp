@@ -63,15 +63,16 @@ public:
 
     void play(Round& round) {
         ledger_.describe(round);
-        std::vector<Group*> waiting;
+        std::multimap<GroupRank, Group*> ranked;
         for (Group& group : ledger_.groups) {
             const bool awaitsPods = group.podGroup != nullptr && group.ticket.members == 0 &&
                                     group.podGroup->document["status"]["phase"].text("Pending") == "Pending";
             if (!group.ticket.pods.empty() || awaitsPods) {
-                waiting.push_back(&group);
+                ranked.emplace(rankOf(group), &group);
             }
         }
-        std::ranges::sort(waiting, {}, [this](const Group* group) { return rankOf(*group); });
+        std::vector<Group*> waiting(ranked.size());
+        std::ranges::transform(ranked, waiting.begin(), [](const auto& each) { return each.second; });
         decide(waiting);
         for (Group* group : waiting) {
             finish(*group);
