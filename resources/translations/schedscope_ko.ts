@@ -7118,6 +7118,10 @@
         <source>Recording to %1</source>
         <translation>%1에 기록하는 중</translation>
     </message>
+    <message>
+        <source>Use the flavor %1, by tolerating %2</source>
+        <translation>%2을(를) 용인하여 플레이버 %1 사용</translation>
+    </message>
 </context>
 <context>
     <name>schedscope::desktop::Banner</name>

@@ -92,6 +92,12 @@ class Kueue(QueueTest):
         report = self.assert_fixes([*BUSY, job("train", 1, to="taem-a")], "job/train", "Use the queue team-a")
         self.assertEqual(report["advice"], [])
 
+    def test_a_flavor_is_opened_by_a_toleration(self):
+        spot = flavor(nodeTaints=[{"key": "spot", "value": "true", "effect": "NoSchedule"}])
+        self.assert_fixes(
+            [*NODES, spot, *queue(), job("train", 1)], "job/train", "Use the flavor plain, by tolerating spot=true:NoSchedule"
+        )
+
     def test_the_story_goes_on_to_the_nodes(self):
         objects = [*NODES, flavor(nodeLabels={"pool": "gpu"}), *queue(), job("train", 1)]
         self.assert_cause(story(objects, "job/train")["cause"], "NodeSelector", "pool=gpu")

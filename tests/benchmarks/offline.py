@@ -17,7 +17,7 @@ from busy_server import EVENTS_A_SECOND, busy_server
 
 STALLS = str(BUILD / "tests/benchmarks/stalls")
 WORKLOADS = 20_000
-STALL_GOAL = "16 ms, never 100 ms"
+STALL_GOAL = "16 ms, never 33 ms"
 
 
 def files(bench: Bench) -> Iterator[Row]:

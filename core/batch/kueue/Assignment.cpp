@@ -164,6 +164,7 @@ private:
             reasons_.push_back(
                 fmt::format("untolerated taint {{{} {} {} <nil>}} in flavor {}", taint->key.view(), taint->value.view(),
                             taint->effect == TaintEffect::NoExecute ? "NoExecute" : "NoSchedule", name.view()));
+            result_.untolerated.emplace_back(name, *taint);
             result_.refusals.push_back(Text::tr("It does not tolerate %1 of the flavor %2.", taint->str(), name));
             return false;
         }

@@ -31,6 +31,8 @@ struct Assignment {
     std::vector<Shortage> shortages;
     /// Why the other flavours do not suit.
     std::vector<Text> refusals;
+    /// Flavours, each with the taint that keeps it out.
+    std::vector<std::pair<Symbol, Taint>> untolerated;
     Symbol uncovered;
 };
 

@@ -139,10 +139,23 @@ std::optional<Proposal> toRaise(const Branch& queue, const Assignment::Shortage&
         Reach::SharedQueue, queue.object, Document::list(std::move(settings))};
 }
 
-std::vector<Proposal> proposalsFor(const Claimant& claimant, std::span<const Assignment::Shortage> shortages) {
+/// A Job's tolerations may change while it is suspended.
+Proposal toUseFlavor(const Object& job, const Symbol& flavor, const Taint& taint) {
+    const Document toleration = Document::mapping({{"key", taint.key}, {"value", taint.value}});
+    const Document spec = job.document["spec"]["template"]["spec"].withAppended({"tolerations"}, toleration);
+    return {Text::tr("Use the flavor %1, by tolerating %2", flavor, taint.str()), Reach::OwnJob, &job,
+            Document().with({"spec", "template", "spec", "tolerations"}, spec["tolerations"])};
+}
+
+std::vector<Proposal> proposalsFor(const Claimant& claimant, const Assignment& assignment) {
     std::vector<Proposal> all;
+    for (const auto& [flavor, taint] : assignment.untolerated) {
+        if (claimant.job != nullptr) {
+            all.push_back(toUseFlavor(*claimant.job, flavor, taint));
+        }
+    }
     std::int64_t fitting = 0;
-    for (const Assignment::Shortage& shortage : shortages) {
+    for (const Assignment::Shortage& shortage : assignment.shortages) {
         for (const bool isLimit : {true, false}) {
             if (auto proposal = toRaise(*claimant.queue, shortage, isLimit)) {
                 all.push_back(std::move(*proposal));
@@ -290,7 +303,7 @@ void explainRefusal(const Cluster& cluster, Claimant& claimant, const Assignment
     if (assignment.shortages.empty()) {
         ticket.advice = Text::tr("Give it the toleration or the selector for one of the queue's flavors");
     }
-    propose(cluster, claimant, [all = proposalsFor(claimant, assignment.shortages)] { return all; });
+    propose(cluster, claimant, [all = proposalsFor(claimant, assignment)] { return all; });
 }
 
 void explainWaitBehind(const Cluster& cluster, Claimant& claimant, const Claimant& head) {
