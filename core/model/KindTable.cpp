@@ -32,6 +32,15 @@ ObjectPtr decodePlain(Kind kind, const Document& document) {
     return std::make_shared<const Object>(kind, document);
 }
 
+/// Its counts are read much later, where a fault would have no place.
+ObjectPtr decodeJob(Kind kind, const Document& document) {
+    for (const Document* count :
+         {&document["spec"]["parallelism"], &document["spec"]["completions"], &document["status"]["succeeded"]}) {
+        count->integer();
+    }
+    return decodePlain(kind, document);
+}
+
 /// Objects are created, saved and reported in the order of these rows, so a kind comes after those that it needs.
 /// A kind that can hold a secret, as a pod template can, also needs a Shape that drops it.
 constexpr KindInfo kindTable[] = {
@@ -216,7 +225,7 @@ constexpr KindInfo kindTable[] = {
      decodePlain,
      "",
      {.isWorkload = true, .otherGroup = "extensions"}},
-    {Kind::Job, "Job", "batch/v1", "jobs", "", namespaced, decodePlain, "", {.isWorkload = true}},
+    {Kind::Job, "Job", "batch/v1", "jobs", "", namespaced, decodeJob, "", {.isWorkload = true}},
     {Kind::Deployment,
      "Deployment",
      "apps/v1",

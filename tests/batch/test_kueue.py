@@ -152,6 +152,9 @@ class Kueue(QueueTest):
             self.assertEqual((report["cause"]["code"], report["fixes"]), ("Queued", []))
         self.assertEqual(len(ask(dump, "fix", "train")["lastResorts"]), 1)
 
+    def test_a_count_in_quotes_gives_its_place(self):
+        self.assertIn("spec.parallelism: expected a whole number", run([*BUSY, job("train", "3")], "explain").stderr)
+
     def test_a_broken_queue_gives_its_place(self):
         report = ask([*NODES, flavor(), *queue(cpu="lots"), pod("web")], "explain")
         self.assertIn("ClusterQueue team-a: spec.resourceGroups[0].flavors[0].resources[0].nominalQuota: ", report["warnings"][0])
