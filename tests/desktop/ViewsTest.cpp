@@ -338,4 +338,3 @@ private Q_SLOTS:
 REGISTER_TEST(ViewsTest, QApplication)
 
 #include "ViewsTest.moc"
-#include "jobqueues/QueuesView.h"
