@@ -139,9 +139,8 @@ void Diagnosis::findProspect() {
 
 void Diagnosis::findAwaitedPods() {
     std::vector<NodeIndex> nodes;
-    std::ranges::copy_if(scope(), std::back_inserter(nodes), [&](NodeIndex node) {
-        return std::ranges::any_of(decision.cluster->occupancy().residents(node), &Resident::terminating);
-    });
+    std::ranges::copy_if(scope(), std::back_inserter(nodes),
+                         [&](NodeIndex node) { return decision.cluster->occupancy().terminatingPods()[node] > 0; });
     std::ranges::stable_partition(
         nodes, [&](NodeIndex node) { return decision.nameOf(node) == decision.pod.nominatedNodeName; });
     awaited = PodsInTheWay::find(decision, nodes, [](const Pod& pod) { return pod.terminating; });

@@ -146,12 +146,15 @@ std::optional<Symbol> likelyObject(const Cluster& cluster, Kind kind, const Symb
 
 const Toleration* missedToleration(const Taint& taint, std::span<const Toleration> tolerations) {
     const auto found = std::ranges::find_if(tolerations, [&](const Toleration& each) {
+        if (each.key.view().starts_with("node.kubernetes.io/")) {
+            return false;
+        }
         const bool isAboutOtherValue = each.key == taint.key && !each.value.empty() && !taint.value.empty() &&
                                        each.value != taint.value && !likelyValue(each.value, {taint.value}) &&
                                        !isPlaceholder(taint.value);
         const bool hasNearKey =
             each.key == taint.key || isOldNameOf(each.key, taint.key) || likelyWord(each.key, {taint.key});
-        return hasNearKey && !isAboutOtherValue && !each.key.view().starts_with("node.kubernetes.io/");
+        return hasNearKey && !isAboutOtherValue;
     });
     return found == tolerations.end() ? nullptr : &*found;
 }

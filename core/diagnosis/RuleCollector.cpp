@@ -3,9 +3,20 @@
 namespace schedscope {
 
 RuleCollector::RuleCollector(const Decision& judged, std::size_t filter, RuleTable& table)
-    : decision(judged), filter_(filter), table_(table), distances_(judged.cluster->nodes().size(), 1) {
+    : decision(judged), filter_(filter), table_(table),
+      trial_(judged.filters[filter].ranFilter ? judged.filters[filter].plugin->trial() : nullptr),
+      distances_(judged.cluster->nodes().size(), 1) {
     std::ranges::copy_if(decision.cluster->nodes().byName(), std::back_inserter(refused_),
                          [&](NodeIndex node) { return codeOn(node) != Code::Success; });
+}
+
+Finding RuleCollector::findingOn(NodeIndex node) const {
+    if (!trial_ || !decision.nomineesOn(node).empty() ||
+        decision.filters[filter_].verdicts[node].cause() == Verdict::refusedAtPreFilter) {
+        return decision.rejection(node, filter_).finding;
+    }
+    trial_->moveTo(node);
+    return trial_->measure();
 }
 
 void RuleCollector::add(NodeIndex node, const std::string& id, Breach breach, const std::function<Rule()>& describe) {

@@ -13,7 +13,8 @@ public:
     NodeSpan refusedNodes() const { return refused_; }
     /// Evicting pods cannot help there.
     bool isUnresolvable(NodeIndex node) const { return codeOn(node) == Code::UnschedulableAndUnresolvable; }
-    Finding findingOn(NodeIndex node) const { return decision.rejection(node, filter_).finding; }
+    /// It may lack its words.
+    Finding findingOn(NodeIndex node) const;
 
     /// Notes that the node breaks the rule `id`. `describe` gives the Rule, and is called only for its first node.
     void add(NodeIndex node, const std::string& id, Breach breach, const std::function<Rule()>& describe);
@@ -35,6 +36,7 @@ private:
 
     std::size_t filter_;
     RuleTable& table_;
+    std::unique_ptr<Trial> trial_;
     std::vector<NodeIndex> refused_;
     PerNode<double> distances_;
     /// Positions in the table, by id.

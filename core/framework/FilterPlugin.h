@@ -41,6 +41,7 @@ public:
     bool dependsOnPodsOf(NodeIndex /*node*/) const { return true; }
     /// Preemption asks the rule for every pod on every node, so a plugin may put the node's own numbers in the shift.
     void start(Shift& /*shift*/, NodeIndex /*node*/) const {}
+    Finding measure(NodeIndex node, const Shift& shift) const { return self().explain(node, shift); }
 
 private:
     class ShiftTrial final : public Trial {
@@ -72,6 +73,7 @@ private:
 
         Verdict verdict() const override { return plugin_.rule(node_, shift_); }
         Finding finding() const override { return plugin_.explain(node_, shift_); }
+        Finding measure() const override { return plugin_.measure(node_, shift_); }
 
     private:
         void count(std::span<const Resident> pods, int sign) {

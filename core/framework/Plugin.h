@@ -36,6 +36,8 @@ public:
     virtual const Resident** addFitting(std::span<const Resident> pods, const Resident** left) = 0;
     virtual Verdict verdict() const = 0;
     virtual Finding finding() const = 0;
+    /// The same, but it may leave out the words, which cost the most.
+    virtual Finding measure() const = 0;
 };
 
 /// One node's score among those of all feasible nodes.

@@ -36,7 +36,7 @@ void Occupancy::resize(std::size_t nodeCount) {
     for (auto& [resource, column] : requested_) {
         column.edit().resize(nodeCount);
     }
-    for (Cow<AmountColumn>* column : {&nonZeroCpu_, &nonZeroMemory_, &volumeUses_, &zeros_}) {
+    for (Cow<AmountColumn>* column : {&nonZeroCpu_, &nonZeroMemory_, &volumeUses_, &terminatingPods_, &zeros_}) {
         column->edit().resize(nodeCount);
     }
 }
@@ -89,6 +89,7 @@ void Occupancy::account(const Resident& resident, NodeIndex node, const Release&
     const auto [cpu, memory] = nonZeroRequests(*resident.pod, release);
     addTo(nonZeroCpu_, cpu);
     addTo(nonZeroMemory_, memory);
+    addTo(terminatingPods_, resident.terminating ? 1 : 0);
     addTo(volumeUses_, std::ssize(resident.pod->claimedVolumes) + std::ssize(resident.pod->inlineDisks));
 }
 

@@ -39,6 +39,7 @@ public:
     const AmountColumn& nonZeroRequested(const Symbol& resource) const;
     /// Claims and in-tree disks, each use counted: an upper bound on the volumes that pods attach.
     const AmountColumn& volumeUses() const { return *volumeUses_; }
+    const AmountColumn& terminatingPods() const { return *terminatingPods_; }
 
 private:
     friend class ClusterBuilder;
@@ -62,6 +63,7 @@ private:
     Cow<AmountColumn> nonZeroCpu_;
     Cow<AmountColumn> nonZeroMemory_;
     Cow<AmountColumn> volumeUses_;
+    Cow<AmountColumn> terminatingPods_;
     Cow<AmountColumn> zeros_;
     Cow<PerNode<Lowest>> lowestPriority_;
 };

@@ -117,17 +117,26 @@ public:
 
     Finding explain(NodeIndex node, const Room& room) const {
         std::vector<Text> parts;
+        for (const std::size_t index : lackingNeeds(rule(node, room))) {
+            parts.push_back(describe(needs_[index], needs_[index].wholeOn(node), room[index]));
+        }
+        Finding finding = measure(node, room);
+        finding.detail = Text::join(parts, "; ");
+        return finding;
+    }
+
+    Finding measure(NodeIndex node, const Room& room) const {
         std::vector<Shortage> shortages;
         double distance = 0;
         for (const std::size_t index : lackingNeeds(rule(node, room))) {
             const Need& need = needs_[index];
             const std::int64_t free = room[index];
-            parts.push_back(describe(need, need.wholeOn(node), free));
+
             shortages.push_back({need.resource, need.amount, free, need.wholeOn(node)});
             distance += std::min(1.0, (static_cast<double>(need.amount) - static_cast<double>(free)) /
                                           static_cast<double>(need.amount));
         }
-        return {Text::join(parts, "; "), distance, std::move(shortages)};
+        return {{}, distance, std::move(shortages)};
     }
 
     Scores score(const NodeMask& /*feasible*/) const override { return arguments_.strategy.score(scoredLoads()); }
