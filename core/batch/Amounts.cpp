@@ -40,6 +40,11 @@ std::string quantityText(const Symbol& resource, std::int64_t amount) {
     return std::to_string(amount).append((isBinary ? binary : decimal).at(power));
 }
 
+Text listOfAmounts(const Amounts& amounts) {
+    return Text::list(textsOf(
+        amounts, [](const auto& each) { return quantityText(each.first, each.second) + ' ' + each.first.str(); }));
+}
+
 Amounts excessOf(const Amounts& amounts, const Amounts& over) {
     Amounts excess;
     for (const auto& [resource, amount] : amounts) {

@@ -15,6 +15,8 @@ Amounts readAmounts(const Document& mapping);
 Amounts askedBy(const Pod& pod);
 /// An amount as a manifest would have it.
 std::string quantityText(const Symbol& resource, std::int64_t amount);
+/// "4 cpu and 8Gi memory".
+Text listOfAmounts(const Amounts& amounts);
 
 template <class Map>
 typename Map::mapped_type valueIn(const Map& map, const typename Map::key_type& key) {

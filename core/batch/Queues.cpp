@@ -35,7 +35,6 @@ void play(const Entry& entry, const ClusterPtr& cluster, const Object* about, Ro
         // `faultsOf` has told of it, and the pods keep the causes that need no queue.
         round.tickets.resize(tickets);
         round.queues.resize(queues);
-        absl::erase_if(round.queueOf, [&](const auto& each) { return each.second >= queues; });
     }
     // A queue comes after its parent.
     for (std::size_t index = round.queues.size(); index-- > queues;) {
@@ -54,15 +53,14 @@ void play(const Entry& entry, const ClusterPtr& cluster, const Object* about, Ro
 
 } // namespace
 
-bool hasQueues(const Cluster& cluster) {
-    return std::ranges::any_of(systems, [&](const Entry& entry) { return entry.runs(cluster); });
-}
-
 bool mayHold(const Cluster& cluster, const Pod& pod) {
     return (!pod.gates.empty() && kueue::runs(cluster)) || volcano::schedules(cluster, pod) || yunikorn::schedules(pod);
 }
 
 RoundPtr roundOf(const ClusterPtr& cluster) {
+    if (std::ranges::none_of(systems, [&](const Entry& entry) { return entry.runs(*cluster); })) {
+        return std::make_shared<const Round>();
+    }
     return RecentResults<bool, Round>::shared().of(cluster, true, [&] {
         Round round;
         std::ranges::for_each(systems, [&](const Entry& entry) { play(entry, cluster, nullptr, round); });
@@ -77,9 +75,16 @@ Round playRound(const ClusterPtr& cluster, System system, const Object* about) {
 }
 
 ClusterPtr afterRound(const ClusterPtr& cluster) {
+    return afterTickets(cluster, roundOf(cluster)->tickets);
+}
+
+ClusterPtr afterTickets(const ClusterPtr& cluster, std::span<const Ticket> tickets) {
+    if (tickets.empty()) {
+        return nullptr;
+    }
     Editor editor(*cluster);
     bool hasActed = false;
-    for (const RoundPtr round = roundOf(cluster); const Ticket& ticket : round->tickets) {
+    for (const Ticket& ticket : tickets) {
         std::vector<ObjectPtr> objects = ticket.writes ? ticket.writes() : std::vector<ObjectPtr>();
         std::ranges::for_each(ticket.nodes,
                               [&](const auto& each) { objects.push_back(onNode(*each.first, each.second)); });
@@ -99,9 +104,7 @@ ClusterPtr afterRound(const ClusterPtr& cluster) {
 
 std::map<Owner, std::int64_t> heldWithoutPods(const ClusterPtr& cluster) {
     std::map<Owner, std::int64_t> held;
-    if (!hasQueues(*cluster)) {
-        return held;
-    }
+
     for (const RoundPtr round = roundOf(cluster); const Ticket& ticket : round->tickets) {
         if (ticket.pods.empty()) {
             held[Owner::named(ticket.object->kind, ticket.object->ns, ticket.object->name)] =
@@ -161,29 +164,6 @@ ObjectPtr configurationIn(const Document& document) {
         }
     }
     return nullptr;
-}
-
-std::optional<QueueRoom> QueueRoom::of(const ClusterPtr& cluster, const Pod& pod) {
-    const RoundPtr round = roundOf(cluster);
-    auto found = round->queueOf.find(cluster->find<Pod>(pod.ns, pod.name));
-    if (found == round->queueOf.end()) {
-        found = round->queueOf.find(cluster->find(Kind::Job, pod.ns, pod.controller()["name"].symbol()));
-    }
-    if (found == round->queueOf.end()) {
-        return std::nullopt;
-    }
-    const QueueState& queue = round->queues[found->second];
-    const Amounts asked = askedBy(pod);
-    Amounts copies;
-    for (const QueueState::Line& line : queue.lines) {
-        if (line.free && asked.contains(line.resource)) {
-            copies[line.resource] += std::max<std::int64_t>(*line.free, 0) / asked.at(line.resource);
-        }
-    }
-    const auto least = std::ranges::min_element(copies, {}, &Amounts::value_type::second);
-    return least == copies.end()
-               ? std::nullopt
-               : std::optional(QueueRoom{queue.name, least->first, static_cast<std::size_t>(least->second)});
 }
 
 } // namespace schedscope::batch

@@ -6,18 +6,18 @@
 
 namespace schedscope::batch {
 
-/// Whether any system may have something to say. It costs a look at the waiting pods.
-bool hasQueues(const Cluster& cluster);
 /// Whether the pod may have a ticket. It costs next to nothing.
 bool mayHold(const Cluster& cluster, const Pod& pod);
 
-/// Recent rounds are remembered. A system whose configuration is broken has no part in it.
+/// Without queues it costs a look at the waiting pods. Recent rounds are remembered.
+/// A system whose configuration is broken has no part in it.
 RoundPtr roundOf(const ClusterPtr& cluster);
 /// One system's round. With `about`, groups that cannot affect that one may be left out.
 Round playRound(const ClusterPtr& cluster, System system, const Object* about = nullptr);
 
 /// The cluster once the systems have done what the round says. Null if they do nothing.
 ClusterPtr afterRound(const ClusterPtr& cluster);
+ClusterPtr afterTickets(const ClusterPtr& cluster, std::span<const Ticket> tickets);
 
 /// The workloads that wait in a queue and have no pods, with how many they would have.
 std::map<Owner, std::int64_t> heldWithoutPods(const ClusterPtr& cluster);
@@ -32,14 +32,5 @@ std::shared_ptr<Trace> judgeByOwnScheduler(const ClusterPtr& cluster, const Pod&
 
 /// Volcano's or YuniKorn's configuration, bare or in its ConfigMap, as that ConfigMap. Null for anything else.
 ObjectPtr configurationIn(const Document& document);
-
-/// How many more of this pod its queue has room for.
-struct QueueRoom {
-    static std::optional<QueueRoom> of(const ClusterPtr& cluster, const Pod& pod);
-
-    Symbol queue;
-    Symbol resource;
-    std::size_t copies = 0;
-};
 
 } // namespace schedscope::batch

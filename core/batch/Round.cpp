@@ -13,6 +13,29 @@ Proposal Proposal::toUseQueue(const Symbol& queue, const Symbol& written, bool e
     return {Text::tr("Use the queue %1", queue), isSlip ? Reach::Slip : Reach::OtherQueue, &object, std::move(patch)};
 }
 
+Proposal Proposal::toCreate(Text title, const Object& sibling, Kind kind, const SymbolPair& id, const Document& spec) {
+    return {
+        std::move(title), Reach::SharedQueue, nullptr,
+        Document::mapping({{"apiVersion", sibling.document["apiVersion"]}, {"kind", infoOf(kind).name}, {"spec", spec}})
+            .with({"metadata", "name"}, id.second)
+            .with({"metadata", "namespace"}, id.first.empty() ? Document() : Document(id.first))};
+}
+
+std::vector<const Object*> nearestTo(const Symbol& written, std::vector<const Object*> objects) {
+    constexpr std::size_t most = 4;
+    std::vector<std::tuple<std::size_t, Symbol, const Object*>> ranked;
+    for (const Object* each : objects) {
+        if (each->name != written) {
+            ranked.emplace_back(editDistance(written.view(), each->name.view()), each->name, each);
+        }
+    }
+    std::ranges::sort(ranked);
+    objects.resize(std::min(ranked.size(), most));
+    std::transform(ranked.begin(), ranked.begin() + std::ssize(objects), objects.begin(),
+                   [](const auto& each) { return std::get<const Object*>(each); });
+    return objects;
+}
+
 Ticket& Ticket::hold(Text why, Hindrance by) {
     if (hindrance == Hindrance::None) {
         hindrance = by;

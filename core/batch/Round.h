@@ -24,10 +24,14 @@ struct Proposal {
     static Proposal toUseQueue(const Symbol& queue, const Symbol& written, bool exists, const Object& object,
                                Document patch);
 
+    /// Of an object that is named and missing. It gets the API version of `sibling`.
+    static Proposal toCreate(Text title, const Object& sibling, Kind kind, const SymbolPair& id, const Document& spec);
+
     Text title;
     Reach reach = Reach::SharedQueue;
+    /// Null for one that is to be created.
     const Object* object = nullptr;
-    /// A merge patch, or as a list a JSON patch. Null deletes the object.
+    /// A merge patch, as a list a JSON patch, or the new object. Null deletes the object.
     Document patch = {};
 };
 
@@ -115,11 +119,12 @@ struct Round {
     std::vector<QueueState> queues;
     /// Positions in `tickets`, by their objects and pods.
     absl::flat_hash_map<const Object*, std::size_t> positions;
-    /// Positions in `queues`, by the Jobs and pods that use them.
-    absl::flat_hash_map<const Object*, std::size_t> queueOf;
 };
 
 using RoundPtr = std::shared_ptr<const Round>;
+
+/// The few others whose names are nearest to the one that was written, the nearest first.
+std::vector<const Object*> nearestTo(const Symbol& written, std::vector<const Object*> objects);
 
 /// "Queue team-a has 2 of its 8 cpu free; it asks for 4."
 Text describeShortage(const Symbol& queue, const Symbol& resource, std::int64_t free, std::int64_t most,

@@ -121,6 +121,10 @@ std::optional<Cause> causeInQueue(const ClusterPtr& cluster, const Pod& pod) {
     return cause;
 }
 
+bool goesOnToNodes(const Ticket* ticket) {
+    return ticket != nullptr && ticket->system == batch::System::Kueue && ticket->hindrance == Hindrance::None;
+}
+
 const Ticket* ticketOf(const QueueRun& run, const Workload& workload) {
     const batch::Round& round = run.queued();
     const Ticket* ticket = round.ticketOf(workload.object);

@@ -36,9 +36,7 @@ const ScaleUp& QueueRun::scaleUp() const {
 }
 
 const batch::Round& QueueRun::queued() const {
-    std::call_once(queued_->once, [this] {
-        queued_->value = batch::hasQueues(*start) ? batch::roundOf(start) : std::make_shared<batch::Round>();
-    });
+    std::call_once(queued_->once, [this] { queued_->value = batch::roundOf(start); });
     return *queued_->value;
 }
 

@@ -78,7 +78,7 @@ Advice adviseOn(const Scheduler& scheduler, const ClusterPtr& cluster, const bat
         advice.note = advice.untried.empty() ? Text::tr("It fits as it is, so there is nothing to fix.") : Text();
         return advice;
     }
-    QueueTrials trials(cluster, ticket, request);
+    QueueTrials trials(scheduler, cluster, ticket, request);
     const Pod* misfit = ticket.misfit ? cluster->find<Pod>(ticket.misfit->ns, ticket.misfit->name) : nullptr;
     if (const auto own = misfit == nullptr ? std::nullopt : batch::schedulerOf(*cluster, *misfit)) {
         advice = adviseOn(*own, *own->judge(cluster, *misfit), cause, request);

@@ -1,9 +1,12 @@
 #include "fixes/QueueTrials.h"
 
 #include "batch/Queues.h"
+#include "diagnosis/QueueCause.h"
 #include "diagnosis/Remedy.h"
 #include "fixes/Management.h"
+#include "model/Json.h"
 #include "model/Strings.h"
+#include "whatif/ShellWords.h"
 #include "whatif/WhatIf.h"
 
 #include <fmt/format.h>
@@ -13,16 +16,21 @@ namespace {
 
 using Reach = batch::Proposal::Reach;
 
-std::string lineOf(const batch::Proposal& proposal) {
+Remedy remedyFor(const batch::Proposal& proposal) {
+    if (proposal.object == nullptr) {
+        const std::string manifest = toJson(proposal.patch);
+        return {.edits = {commandLine({"apply"}, {}, {"--inline", manifest})},
+                .commands = {fmt::format("printf %s {} | kubectl create -f -", joinShellWords(std::array{manifest}))}};
+    }
     const Object& object = *proposal.object;
     const KindInfo& info = infoOf(object.kind);
     // Several groups have Workloads, Queues and PodGroups.
     const std::string type = info.traits.isOptional && !info.group().empty()
                                  ? fmt::format("{}.{}", info.plural, info.group())
                                  : lowercased(info.name);
-    return proposal.patch.isNull()
-               ? commandLine({"delete", type, object.name.str()}, object.ns)
-               : patchLine(type, object.ns, object.name, proposal.patch, proposal.patch.isMapping() ? "merge" : "json");
+    return Remedy().run(proposal.patch.isNull() ? commandLine({"delete", type, object.name.str()}, object.ns)
+                                                : patchLine(type, object.ns, object.name, proposal.patch,
+                                                            proposal.patch.isMapping() ? "merge" : "json"));
 }
 
 } // namespace
@@ -42,6 +50,22 @@ std::vector<batch::Proposal> QueueTrials::proposals() const {
     }
     std::ranges::stable_sort(all, {}, &batch::Proposal::reach);
     return all;
+}
+
+void QueueTrials::warnOfNodes(Fix& fix, const ClusterPtr& edited, const batch::Ticket& admitted) const {
+    const ClusterPtr after = batch::afterTickets(edited, {&admitted, 1});
+    std::vector<const Pod*> pods;
+    if (after && admitted.object->kind == Kind::Job) {
+        pods = Owner::named(Kind::Job, admitted.object->ns, admitted.object->name).pods(*after);
+    } else if (after) {
+        std::ranges::transform(admitted.pods, std::back_inserter(pods),
+                               [&](const Pod* pod) { return after->find<Pod>(pod->ns, pod->name); });
+    }
+    std::erase_if(pods, [](const Pod* pod) { return !pod->isWaiting(); });
+    if (const std::size_t placed = pods.empty() ? 0 : placeTogether(scheduler_, after, pods).fitCount;
+        placed < pods.size()) {
+        fix.sideEffects.push_back(Text::tr("Then only %1 of its %2 find a node.", placed, podsText(pods.size())));
+    }
 }
 
 bool QueueTrials::prove(Fix& fix) const {
@@ -73,19 +97,27 @@ bool QueueTrials::prove(Fix& fix) const {
     fix.nodes.clear();
     std::ranges::transform(own->nodes, std::back_inserter(fix.nodes), &std::pair<const Pod*, Symbol>::second);
     fix.admission = fix.nodes.empty() ? Text::tr("%1 then admits it.", nameOf(ticket_.system)) : Text();
+    if (goesOnToNodes(&*own)) {
+        warnOfNodes(fix, edited, *own);
+    }
     return true;
 }
 
 void QueueTrials::addTo(Advice& advice) const {
     constexpr std::array harms = {harm::slip, harm::exception, harm::newLabel, harm::hurry, harm::eviction};
     constexpr std::size_t mostFixes = 4;
+    bool isNameMended = false;
     for (const batch::Proposal& proposal : proposals()) {
+        // One way to make the missing object is enough, and a name that was only misspelt needs none.
+        if (proposal.object == nullptr && isNameMended) {
+            continue;
+        }
         Fix fix{.title = proposal.title,
-                .managedBy = managerOf(*proposal.object),
+                .managedBy = proposal.object == nullptr ? Text() : managerOf(*proposal.object),
                 .harm = harms.at(static_cast<std::size_t>(proposal.reach)),
                 .isLastResort = proposal.reach == Reach::OthersWork};
         try {
-            const Remedy remedy = Remedy().run(lineOf(proposal));
+            const Remedy remedy = remedyFor(proposal);
             fix.edits = remedy.edits;
             fix.commands = remedy.commands;
             if (!prove(fix)) {
@@ -94,9 +126,10 @@ void QueueTrials::addTo(Advice& advice) const {
         } catch (const Error&) {
             continue; // The server would refuse it.
         }
-        if (proposal.reach < Reach::OtherQueue) {
+        if (proposal.reach < Reach::OtherQueue || proposal.object == nullptr) {
             advice.untried.clear();
         }
+        isNameMended = isNameMended || proposal.object == nullptr || proposal.reach == Reach::Slip;
         (fix.isLastResort ? advice.lastResorts : advice.fixes).push_back(std::move(fix));
         if (advice.fixes.size() == (request_.wantsOnlyFirst ? 1 : mostFixes)) {
             return;

@@ -9,8 +9,7 @@ namespace {
 
 std::map<std::string, Text> queuedAmong(const ClusterPtr& cluster, const std::function<bool(const Pod&)>& includes) {
     std::map<std::string, Text> queued;
-    const batch::RoundPtr round =
-        batch::hasQueues(*cluster) ? batch::roundOf(cluster) : std::make_shared<batch::Round>();
+    const batch::RoundPtr round = batch::roundOf(cluster);
     for (const batch::Ticket& ticket : round->tickets) {
         const Object& job = *ticket.object;
         const Document owner =

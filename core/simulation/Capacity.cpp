@@ -3,6 +3,7 @@
 #include "admission/Admission.h"
 #include "admission/Owners.h"
 #include "admission/Replicas.h"
+#include "batch/QueueRoom.h"
 #include "batch/Queues.h"
 #include "model/Fields.h"
 #include "simulation/Judge.h"
@@ -10,38 +11,52 @@
 
 namespace schedscope {
 
-Capacity Capacity::of(const Scheduler& scheduler, const Cluster& cluster, const Pod& pod, std::size_t most) {
-    if (isDaemon(pod)) {
-        throw Error(Text::tr("%1 belongs to a DaemonSet, which has one pod for each node", pod.key()));
-    }
-    const auto room =
-        batch::hasQueues(cluster) ? batch::QueueRoom::of(std::make_shared<const Cluster>(cluster), pod) : std::nullopt;
-    const std::size_t asked = std::exchange(most, room ? std::min(most, room->copies) : most);
-    const auto own = batch::schedulerOf(cluster, pod);
-    ClusterBuilder builder(cluster);
-    std::vector<Text> warnings;
-    Admission admission(builder, pod.ns, warnings);
-    const auto owner = Owner::of(pod, cluster);
-    for (const Pod* each : owner ? owner->pods(cluster) : std::vector{&pod}) {
-        if (each->isWaiting()) {
-            admission.remove(*each);
+namespace {
+
+/// Makes copies of a pod in a cluster, from which the pod's waiting siblings are taken first.
+class Copier {
+public:
+    Copier(const Cluster& cluster, const Pod& pod)
+        : builder(cluster), cluster_(cluster), admission_(builder, pod.ns, warnings_) {
+        const auto owner = Owner::of(pod, cluster);
+        for (const Pod* each : owner ? owner->pods(cluster) : std::vector{&pod}) {
+            if (each->isWaiting()) {
+                admission_.remove(*each);
+            }
         }
     }
-    std::size_t created = 0;
-    std::int64_t serial = 0;
-    const auto createCopy = [&]() -> std::optional<SymbolPair> {
-        if (created++ == most) {
-            return std::nullopt;
-        }
-        Symbol name = replicaName(pod, serial);
+
+    SymbolPair copy(const Pod& pod) {
+        Symbol name = replicaName(pod, serial_);
         while (builder.current().find<Pod>(pod.ns, name) != nullptr) {
-            name = replicaName(pod, ++serial);
+            name = replicaName(pod, ++serial_);
         }
-        for (const Creation& creation : replicaOf(pod, cluster, serial++)) {
-            admission.create(creation, {"a copy", {}});
+        for (const Creation& creation : replicaOf(pod, cluster_, serial_++)) {
+            admission_.create(creation, {"a copy", {}});
         }
-        return SymbolPair{pod.ns, name};
-    };
+        return {pod.ns, name};
+    }
+
+    ClusterBuilder builder;
+
+private:
+    const Cluster& cluster_;
+    std::vector<Text> warnings_;
+    Admission admission_;
+    std::int64_t serial_ = 0;
+};
+
+void spread(Capacity& capacity, std::span<const Symbol> nodes) {
+    std::map<Symbol, std::size_t> counts;
+    std::ranges::for_each(nodes, [&](const Symbol& node) { ++counts[node]; });
+    capacity.copies = nodes.size();
+    capacity.nodes.assign(counts.begin(), counts.end());
+    std::ranges::stable_sort(capacity.nodes, std::greater(), [](const auto& each) { return each.second; });
+}
+
+Capacity onNodes(const Scheduler& scheduler, Copier& copier, const Pod& pod, std::size_t most) {
+    std::size_t created = 0;
+    const auto createCopy = [&] { return created++ == most ? std::nullopt : std::optional(copier.copy(pod)); };
     Capacity capacity;
     const auto keepFirstRefusal = [&](const TracePtr& trace, const PlacingResult::Step& step) {
         if (step.outcome != Outcome::Schedulable && !capacity.next) {
@@ -49,25 +64,47 @@ Capacity Capacity::of(const Scheduler& scheduler, const Cluster& cluster, const 
         }
     };
     const PlacingResult result =
-        placeTogether(own                          ? *own
-                      : scheduler.holdsGangOf(pod) ? scheduler.withoutGangs()
-                                                   : scheduler,
-                      builder, createCopy, {.mayPreempt = false, .afterCycle = keepFirstRefusal});
-
-    capacity.copies = result.fitCount;
-    if (room && !capacity.next && most < asked) {
-        capacity.queueLimit = Text::tr("Queue %1 has no %2 for more.", room->queue, room->resource);
-    }
+        placeTogether(scheduler.holdsGangOf(pod) ? scheduler.withoutGangs() : scheduler, copier.builder, createCopy,
+                      {.mayPreempt = false, .afterCycle = keepFirstRefusal});
     // A doubt may name the copy's own claims, and so differ for each. The first copy's stand for all.
     if (!result.steps.empty()) {
         addDoubts(capacity.doubts, result.steps.front().doubts);
     }
-    std::map<Symbol, std::size_t> counts;
-    for (const PlacingResult::Step* step : result.placements()) {
-        ++counts[step->node];
+    std::vector<Symbol> nodes;
+    std::ranges::transform(result.placements(), std::back_inserter(nodes), &PlacingResult::Step::node);
+    spread(capacity, nodes);
+    return capacity;
+}
+
+/// Volcano and YuniKorn are offered as many copies as the nodes could take.
+void limitByOwnScheduler(Capacity& capacity, const Cluster& cluster, const Pod& pod) {
+    Copier copier(cluster, pod);
+    std::vector<SymbolPair> copies(capacity.copies);
+    std::ranges::generate(copies, [&] { return copier.copy(pod); });
+    if (const auto room = batch::QueueRoom::forWaiting(copier.builder.build(), copies); !room.limit.empty()) {
+        spread(capacity, room.nodes);
+        capacity.next = nullptr;
+        capacity.queueLimit = room.limit;
     }
-    capacity.nodes.assign(counts.begin(), counts.end());
-    std::ranges::stable_sort(capacity.nodes, std::greater(), [](const auto& each) { return each.second; });
+}
+
+} // namespace
+
+Capacity Capacity::of(const Scheduler& scheduler, const Cluster& cluster, const Pod& pod, std::size_t most) {
+    if (isDaemon(pod)) {
+        throw Error(Text::tr("%1 belongs to a DaemonSet, which has one pod for each node", pod.key()));
+    }
+    Copier copier(cluster, pod);
+    const auto room = batch::QueueRoom::inKueue(copier.builder.current(), pod, most);
+    const auto own = batch::schedulerOf(cluster, pod);
+    Capacity capacity = onNodes(own ? *own : scheduler, copier, room && room->admitted ? *room->admitted : pod,
+                                room ? room->copies : most);
+    if (room && !capacity.next && !room->limit.empty()) {
+        capacity.queueLimit = Text::tr("As a job of %1: %2", podsText(room->copies + 1), room->limit);
+    }
+    if (own) {
+        limitByOwnScheduler(capacity, cluster, pod);
+    }
     return capacity;
 }
 

@@ -61,8 +61,7 @@ private:
         // Queues may preempt each other's jobs for ever.
         constexpr int mostRounds = 100;
         const ClusterPtr before = result_.cluster;
-        const ClusterPtr after =
-            queueRounds_ < mostRounds && batch::hasQueues(*before) ? batch::afterRound(before) : nullptr;
+        const ClusterPtr after = queueRounds_ < mostRounds ? batch::afterRound(before) : nullptr;
         if (!after) {
             return false;
         }
@@ -80,9 +79,7 @@ private:
     }
 
     void noteQueuedPods() {
-        if (!batch::hasQueues(*result_.cluster)) {
-            return;
-        }
+
         for (const batch::RoundPtr round = batch::roundOf(result_.cluster);
              const batch::Ticket& ticket : round->tickets) {
             for (const Pod* pod : ticket.pods) {

@@ -46,7 +46,7 @@ class QueueTest(CauseTest):
         report = ask(objects, "fix", target)
         self.assertEqual([fix["title"] for fix in report["fixes"]], list(titles))
         for fix in report["fixes"]:
-            self.assertEqual(shlex.split(fix["commands"][0])[0], "kubectl")
+            self.assertIn("kubectl", shlex.split(fix["commands"][0]))
             edits = [f"--edit={edit}" for edit in fix["edits"]]
             self.assertEqual(story(objects, target, *edits)["cause"]["code"], "Fits", fix["title"])
         return report

@@ -92,6 +92,32 @@ class Kueue(QueueTest):
         report = self.assert_fixes([*BUSY, job("train", 1, to="taem-a")], "job/train", "Use the queue team-a")
         self.assertEqual(report["advice"], [])
 
+    def test_a_missing_object_is_created(self):
+        cluster_queue, local_queue = queue("research")
+        waiting = [*NODES, job("train", 1, to="research")]
+        for present, title in (
+            ([flavor(), cluster_queue], "Create the LocalQueue research, for the ClusterQueue research"),
+            ([cluster_queue, local_queue], "Create the ResourceFlavor plain, for any node"),
+            ([flavor(), queue()[0], local_queue], "Create the ClusterQueue research as a copy of team-a"),
+        ):
+            report = ask([*waiting, *present], "fix", "job/train")
+            self.assertEqual(report["advice"], [])
+            self.assert_fixes([*waiting, *present], "job/train", title)
+
+    def test_a_fix_says_when_the_nodes_are_too_few(self):
+        first = ask([*NODES, flavor(), *queue(), job("train", 20)], "fix", "job/train")["fixes"][0]
+        self.assertEqual(first["sideEffects"], ["Then only 16 of its 20 pods find a node."])
+
+    def test_capacity_ends_with_the_queue_or_with_the_flavors_nodes(self):
+        objects = [*BUSY, job("train", 4)]
+        self.assertEqual(ask(objects, "capacity", "job/train")["copies"], 2)
+        self.assertIn("As a job of 3 pods: Queue team-a has 2 of its 8 cpu free", prose(objects, "capacity", "job/train"))
+        for spec, copies in (
+            ({"nodeLabels": {"kubernetes.io/hostname": "a"}}, 8),
+            ({"nodeTaints": [{"key": "spot", "effect": "NoSchedule"}]}, 0),
+        ):
+            self.assertEqual(ask([*NODES, flavor(**spec), *queue(cpu=12), job("train", 1)], "capacity", "job/train")["copies"], copies)
+
     def test_a_flavor_is_opened_by_a_toleration(self):
         spot = flavor(nodeTaints=[{"key": "spot", "value": "true", "effect": "NoSchedule"}])
         self.assert_fixes(

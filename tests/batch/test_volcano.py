@@ -78,10 +78,13 @@ class Volcano(QueueTest):
         old, new = (ask(objects, "explain", f"--kube-version={each}")["pods"][0]["nodes"] for each in ("1.34", "1.37"))
         self.assertEqual([node["scores"] for node in old], [node["scores"] for node in new])
 
+    def test_a_missing_queue_is_created(self):
+        self.assert_fixes([*NODES, queue("default"), *group("train", 1)], "train-0", "Create the Queue team-a", "Use the queue default")
+
     def test_capacity_ends_with_the_queue(self):
         objects = [*NODES, queue(capability={"cpu": 3}), *group("train", 1)]
         self.assertEqual(ask(objects, "capacity", "train-0")["copies"], 3)
-        self.assertIn("Queue team-a has no cpu for more.", prose(objects, "capacity", "train-0"))
+        self.assertIn("Queue team-a has 0 of its 3 cpu free", prose(objects, "capacity", "train-0"))
 
     def test_a_broken_configuration_gives_its_place(self):
         for text, place in (

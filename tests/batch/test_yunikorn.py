@@ -35,6 +35,10 @@ class YuniKorn(QueueTest):
         self.assert_fixes(objects, "train", "Raise the maximum of root.science to 5 cpu")
         self.assert_survives_saving(objects)
 
+    def test_capacity_ends_with_a_users_limit(self):
+        limit = {"limit": "each", "users": ["*"], "maxresources": {"vcore": 5}}
+        self.assertEqual(ask([*NODES, queues(limits=[limit]), waits()], "capacity", "train")["copies"], 2)
+
     def test_the_silent_limit_on_applications_is_told(self):
         objects = [*NODES, queues(maxapplications=1), runs("etl", TRAINING, 1), waits()]
         self.assert_told(objects, "train", "Queued", f"Queue {TRAINING} runs as many applications as it may: 1.")

@@ -107,9 +107,8 @@ private:
         leave(claimant);
     }
 
-    /// A new status of a queue has the Cohort objects between it and the root read again. That gives another turn to
-    /// all
-    /// that were set aside under this root.
+    /// A new status of a queue has the Cohort objects between it and the root read again. That gives another turn
+    /// to all that were set aside under this root.
     bool recallParked() {
         if (!std::exchange(hasAdmitted_, false) || !hasMiddleCohort_ || parked_.empty()) {
             return false;
@@ -377,7 +376,7 @@ void play(const ClusterPtr& cluster, const Object* about, Round& round) {
             waiting.push_back(&claimant);
         }
         if (claimant.queue != nullptr) {
-            round.queueOf[claimant.ticket.object] = claimant.queue->position;
+
             focus = claimant.ticket.object == about ? &claimant.queue->root() : focus;
         }
     }

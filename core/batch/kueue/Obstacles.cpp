@@ -19,17 +19,10 @@ Proposal toSetInSpec(Text title, const Object& object, std::string_view field, c
 void propose(const Cluster& cluster, Claimant& claimant, std::function<std::vector<Proposal>()> own = {}) {
     claimant.ticket.propose = [&cluster, own = std::move(own), object = claimant.ticket.object,
                                written = claimant.localQueue] {
-        constexpr std::size_t mostQueues = 4;
         std::vector<Proposal> all = own ? own() : std::vector<Proposal>();
         const auto inNamespace = cluster.byIndex(Kind::LocalQueue, object->ns);
-        std::vector<const Object*> queues(inNamespace.begin(), inNamespace.end());
-        const bool exists = std::erase_if(queues, [&](const Object* queue) { return queue->name == written; }) > 0;
-        std::ranges::partial_sort(queues,
-                                  queues.begin() + static_cast<std::ptrdiff_t>(std::min(queues.size(), mostQueues)), {},
-                                  [&](const Object* queue) {
-                                      return std::pair(editDistance(written.view(), queue->name.view()), queue->name);
-                                  });
-        for (const Object* queue : std::span(queues).first(std::min(queues.size(), mostQueues))) {
+        const bool exists = cluster.find(Kind::LocalQueue, object->ns, written) != nullptr;
+        for (const Object* queue : nearestTo(written, {inNamespace.begin(), inNamespace.end()})) {
             all.push_back(
                 Proposal::toUseQueue(queue->name, written, exists, *object,
                                      object->kind == Kind::KueueWorkload
@@ -38,6 +31,30 @@ void propose(const Cluster& cluster, Claimant& claimant, std::function<std::vect
         }
         return all;
     };
+}
+
+/// It leads to the ClusterQueue of its name or its namespace's, or else to one with a name like it.
+std::vector<Proposal> toCreateLocalQueue(const Cluster& cluster, const SymbolPair& id) {
+    const Object* namesake = cluster.find(Kind::ClusterQueue, {}, id.second);
+    namesake = namesake == nullptr ? cluster.find(Kind::ClusterQueue, {}, id.first) : namesake;
+    std::vector<Proposal> all;
+    for (const Object* queue :
+         namesake == nullptr ? nearestTo(id.second, cluster.all(Kind::ClusterQueue)) : std::vector{namesake}) {
+        all.push_back(
+            Proposal::toCreate(Text::tr("Create the LocalQueue %1, for the ClusterQueue %2", id.second, queue->name),
+                               *queue, Kind::LocalQueue, id, Document().with({"clusterQueue"}, queue->name)));
+        all.back().reach = namesake == nullptr ? Reach::OtherQueue : Reach::SharedQueue;
+    }
+    return all;
+}
+
+std::vector<Proposal> toCreateClusterQueue(const Cluster& cluster, const Symbol& name) {
+    std::vector<Proposal> all;
+    for (const Object* like : nearestTo(name, cluster.all(Kind::ClusterQueue))) {
+        all.push_back(Proposal::toCreate(Text::tr("Create the ClusterQueue %1 as a copy of %2", name, like->name),
+                                         *like, Kind::ClusterQueue, {{}, name}, like->document["spec"]));
+    }
+    return all;
 }
 
 void refuse(Claimant& claimant, std::string message, Text reason, Text advice = {}) {
@@ -85,6 +102,13 @@ void checkReferences(const Cluster& cluster, Claimant& claimant) {
                           : Text::tr("Queue %1 admits nothing, as its %2 %3 does not exist.", queue.name, type, name),
                    isIdle ? Text::tr("Check the controller of the %1 %2", type, name)
                           : Text::tr("Create the %1 %2", type, name));
+            if (kind == Kind::ResourceFlavor) {
+                propose(cluster, claimant, [sibling = queue.object, name] {
+                    return std::vector{Proposal::toCreate(Text::tr("Create the ResourceFlavor %1, for any node", name),
+                                                          *sibling, Kind::ResourceFlavor, {{}, name},
+                                                          Document::mapping({}))};
+                });
+            }
         }
     };
     for (const ResourceGroup& group : queue.groups) {
@@ -120,7 +144,7 @@ Document settingOf(const Quota& quota, std::string_view field, const Symbol& res
 /// Raises the field for each resource that is short. Nothing if the queue lacks that field.
 std::optional<Proposal> toRaise(const Branch& queue, const Assignment::Shortage& shortage, bool isLimit) {
     std::vector<Document> settings;
-    std::vector<Text> amounts;
+    Amounts amounts;
     for (const auto& [resource, more] : shortage.lacking) {
         const Quota& quota = queue.quota({shortage.flavor, resource});
         if (quota.path.empty() || (isLimit && !quota.borrowingLimit)) {
@@ -131,11 +155,11 @@ std::optional<Proposal> toRaise(const Branch& queue, const Assignment::Shortage&
         const std::int64_t amount =
             isLimit ? more + quota.borrowingLimit.value_or(0) : std::max(more + quota.nominal, own);
         settings.push_back(settingOf(quota, isLimit ? "borrowingLimit" : "nominalQuota", resource, amount));
-        amounts.push_back(Text::join({quantityText(resource, amount), resource}, " "));
+        amounts[resource] = amount;
     }
     return Proposal{
-        isLimit ? Text::tr("Let the queue %1 borrow %2 of %3", queue.name, Text::list(amounts), shortage.flavor)
-                : Text::tr("Raise the quota of %1 to %2 of %3", queue.name, Text::list(amounts), shortage.flavor),
+        isLimit ? Text::tr("Let the queue %1 borrow %2 of %3", queue.name, listOfAmounts(amounts), shortage.flavor)
+                : Text::tr("Raise the quota of %1 to %2 of %3", queue.name, listOfAmounts(amounts), shortage.flavor),
         Reach::SharedQueue, queue.object, Document::list(std::move(settings))};
 }
 
@@ -216,12 +240,16 @@ void checkAccess(const Cluster& cluster, Forest& forest, Claimant& claimant) {
         refuse(claimant, fmt::format("LocalQueue {} doesn't exist", name.view()),
                Text::tr("Its %1 %2 does not exist.", "LocalQueue", name),
                Text::tr("Create the %1 %2", "LocalQueue", name));
+        propose(cluster, claimant, [&cluster, id = SymbolPair{claimant.ticket.id.first, name}] {
+            return toCreateLocalQueue(cluster, id);
+        });
     } else if (isStopped(*local)) {
         refuseAsStopped(cluster, claimant, *local);
     } else if (const Symbol& missing = claimant.ticket.queue; claimant.queue == nullptr) {
         refuse(claimant, fmt::format("ClusterQueue {} doesn't exist", missing.view()),
                Text::tr("Its %1 %2 does not exist.", "ClusterQueue", missing),
                Text::tr("Create the %1 %2", "ClusterQueue", missing));
+        propose(cluster, claimant, [&cluster, name = missing] { return toCreateClusterQueue(cluster, name); });
     } else if (isStopped(*claimant.queue->object)) {
         refuseAsStopped(cluster, claimant, *claimant.queue->object);
     } else {

@@ -144,7 +144,6 @@ void Ledger::readGroups(const Cluster& cluster) {
             }
         }
         join(*group, *pod);
-        members_.emplace_back(pod, group);
     }
 }
 
@@ -257,11 +256,6 @@ void Ledger::describe(Round& round) {
         std::ranges::for_each(queue->children, describeOne);
     };
     std::ranges::for_each(tops_, describeOne);
-    for (const auto& [pod, group] : members_) {
-        if (group->queue != nullptr) {
-            round.queueOf[pod] = group->queue->position;
-        }
-    }
 }
 
 } // namespace schedscope::batch::volcano

@@ -83,7 +83,6 @@ private:
     void shareByWeight();
 
     std::vector<Queue*> tops_;
-    std::vector<std::pair<const Pod*, const Group*>> members_;
 };
 
 } // namespace schedscope::batch::volcano

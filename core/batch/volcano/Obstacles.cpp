@@ -34,17 +34,11 @@ void propose(const Cluster& cluster, Group& group, std::vector<Proposal> own) {
     const Ticket& ticket = group.ticket;
     group.ticket.propose = [&cluster, own = std::move(own), object = group.podGroup, written = ticket.queue,
                             exists = group.queue != nullptr] {
-        constexpr std::size_t mostQueues = 3;
         std::vector<Proposal> all = own;
         std::vector<const Object*> queues =
             object == nullptr ? std::vector<const Object*>() : cluster.all(Kind::VolcanoQueue);
-        std::erase_if(queues,
-                      [&](const Object* queue) { return queue->name == written || queue->name.view() == "root"; });
-        const auto last = queues.begin() + static_cast<std::ptrdiff_t>(std::min(queues.size(), mostQueues));
-        std::ranges::partial_sort(queues, last, {}, [&](const Object* queue) {
-            return std::pair(editDistance(written.view(), queue->name.view()), queue->name);
-        });
-        std::for_each(queues.begin(), last, [&](const Object* queue) {
+        std::erase_if(queues, [](const Object* queue) { return queue->name.view() == "root"; });
+        std::ranges::for_each(nearestTo(written, queues), [&](const Object* queue) {
             all.push_back(Proposal::toUseQueue(queue->name, written, exists, *object,
                                                Document().with({"spec", "queue"}, queue->name)));
         });
@@ -59,11 +53,6 @@ Proposal toSet(Text title, const Queue& queue, std::string_view field, const Amo
     });
     return {std::move(title), Reach::SharedQueue, queue.object,
             Document().with({"spec", field}, field == "guarantee" ? Document().with({"resource"}, values) : values)};
-}
-
-Text listOfAmounts(const Amounts& amounts) {
-    return Text::list(textsOf(
-        amounts, [](const auto& each) { return quantityText(each.first, each.second) + ' ' + each.first.str(); }));
 }
 
 /// Names the other queue whose unused guarantee is the largest, and offers to lower that.
@@ -102,7 +91,12 @@ void explainMissingQueue(const Cluster& cluster, Group& group) {
     if (group.ticket.hindrance == Hindrance::None) {
         group.ticket.hold(Text::tr("Its %1 %2 does not exist.", "Queue", name)).advice =
             Text::tr("Create the %1 %2", "Queue", name);
-        propose(cluster, group, {});
+        std::vector<Proposal> own;
+        if (group.podGroup != nullptr) {
+            own.push_back(Proposal::toCreate(Text::tr("Create the %1 %2", "Queue", name), *group.podGroup,
+                                             Kind::VolcanoQueue, {{}, name}, Document().with({"weight"}, 1)));
+        }
+        propose(cluster, group, std::move(own));
     }
     group.ticket.isAdmitted = false;
 }

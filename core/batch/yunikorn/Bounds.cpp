@@ -86,12 +86,9 @@ void Bounds::proposeRaising(Ticket& ticket, const Bound& bound, const Amounts& a
             values =
                 values.with({ns != nullptr ? resource.view() : ownNameOf(resource)}, quantityText(resource, amount));
         }
-        const Text title = amounts.empty()
-                               ? Text::tr("Let %1 run %2 applications", path, applications)
-                               : Text::tr("Raise the maximum of %1 to %2", bound.whose.empty() ? path : bound.whose,
-                                          Text::list(textsOf(amounts, [](const auto& each) {
-                                              return quantityText(each.first, each.second) + ' ' + each.first.str();
-                                          })));
+        const Text title = amounts.empty() ? Text::tr("Let %1 run %2 applications", path, applications)
+                                           : Text::tr("Raise the maximum of %1 to %2",
+                                                      bound.whose.empty() ? path : bound.whose, listOfAmounts(amounts));
         if (ns != nullptr) {
             const std::string key =
                 amounts.empty() ? "yunikorn.apache.org/namespace.maxApps" : "yunikorn.apache.org/namespace.quota";

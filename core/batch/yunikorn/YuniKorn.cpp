@@ -125,12 +125,9 @@ public:
         for (Application& application : all) {
             Ticket& ticket = application.ticket;
             if (const Queue* queue = application.queue) {
-                std::ranges::for_each(application.placed,
-                                      [&](const Pod* pod) { round.queueOf[pod] = queue->position; });
-                std::ranges::for_each(ticket.pods, [&](const Pod* pod) {
-                    round.queueOf[pod] = queue->position;
-                    addTo(round.queues[queue->position].waiting, askedBy(*pod));
-                });
+
+                std::ranges::for_each(
+                    ticket.pods, [&](const Pod* pod) { addTo(round.queues[queue->position].waiting, askedBy(*pod)); });
             }
             if (!ticket.pods.empty()) {
                 decide(application);
