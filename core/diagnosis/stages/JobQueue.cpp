@@ -9,7 +9,10 @@ std::optional<Hold> afterAdmission(const QueueRun& run, const Workload& workload
     const QueueRun& next = run.afterQueues();
     const Workload admitted = Workload::of(*next.start, workload.owner);
     auto hold = admitted.refused.empty() ? std::nullopt : admission(next, admitted);
-    return hold ? hold : scheduler(next, admitted);
+    const auto simplyFits = [&](const Pod* pod) {
+        return next.places(*pod) && next.victimsOf(*pod).empty() && pod->claimedVolumes.empty();
+    };
+    return hold || std::ranges::all_of(admitted.waiting, simplyFits) ? hold : scheduler(next, admitted);
 }
 
 } // namespace
@@ -25,7 +28,7 @@ std::optional<Hold> jobQueue(const QueueRun& run, const Workload& workload) {
         hold.cluster = run.start;
         hold.pod = workload.waiting.front();
     }
-    const bool goesOn = hold.cause.code == CauseCode::Fits && ticket->system == batch::System::Kueue;
+    const bool goesOn = hold.cause.code == CauseCode::Fits && goesOnToNodes(ticket);
     if (auto later = goesOn ? afterAdmission(run, workload) : std::nullopt;
         later && later->cause.code != CauseCode::Fits) {
         later->cause.notes.insert(later->cause.notes.begin(),
