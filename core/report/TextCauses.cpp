@@ -58,10 +58,16 @@ void printRootCauses(Sheet& out, std::span<const RootCause> roots) {
     constexpr std::size_t mostPerRoot = 6;
     constexpr std::size_t mostThatPass = 10;
     std::vector<Sheet::Row> rows;
+    constexpr std::size_t mostRows = 100;
     std::size_t passing = 0;
+    std::size_t untold = 0;
     for (const auto& [stories, advice] : roots) {
         passing += stories.front()->passesByItself() ? stories.size() : 0;
         if (stories.front()->passesByItself() && passing > mostThatPass) {
+            continue;
+        }
+        if (rows.size() >= mostRows) {
+            untold += stories.size();
             continue;
         }
         const std::size_t shown = stories.size() > mostPerRoot ? mostPerRoot - 1 : stories.size();
@@ -88,6 +94,10 @@ void printRootCauses(Sheet& out, std::span<const RootCause> roots) {
     out.table(
         headerRow({Text::tr("WORKLOAD"), Text::tr("READY"), Text::tr("FOR"), Text::tr("CAUSE"), Text::tr("FIRST FIX")}),
         rows, 0);
+    if (untold > 0) {
+        out.paragraph(Text::tr("And %1 more workloads. Narrow it with -n or -l; -o json has all.", untold), 0,
+                      Tone::Faint);
+    }
     if (passing > mostThatPass) {
         out.paragraph(Text::tr("In all, %1 workloads fit or would preempt. -o wide lists their pods.", passing), 0,
                       Tone::Faint);
