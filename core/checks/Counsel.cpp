@@ -3,8 +3,7 @@
 #include "fixes/Fixes.h"
 #include "model/Fields.h"
 #include "model/Json.h"
-#include <tbb/parallel_for.h>
-#include <tbb/task_arena.h>
+#include "model/Parallel.h"
 
 namespace schedscope {
 
@@ -102,10 +101,7 @@ void counsel(std::span<WorkloadChange> stranded, const Scheduler& scheduler, con
     Counsellor counsellor(scheduler, settled);
     const std::size_t own = std::min(stranded.size(), std::max(fixCount, mostOwnDiagnoses));
     // Isolated, or a thread that waits here would start on another event, and hold a third cluster.
-    tbb::this_task_arena::isolate([&] {
-        tbb::parallel_for(std::size_t{0}, own,
-                          [&](std::size_t index) { counsellor.advise(stranded[index], index < fixCount, false); });
-    });
+    forEachInIsolation(own, [&](std::size_t index) { counsellor.advise(stranded[index], index < fixCount, false); });
     std::ranges::for_each(stranded.subspan(own),
                           [&](WorkloadChange& change) { counsellor.advise(change, false, true); });
 }

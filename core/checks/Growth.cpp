@@ -6,10 +6,9 @@
 #include "fixes/PoolGrowth.h"
 #include "model/Json.h"
 #include "model/Names.h"
+#include "model/Parallel.h"
 #include "simulation/Judge.h"
 #include "whatif/AddNode.h"
-
-#include <tbb/parallel_for.h>
 
 #include <numeric>
 
@@ -136,7 +135,7 @@ private:
         const auto byValue = domainsOf(*run.cluster, label_);
         const std::vector<std::pair<Symbol, std::vector<Symbol>>> domains(byValue.begin(), byValue.end());
         worlds.resize(1 + domains.size());
-        tbb::parallel_for(std::size_t{0}, domains.size(), [&](std::size_t index) {
+        forEachInParallel(domains.size(), [&](std::size_t index) {
             Rehearsal::Result result = rehearsal.afterOutage(domains[index].second);
             World& world = worlds[1 + index];
             for (const WorkloadChange& each : result.impact.stranded) {

@@ -3,8 +3,7 @@
 #include "checks/Counsel.h"
 #include "diagnosis/Pools.h"
 #include "model/Names.h"
-
-#include <tbb/parallel_for.h>
+#include "model/Parallel.h"
 
 #include <mutex>
 
@@ -24,7 +23,8 @@ void runChecks(const Rehearsal& rehearsal, std::span<Check> checks, const Trial&
     for (std::size_t first = 0; first < checks.size(); first += batch) {
         const std::size_t count = std::min(batch, checks.size() - first);
         const std::size_t fixesEach = sought < 4 * affordable ? std::max<std::size_t>(4 * affordable / count, 1) : 0;
-        tbb::parallel_for(first, first + count, [&](std::size_t index) {
+        forEachInParallel(count, [&](std::size_t offset) {
+            const std::size_t index = first + offset;
             Rehearsal::Result result = play(index);
             counsel(result.impact.stranded, rehearsal.scheduler, result.cluster, fixesEach);
             checks[index].impact = std::move(result.impact);

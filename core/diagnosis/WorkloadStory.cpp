@@ -5,9 +5,7 @@
 #include "diagnosis/QueueCause.h"
 #include "diagnosis/Summary.h"
 #include "model/AdmissionNote.h"
-
-#include <tbb/parallel_for.h>
-#include <tbb/parallel_invoke.h>
+#include "model/Parallel.h"
 
 namespace schedscope {
 
@@ -76,20 +74,20 @@ std::vector<WorkloadStory> WorkloadStory::allShort(const QueueRun& run,
     std::erase_if(workloads, std::not_fn(includes));
     std::vector<std::optional<stages::Hold>> holds(workloads.size());
     const auto tell = [&](bool admitted) {
-        tbb::parallel_for(std::size_t{0}, workloads.size(), [&](std::size_t index) {
+        forEachInParallel(workloads.size(), [&](std::size_t index) {
             if (goesOnToNodes(ticketOf(run, workloads[index])) == admitted) {
                 holds[index] = firstHold(run, workloads[index]);
             }
         });
     };
     // Placing what Kueue admits takes one core for long, so the other stories are told meanwhile.
-    tbb::parallel_invoke([&] { tell(false); },
-                         [&] {
-                             if (std::ranges::any_of(run.queued().tickets,
-                                                     [](const batch::Ticket& each) { return goesOnToNodes(&each); })) {
-                                 run.afterQueues();
-                             }
-                         });
+    sideBySide([&] { tell(false); },
+               [&] {
+                   if (std::ranges::any_of(run.queued().tickets,
+                                           [](const batch::Ticket& each) { return goesOnToNodes(&each); })) {
+                       run.afterQueues();
+                   }
+               });
     tell(true);
 
     std::vector<WorkloadStory> stories;

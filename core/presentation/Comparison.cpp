@@ -4,13 +4,12 @@
 #include "diagnosis/NodeQuestion.h"
 #include "diagnosis/Summary.h"
 #include "model/Fields.h"
+#include "model/Parallel.h"
 #include "presentation/Remarks.h"
 #include "simulation/Headline.h"
 #include "simulation/Judge.h"
 
 #include <absl/container/flat_hash_map.h>
-#include <tbb/parallel_for.h>
-#include <tbb/parallel_invoke.h>
 
 namespace schedscope {
 namespace {
@@ -156,8 +155,8 @@ Comparison::Result Comparison::Result::of(const Trace& trace) {
 Comparison Comparison::of(const Side& before, const Side& after, const std::function<void()>& pause) {
     Simulation then;
     Simulation now;
-    tbb::parallel_invoke([&] { then = Simulation::run(before.scheduler, before.cluster, {.pause = pause}); },
-                         [&] { now = Simulation::run(after.scheduler, after.cluster, {.pause = pause}); });
+    sideBySide([&] { then = Simulation::run(before.scheduler, before.cluster, {.pause = pause}); },
+               [&] { now = Simulation::run(after.scheduler, after.cluster, {.pause = pause}); });
     Comparison comparison{.impact = Impact::of(Baseline::of(then), after.edits, now),
                           .pendingBefore = then.pending().size(),
                           .pendingAfter = now.pending().size()};
@@ -170,7 +169,7 @@ Comparison Comparison::of(const Side& before, const Side& after, const std::func
         rows.push_back({pod, earlier.resultOf(pod), later.resultOf(pod)});
     }
     comparison.unchanged = std::erase_if(rows, [](const Row& row) { return row.before == row.after; });
-    tbb::parallel_for(std::size_t{0}, rows.size(), [&](std::size_t index) {
+    forEachInParallel(rows.size(), [&](std::size_t index) {
         Row& row = rows[index];
         // A pod that fares the same way alone has a cause of its own. Any other owes its fate to those ahead of it.
         const JudgedPod first(before, row.pod, false);

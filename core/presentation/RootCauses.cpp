@@ -6,9 +6,8 @@
 #include "diagnosis/PodCause.h"
 #include "diagnosis/QueueCause.h"
 #include "diagnosis/Summary.h"
+#include "model/Parallel.h"
 #include "simulation/Judge.h"
-
-#include <tbb/parallel_for_each.h>
 
 namespace schedscope {
 
@@ -68,7 +67,8 @@ std::vector<RootCause> RootCause::allOf(const QueueRun& run, std::span<const Wor
             chosen.push_back(index);
         }
     }
-    tbb::parallel_for_each(chosen, [&](std::size_t index) {
+    forEachInParallel(chosen.size(), [&](std::size_t position) {
+        const std::size_t index = chosen[position];
         if (const WorkloadStory& story = *roots[index].stories.front(); story.isStuck || !story.cause.advice.empty()) {
             roots[index].advice = findFixes(run, story, {.wantsOnlyFirst = true, .pause = pause});
         }

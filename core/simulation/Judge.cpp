@@ -3,10 +3,8 @@
 #include "batch/Queues.h"
 #include "model/ClusterBuilder.h"
 #include "model/Fields.h"
+#include "model/Parallel.h"
 #include "simulation/MissingData.h"
-
-#include <tbb/parallel_pipeline.h>
-#include <tbb/task_arena.h>
 
 #include <mutex>
 
@@ -74,27 +72,12 @@ std::chrono::duration<double> judgeEach(const Scheduler& scheduler, const Cluste
         }
     };
 
-    std::size_t next = 0;
-    const auto hand = [&](tbb::flow_control& flow) {
-        if (next == pods.size()) {
-            flow.stop();
-        }
-        return next++;
-    };
-    const auto run = [&](std::size_t position) {
+    forEachThenInOrder(pods.size(), [&](std::size_t position) {
         begin();
         const TracePtr trace = judge(scheduler, cluster, *pods[position]);
         end();
         return digest(trace);
-    };
-    using tbb::filter_mode;
-    using Rest = std::function<void()>;
-    // With room to run ahead, one slow cycle does not hold up the other threads.
-    const std::size_t mostUnderWay = 32 + 2 * static_cast<std::size_t>(tbb::this_task_arena::max_concurrency());
-    tbb::parallel_pipeline(
-        mostUnderWay, tbb::make_filter<void, std::size_t>(filter_mode::serial_in_order, hand) &
-                          tbb::make_filter<std::size_t, Rest>(filter_mode::parallel, run) &
-                          tbb::make_filter<Rest, void>(filter_mode::serial_in_order, [](const Rest& rest) { rest(); }));
+    });
     return elapsed;
 }
 

@@ -1,27 +1,19 @@
 #include "snapshot/FileReader.h"
 
+#include "model/Parallel.h"
 #include "snapshot/Limits.h"
 #include "snapshot/PastedLines.h"
 #include "snapshot/PieceReader.h"
 #include "snapshot/SnapshotHeader.h"
 #include "snapshot/describe/Describe.h"
 
-#include <tbb/enumerable_thread_specific.h>
-#include <tbb/task_arena.h>
-#include <tbb/task_group.h>
-
 #include <deque>
 
 namespace schedscope {
 
-struct Parsers::PerThread : tbb::enumerable_thread_specific<JsonParser> {};
-
-Parsers::Parsers() : perThread_(std::make_unique<PerThread>()) {}
-
-Parsers::~Parsers() = default;
-
 JsonParser& Parsers::local() {
-    return perThread_->local();
+    const std::lock_guard lock(mutex_);
+    return byThread_[std::this_thread::get_id()];
 }
 
 namespace {
@@ -50,9 +42,6 @@ class FileReader {
 public:
     FileReader(const InputFile& file, const FileRole& role, Parsers& parsers)
         : file_(file), role_(role), parsers_(parsers) {}
-    FileReader(const FileReader&) = delete;
-    FileReader& operator=(const FileReader&) = delete;
-    ~FileReader() { workers_.wait(); }
 
     FileContents run() {
         TextInput input(file_.read);
@@ -108,14 +97,13 @@ private:
             return;
         }
         heldBytes_ += std::exchange(openBytes_, 0);
-        if (heldBytes_ >=
-            batchBytes * batchesPerCore * static_cast<std::size_t>(tbb::this_task_arena::max_concurrency())) {
+        if (heldBytes_ >= batchBytes * batchesPerCore * coreCount()) {
             collect();
             if (!result_.faults.empty() && (!file_.isInBundle || result_.objectCount == 0)) {
                 throw Hopeless();
             }
         } else {
-            workers_.run([this, &batch = batches_.back()] { decodeAll(batch); });
+            workers_.start([this, &batch = batches_.back()] { decodeAll(batch); });
             batches_.emplace_back();
         }
     }
@@ -301,13 +289,15 @@ private:
     std::deque<std::vector<Work>> batches_{1};
     std::size_t openBytes_ = 0;
     std::size_t heldBytes_ = 0;
-    tbb::task_group workers_;
 
     // Of the document that is being finished.
     std::vector<Document::Member> envelope_;
     std::vector<std::pair<Piece, Document>> waiting_;
     std::optional<Syntax> listSyntax_;
     Anchors anchors_;
+
+    /// Last, so that they end before what they use.
+    Workers workers_;
 };
 
 } // namespace

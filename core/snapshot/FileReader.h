@@ -3,25 +3,21 @@
 #include "snapshot/FileContents.h"
 #include "snapshot/layouts/Layout.h"
 
-#include <memory>
+#include "snapshot/JsonParser.h"
+#include <map>
+#include <mutex>
+#include <thread>
 
 namespace schedscope {
-
-class JsonParser;
 
 /// A parser for each thread. They are kept from file to file, so that files share subtrees too.
 class Parsers {
 public:
-    Parsers();
-    Parsers(const Parsers&) = delete;
-    Parsers& operator=(const Parsers&) = delete;
-    ~Parsers();
-
     JsonParser& local();
 
 private:
-    struct PerThread;
-    std::unique_ptr<PerThread> perThread_;
+    std::mutex mutex_;
+    std::map<std::thread::id, JsonParser> byThread_;
 };
 
 /// Streams one file: this thread splits it while all cores decode the pieces. A fault in the text is
