@@ -1,8 +1,12 @@
 #include "snapshot/Dump.h"
 
+#include "model/Node.h"
+#include "model/Pod.h"
 #include "model/Strings.h"
+#include "model/Workloads.h"
 #include "snapshot/Faults.h"
 #include "snapshot/FileReader.h"
+#include "snapshot/WatchEvents.h"
 #include "snapshot/describe/Describe.h"
 #include "snapshot/layouts/Layout.h"
 
@@ -20,13 +24,13 @@ bool holdsOnlyExamples(const InputFile& file, const FileContents& contents) {
 /// Gathers files into one Dump, and works out what they cover.
 class DumpReader {
 public:
-    void readSource(const std::string& source, const Progress& progress) {
+    void readSource(const std::string& source, const Progress& progress, const std::vector<std::string>& entries = {}) {
         const std::size_t before = all_.objectCount;
         const std::size_t warningsBefore = dump_.warnings.size();
         visitFiles(source, {[](const std::string& path) { return roleOf(path).use != FileRole::Use::Skip; },
                             [this](const InputFile& file) { readFile(file); },
                             [this](const std::string& name, const Error& error) { noteDamage(name, error.text()); },
-                            progress, [this](const std::string& name) { unread_.insert(name); }});
+                            progress, [this](const std::string& name) { unread_.insert(name); }, entries});
         if (all_.objectCount == before) {
             const bool hasCause = dump_.warnings.size() > warningsBefore;
             throw Error(hasCause
@@ -64,6 +68,7 @@ public:
             listedNamespaces_.insert(role.podNamespace);
         }
         podScope_ = std::max(podScope_, role.podScope);
+        settleWatch(contents.dump);
         all_.append(std::move(contents));
     }
 
@@ -167,6 +172,30 @@ Dump readDump(const std::vector<std::string>& sources, const Progress& progress)
         });
     }
     return reader.finish();
+}
+
+Dump readPartOfFolder(const std::string& folder, const std::vector<std::string>& entries, const Progress& progress) {
+    DumpReader reader;
+    reader.readSource(folder, progress, entries);
+    return reader.finish();
+}
+
+Time momentOf(const Dump& dump) {
+    if (dump.moment) {
+        return *dump.moment;
+    }
+    Time latest;
+    for (const ObjectPtr& object : dump.stored) {
+        latest = std::max(latest, object->created);
+        if (object->kind == Kind::Event) {
+            latest = std::max(latest, static_cast<const Event&>(*object).lastSeen);
+        } else if (object->kind == Kind::Node) {
+            latest = std::max(latest, static_cast<const Node&>(*object).lastHeartbeat);
+        } else if (object->kind == Kind::Pod && static_cast<const Pod&>(*object).lastRefusal) {
+            latest = std::max(latest, static_cast<const Pod&>(*object).lastRefusal->since.value_or(Time()));
+        }
+    }
+    return latest;
 }
 
 Dump readDumpText(const std::string& name, std::string_view text) {

@@ -18,6 +18,17 @@ struct SourcedDocument {
     Origin origin;
 };
 
+/// One event of a saved watch.
+struct WatchEvent {
+    Kind kind;
+    SymbolPair id;
+    /// Null if it went.
+    ObjectPtr object;
+    Time at;
+    /// It may tell of an object that was there before the watch began.
+    bool mayBeListed = false;
+};
+
 /// What files hold, before admission and before any index is built.
 struct Dump {
     /// The objects that an API server stored. One may appear more than once.
@@ -31,10 +42,18 @@ struct Dump {
     GateSettings gates;
     Coverage coverage;
     std::vector<Text> warnings;
+    /// What changed after that, where files hold watches.
+    std::vector<WatchEvent> watched = {};
 };
 
 /// Reads files, folders and archives of any known layout. Throws Error, with the place and the cause.
 Dump readDump(const std::vector<std::string>& sources, const Progress& progress = {});
+
+/// Reads a folder as if it held only these of its entries.
+Dump readPartOfFolder(const std::string& folder, const std::vector<std::string>& entries, const Progress& progress);
+
+/// A dump may not say when it was taken, but it was no earlier than anything in it.
+Time momentOf(const Dump& dump);
 
 /// Reads a dump from a text in memory.
 Dump readDumpText(const std::string& name, std::string_view text);

@@ -4,6 +4,7 @@
 #include "model/Strings.h"
 #include "snapshot/PieceReader.h"
 #include "snapshot/SnapshotHeader.h"
+#include "snapshot/WatchEvents.h"
 
 namespace schedscope {
 namespace {
@@ -61,6 +62,10 @@ void addObject(FileContents& contents, Kind kind, const Document& document, cons
 
 void addDocument(FileContents& contents, const Document& document, std::optional<Kind> impliedKind,
                  const std::function<Origin()>& origin) {
+    if (isWatchEvent(document)) {
+        addWatchEvent(contents, document, origin);
+        return;
+    }
     const std::string_view kindName = document["kind"].text();
     if (kindName.ends_with("List") && !document["metadata"].has("name")) {
         const auto itemKind = contents.addList(document);
@@ -117,6 +122,7 @@ void FileContents::append(FileContents later) {
     const auto moveAll = [](auto& from, auto& to) { std::ranges::move(from, std::back_inserter(to)); };
     moveAll(later.dump.stored, dump.stored);
     moveAll(later.dump.typed, dump.typed);
+    moveAll(later.dump.watched, dump.watched);
     moveAll(later.dump.warnings, dump.warnings);
     moveAll(later.descriptions, descriptions);
     moveAll(later.faults, faults);

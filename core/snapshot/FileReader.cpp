@@ -5,6 +5,7 @@
 #include "snapshot/PastedLines.h"
 #include "snapshot/PieceReader.h"
 #include "snapshot/SnapshotHeader.h"
+#include "snapshot/WatchEvents.h"
 #include "snapshot/describe/Describe.h"
 
 #include <deque>
@@ -158,7 +159,7 @@ private:
             return;
         }
         const bool isObject = piece.role == Piece::Role::Whole || piece.role == Piece::Role::Item;
-        if (isObject && document.isMapping() && document.has("kind")) {
+        if (isObject && document.isMapping() && (document.has("kind") || isWatchEvent(document))) {
             work.contents.add(document, {}, [&] { return originOf(file_.name, piece); });
         } else {
             work.unfinished = std::move(document);

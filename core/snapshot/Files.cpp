@@ -55,6 +55,10 @@ private:
         return isArchiveName(plain) || visitor_.wants(plain);
     }
 
+    bool isChosen(const fs::path& belowFolder) const {
+        return visitor_.entries.empty() || std::ranges::count(visitor_.entries, belowFolder.begin()->string()) > 0;
+    }
+
     void skipLink(const std::string& name) const {
         if (visitor_.skippedLink) {
             visitor_.skippedLink(name);
@@ -67,7 +71,7 @@ private:
         std::vector<fs::path> files;
         try {
             for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
-                if (!isWanted(pathOf(entry.path()))) {
+                if (!isChosen(entry.path().lexically_relative(folder)) || !isWanted(pathOf(entry.path()))) {
                     continue;
                 }
                 if (entry.is_regular_file()) {

@@ -3,6 +3,7 @@
 #include <functional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace schedscope {
 
@@ -33,6 +34,8 @@ struct FileVisitor {
     Progress progress;
     /// A link of a bundle was not followed.
     std::function<void(const std::string& name)> skippedLink = {};
+    /// Of a folder, only these files and folders of its own. Empty for all.
+    std::vector<std::string> entries = {};
 };
 
 /// Visits a file, standard input (`-`), or the files of a folder or archive. Nothing is unpacked to disk.

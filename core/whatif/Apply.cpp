@@ -126,6 +126,9 @@ ObjectPtr counterpartOf(const Editor& editor, const Manifest& manifest) {
 }
 
 void applyManifests(Editor& editor, Dump dump) {
+    if (!dump.watched.empty()) {
+        throw Error(Text::tr("the events of a watch cannot be applied: open them with -f"));
+    }
     dropDependents(editor, dump);
     std::vector<Text> unrolled;
     // Those of one kind are created together, so that too many replicas are refused before any is made.
