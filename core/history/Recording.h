@@ -4,9 +4,6 @@
 
 namespace schedscope::history {
 
-/// The first line of every recording. docs/history.md has the format.
-inline constexpr std::string_view recordingMark = R"({"recording":"schedscope","formatVersion":1})";
-
 /// An object that came, changed or went. One of the two may be null.
 struct Transition {
     const Object& object() const { return after ? *after : *before; }
@@ -29,14 +26,15 @@ struct Gap {
 
 /// A cluster at its start, and all that then changed.
 struct Recording {
-    static bool isAt(const std::string& path);
-    /// With the part that rotation has put aside. Throws Error.
-    static Recording read(const std::string& path);
-
-    /// Throws Error for a moment outside it.
-    Dump at(Time moment) const;
-    /// An RFC 3339 time, or one before its end such as `-2h`. Empty for its end. Throws Error.
+    Time begin() const { return start.moment.value_or(end); }
+    /// How many transitions had happened by then.
+    std::size_t positionOf(Time moment) const;
+    /// An RFC 3339 time, or one before its end such as `-2h`. Empty for its end. Throws Error, also for one outside it.
     Time momentCalled(const std::string& text) const;
+
+    Dump at(Time moment) const { return after(positionOf(moment), moment); }
+    Dump after(std::size_t transitionCount, Time moment) const;
+    std::vector<Text> warningsAt(Time moment) const;
 
     Dump start;
     std::vector<Transition> transitions;
@@ -44,10 +42,6 @@ struct Recording {
     Time end;
 };
 
-/// Where rotation puts the older part.
-std::string olderPartOf(const std::string& path);
-
-/// Like `readDump`, but a recording gives its last moment.
-Dump readDumpOrRecording(const std::vector<std::string>& sources, const Progress& progress = {});
+using RecordingPtr = std::shared_ptr<const Recording>;
 
 } // namespace schedscope::history
