@@ -74,7 +74,7 @@ FrameWriter::~FrameWriter() {
     close(descriptor_);
 }
 
-void FrameWriter::append(std::string_view text) {
+std::string frameOf(std::string_view text) {
     z_stream stream{};
     deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, gzipWindow, MAX_MEM_LEVEL, Z_DEFAULT_STRATEGY);
     std::string frame(deflateBound(&stream, text.size()), 0);
@@ -85,6 +85,10 @@ void FrameWriter::append(std::string_view text) {
     deflate(&stream, Z_FINISH);
     frame.resize(stream.total_out);
     deflateEnd(&stream);
+    return frame;
+}
+
+void FrameWriter::append(std::string_view frame) {
     for (std::string_view rest = frame; !rest.empty();) {
         const ssize_t written = write(descriptor_, rest.data(), rest.size());
         if (written < 0) {

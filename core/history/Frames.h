@@ -17,6 +17,8 @@ struct Damage : Error {
 /// Hands over the text of each whole frame, and gives the bytes that those took. Throws Error.
 std::int64_t readFrames(const std::string& path, const std::function<void(std::string_view)>& take);
 
+std::string frameOf(std::string_view text);
+
 /// The only writer of its file. Its functions throw Error.
 class FrameWriter {
 public:
@@ -26,7 +28,7 @@ public:
     FrameWriter& operator=(const FrameWriter&) = delete;
     ~FrameWriter();
 
-    void append(std::string_view text);
+    void append(std::string_view frame);
 
 private:
     std::string path_;
