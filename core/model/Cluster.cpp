@@ -23,6 +23,11 @@ std::vector<KindInfo> Cluster::kindsToReport() const {
     return kinds;
 }
 
+ObjectPtr Cluster::share(Kind kind, const SymbolPair& id) const {
+    const ObjectPtr* stored = tableOf(kind).byName.find(id);
+    return stored == nullptr ? nullptr : *stored;
+}
+
 const Object* Cluster::find(Kind kind, const Symbol& ns, const Symbol& name) const {
     const ObjectPtr* object = tableOf(kind).byName.find({ns, name});
     return object == nullptr ? nullptr : object->get();

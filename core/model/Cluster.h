@@ -52,6 +52,8 @@ public:
     /// The kinds for an inventory: every kind but the optional ones of which there is no object.
     std::vector<KindInfo> kindsToReport() const;
     const Object* find(Kind kind, const Symbol& ns, const Symbol& name) const;
+    /// The same, for an owner that may outlive the cluster.
+    ObjectPtr share(Kind kind, const SymbolPair& id) const;
     /// The objects of a kind, sorted by namespace and name.
     std::vector<const Object*> all(Kind kind) const;
     /// Visits the objects of a kind in no particular order.

@@ -209,6 +209,21 @@ Document Document::sharingWith(const Document& like) const {
     return branch(type(), shared, hash());
 }
 
+std::size_t Document::bytesApartFrom(const Document& other) const {
+    if (isNull() || node_ == other.node_) {
+        return 0;
+    }
+    const Document& like = type() == other.type() ? other : null;
+    std::size_t bytes = sizeof(Node) + node_->bytes;
+    for (const auto& [key, value] : isMapping() ? members() : std::span<const Member>()) {
+        bytes += value.bytesApartFrom(like[key.payload()]);
+    }
+    for (std::size_t index = 0; type() == Type::List && index < items().size(); ++index) {
+        bytes += items()[index].bytesApartFrom(index < like.items().size() ? like.items()[index] : null);
+    }
+    return bytes;
+}
+
 bool Document::operator==(const Document& other) const {
     if (node_ == other.node_) {
         return true;

@@ -72,6 +72,9 @@ public:
     /// An equal document that shares memory with `like` wherever the two have the same at the same place.
     [[nodiscard]] Document sharingWith(const Document& like) const;
 
+    /// The memory that it holds and does not share with `other` at the same place.
+    std::size_t bytesApartFrom(const Document& other) const;
+
     std::uint32_t hash() const { return node_ == nullptr ? 0 : node_->hash; }
     bool operator==(const Document& other) const;
 

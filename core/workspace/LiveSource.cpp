@@ -1,7 +1,6 @@
 #include "workspace/LiveSource.h"
 
 #include "kube/Waiting.h"
-#include "workspace/GateEvidence.h"
 
 namespace schedscope {
 namespace {
@@ -38,11 +37,8 @@ LiveSource::LiveSource(Settings& settings, const Progress& progress)
     first_ = Workspace::of(listing.dump, {.followsCluster = false});
     builder_.emplace(*std::exchange(first_.cluster, nullptr));
     first_.unedited = nullptr;
-    watcher_.emplace(*client_, listing, [this](const std::vector<Update>& updates) {
-        const std::lock_guard lock(mutex_);
-        std::ranges::for_each(updates, [this](const Update& update) { apply(*builder_, update); });
-        ++revision_;
-    });
+    const std::lock_guard lock(mutex_);
+    watcher_.emplace(*client_, listing, std::bind_front(&LiveSource::take, this));
 }
 
 Workspace LiveSource::workspace(const Settings& settings) const {
@@ -50,26 +46,30 @@ Workspace LiveSource::workspace(const Settings& settings) const {
     ClusterBuilder now = *builder_;
     lock.unlock();
     now.setNow(currentTime());
-    Workspace workspace = first_;
-    Dump added = readDump(settings.additions);
-    Release release = now.current().release();
-    std::ranges::move(assumeGatesShownBy(added, release), std::back_inserter(workspace.warnings));
-    if (settings.kubeVersion || !settings.featureGates.empty() || release != now.current().release()) {
-        Dump dump{.version = release.version,
-                  .moment = currentTime(),
-                  .gates = gatesOf(release),
-                  .coverage = now.current().coverage(),
-                  .warnings = workspace.warnings};
-        for (const KindInfo& info : allKinds()) {
-            now.current().forEach(info.kind, [&](const ObjectPtr& object) { dump.stored.push_back(object); });
-        }
-        workspace = Workspace::of(
-            std::move(dump),
-            {.kubeVersion = settings.kubeVersion, .featureGates = settings.featureGates, .followsCluster = false});
-        now = ClusterBuilder(*workspace.cluster);
+    return first_.movedOn(std::move(now), settings);
+}
+
+Rewinder LiveSource::rewinder() const {
+    const std::lock_guard lock(mutex_);
+    return {first_, history::Reel::fromLast(std::make_shared<const history::Recording>(past_.until(currentTime())),
+                                            builder_->build())};
+}
+
+void LiveSource::take(const std::vector<Update>& updates) {
+    const std::lock_guard lock(mutex_);
+    const Time now = currentTime();
+    if (updates.empty()) {
+        past_.noteTrouble(trouble(), now);
     }
-    workspace.complete(now, std::move(added), {}, settings);
-    return workspace.withEdits(settings.edits, settings.defaultNamespace(), Workspace::FailedEdit::Keep);
+    for (const Update& update : updates) {
+        const auto stored = [&] { return builder_->current().share(update.kind, update.id); };
+        ObjectPtr before = stored();
+        apply(*builder_, update);
+        if (before || update.object) {
+            past_.add({now, std::move(before), stored()});
+        }
+    }
+    ++revision_;
 }
 
 } // namespace schedscope

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "history/RecentPast.h"
+#include "kube/Waiting.h"
 #include "kube/Watcher.h"
 #include "model/ClusterBuilder.h"
-#include "workspace/Workspace.h"
+#include "workspace/Rewinder.h"
 
 namespace schedscope {
 
@@ -20,6 +22,8 @@ public:
     /// Throws Error for a configuration or an addition that cannot be read. An edit that no longer applies is kept,
     /// and says so.
     Workspace workspace(const Settings& settings) const;
+    /// Its recent past.
+    Rewinder rewinder() const;
     const std::string& context() const { return client_->context(); }
     /// Grows with every change.
     std::uint64_t revision() const { return revision_; }
@@ -27,10 +31,13 @@ public:
     Text trouble() const { return watcher_->trouble(); }
 
 private:
+    void take(const std::vector<Update>& updates);
+
     std::unique_ptr<ApiClient> client_;
     Workspace first_;
     mutable std::mutex mutex_;
     std::optional<ClusterBuilder> builder_;
+    history::RecentPast past_{currentTime()};
     std::atomic<std::uint64_t> revision_ = 0;
     /// Last, so that its threads end first.
     std::optional<Watcher> watcher_;
