@@ -31,15 +31,16 @@ add_layer(diagnosis USES plugins simulation)
 add_layer(fixes USES diagnosis)
 add_layer(checks USES fixes)
 add_layer(history USES diagnosis LINKS absl::cleanup ZLIB::ZLIB)
+add_layer(redaction USES history LINKS absl::cleanup)
 add_layer(presentation USES checks history)
 add_layer(report USES presentation LINKS ICU::uc)
 add_layer(kube USES framework snapshot LINKS absl::cleanup CURL::libcurl OpenSSL::SSL)
-add_layer(workspace USES presentation kube LINKS absl::cleanup)
+add_layer(workspace USES presentation kube redaction LINKS absl::cleanup)
 
 share_precompiled_headers(LAYERS model snapshot admission cel
     HEADERS <model/ClusterBuilder.h> <model/Fields.h> <model/Strings.h> <fmt/format.h> <map> <set>)
-share_precompiled_headers(LAYERS framework plugins whatif autoscaling batch simulation diagnosis fixes checks history presentation
-    report kube workspace
+share_precompiled_headers(LAYERS framework plugins whatif autoscaling batch simulation diagnosis fixes checks history
+    redaction presentation report kube workspace
     HEADERS <framework/Scheduler.h> <model/ClusterBuilder.h> <model/Fields.h> <fmt/format.h> <mutex>)
 
 set_source_files_properties(workspace/About.cpp PROPERTIES COMPILE_DEFINITIONS SCHEDSCOPE_VERSION="${PROJECT_VERSION}")

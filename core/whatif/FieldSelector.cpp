@@ -101,6 +101,14 @@ FieldSelector FieldSelector::parse(std::string_view text, Kind kind) {
     return selector;
 }
 
+void FieldSelector::rename(const std::function<std::string(const std::string&)>& newName) {
+    for (Term& term : terms_) {
+        if (const std::string field = lowercased(term.path.back()); hasPart(field, "name")) {
+            term.value = newName(term.value);
+        }
+    }
+}
+
 bool FieldSelector::matches(const Object& object) const {
     return std::ranges::all_of(terms_, [&](const Term& term) {
         return (selectableValue(object.document, term.path, term.ifAbsent) == term.value) == term.wantsEqual;

@@ -11,6 +11,8 @@ public:
     static FieldSelector parse(std::string_view text, Kind kind);
 
     bool matches(const Object& object) const;
+    /// For the names that it compares with.
+    void rename(const std::function<std::string(const std::string&)>& newName);
 
 private:
     struct Term {

@@ -15,6 +15,8 @@ struct Verb {
 };
 
 std::span<const Verb> allVerbs();
+/// Finds the verb, and takes its words out. kubectl allows `-n NAME` before it. Throws Error.
+const Verb& takeVerb(std::vector<std::string>& words);
 
 /// One function for each verb. Each throws Error where kubectl would fail.
 void taint(Editor& editor, Arguments& arguments);

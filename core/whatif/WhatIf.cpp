@@ -60,26 +60,6 @@ constexpr Verb verbs[] = {
     {"set-max", edits::setMaximum, "", "", "set-max GROUP N"},
 };
 
-/// Finds the verb, and takes its words out. kubectl allows `-n NAME` before it.
-const Verb& takeVerb(std::vector<std::string>& words) {
-    if (!words.empty() && words.front() == "kubectl") {
-        words.erase(words.begin());
-    }
-    auto start = words.begin();
-    while (start != words.end() && start->starts_with('-')) {
-        start += (*start == "-n" || *start == "--namespace") && start + 1 != words.end() ? 2 : 1;
-    }
-    for (const Verb& verb : verbs) {
-        const auto name = split(verb.name, ' ');
-        if (const auto [unmatched, rest] = std::mismatch(name.begin(), name.end(), start, words.end());
-            unmatched == name.end()) {
-            words.erase(start, rest);
-            return verb;
-        }
-    }
-    throw Error(Text::tr("an edit starts with one of %1", Text::join(textsOf(editVerbs()), ", ")));
-}
-
 bool isDryRun(const Arguments& arguments) {
     const std::string mode = arguments.value("dry-run").value_or("none");
     const std::optional<bool> asBool = parseGoBool(mode);
@@ -93,7 +73,7 @@ EditRecord applyEdit(const ClusterPtr& cluster, const std::string& line, const S
     bool isRead = false;
     try {
         std::vector<std::string> words = splitShellWords(line);
-        const Verb& verb = takeVerb(words);
+        const Verb& verb = edits::takeVerb(words);
         Arguments arguments(words, fmt::format("{} {}", commonValuedFlags, verb.valuedFlags),
                             fmt::format("{} {}", commonSwitches, verb.switches));
         isRead = true;
@@ -124,6 +104,25 @@ EditRecord applyDump(const Cluster& cluster, Dump dump, const Symbol& defaultNam
     Editor editor(cluster, defaultNamespace, savedForm({}));
     applyManifests(editor, std::move(dump));
     return editor.finish();
+}
+
+const Verb& edits::takeVerb(std::vector<std::string>& words) {
+    if (!words.empty() && words.front() == "kubectl") {
+        words.erase(words.begin());
+    }
+    auto start = words.begin();
+    while (start != words.end() && start->starts_with('-')) {
+        start += (*start == "-n" || *start == "--namespace") && start + 1 != words.end() ? 2 : 1;
+    }
+    for (const Verb& verb : verbs) {
+        const auto name = split(verb.name, ' ');
+        if (const auto [unmatched, rest] = std::mismatch(name.begin(), name.end(), start, words.end());
+            unmatched == name.end()) {
+            words.erase(start, rest);
+            return verb;
+        }
+    }
+    throw Error(Text::tr("an edit starts with one of %1", Text::join(textsOf(editVerbs()), ", ")));
 }
 
 std::span<const Verb> edits::allVerbs() {
