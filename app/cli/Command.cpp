@@ -4,9 +4,11 @@
 #include "cli/Output.h"
 #include "diagnosis/PodCause.h"
 #include "presentation/Blindspots.h"
+#include "redaction/Redactor.h"
 #include "simulation/GangFit.h"
 #include "simulation/Judge.h"
 #include "workspace/LiveSource.h"
+#include "workspace/Source.h"
 #include "workspace/Subject.h"
 
 #include <fmt/format.h>
@@ -16,13 +18,34 @@
 namespace schedscope::cli {
 namespace {
 
-/// For a live cluster, this also fills in the context and the namespace.
-Dump readSource(Settings& settings) {
-    if (!settings.files.empty()) {
-        return history::readDumpOrRecording(settings.files);
+/// What was asked, in the source's pseudonyms.
+void redactQuestion(Options& options, redaction::Redactor& redactor) {
+    PodQuery& query = options.query;
+    query.target = redactor.target(query.target);
+    query.selector = redactor.redact(query.selector);
+    if (query.fields) {
+        query.fields->rename([&](const std::string& name) { return redactor.name(Symbol(name)).str(); });
     }
-    const auto client = connectTo(settings, ApiClient::Access::ReadOnly);
-    return Listing::take(*client, everyKind(), settings.ns).dump;
+    options.node = redactor.name(options.node);
+    options.survives = redactor.key(options.survives);
+    options.check.label = redactor.key(options.check.label);
+    options.check.nodes = redactor.redact(options.check.nodes);
+    if (options.check.event == "drain") {
+        std::ranges::for_each(options.check.operands, [&](std::string& node) { node = redactor.target(node); });
+    }
+}
+
+/// The change by which the pod last got a node or was deleted without one. Null if it waits, or was not seen to.
+const history::Transition* endOfLastWait(const history::Recording& recording, Time moment, const PodQuery& query) {
+    const auto waits = [](const ObjectPtr& pod) { return pod && static_cast<const Pod&>(*pod).isWaiting(); };
+    for (std::size_t position = recording.positionOf(moment); position-- > 0;) {
+        const history::Transition& each = recording.transitions[position];
+        if (each.object().kind == Kind::Pod && query.namesPod(static_cast<const Pod&>(each.object())) &&
+            (waits(each.before) || waits(each.after) || !each.before)) {
+            return waits(each.before) && !waits(each.after) && !each.isAfterGap ? &each : nullptr;
+        }
+    }
+    return nullptr;
 }
 
 /// The settings as --against-version and --against-config change them.
@@ -70,16 +93,29 @@ Settings otherSettings(const Options& options) {
 
 } // namespace
 
-Command::Command(Options options) : options_(std::move(options)) {
-    if (const auto& files = options_.settings.files; files.size() == 1 && history::Recording::isAt(files.front())) {
-        recording_ = history::Recording::read(files.front());
-    } else if (!options_.moment.empty()) {
-        throw Error(Text::tr("--at needs one recording, which `record` makes"));
+Dump Command::read() {
+    Source source = Source::read(options_.settings);
+    recording_ = source.recording;
+    if (options_.settings.redactor) {
+        redactQuestion(options_, *options_.settings.redactor);
     }
-    Dump dump = recording_ ? recording_->at(recording_->momentCalled(options_.moment)) : readSource(options_.settings);
+    if (recording_ && options_.rewinds) {
+        PodQuery query{options_.query.target, options_.spansNamespaces ? Symbol() : options_.settings.ns};
+        query.takeNamespace();
+        endOfWait_ = endOfLastWait(*recording_, recording_->momentCalled(options_.settings.moment), query);
+    }
+    return endOfWait_ == nullptr ? source.takeDump(options_.settings)
+                                 : recording_->after(endOfWait_ - recording_->transitions.data(), endOfWait_->at);
+}
+
+Command::Command(Options options) : options_(std::move(options)) {
+    Dump dump = read();
     if (!options_.otherDump.empty()) {
+        Settings other{.files = {options_.otherDump},
+                       .redacts = options_.settings.redacts,
+                       .redactor = options_.settings.redactor};
         baseline_ = Workspace::of(std::move(dump), options_.settings);
-        workspace_ = Workspace::of(history::readDumpOrRecording({options_.otherDump}), options_.settings);
+        workspace_ = Workspace::of(Source::read(other).takeDump(other), options_.settings);
         if (workspace_.cluster->now() < baseline_.cluster->now()) {
             std::swap(workspace_, baseline_);
         }

@@ -18,7 +18,9 @@ public:
     Command(Options options, Workspace workspace, std::string& lastAnswer);
 
     /// Null unless the source is one.
-    const history::Recording* recording() const { return recording_ ? &*recording_ : nullptr; }
+    const history::Recording* recording() const { return recording_.get(); }
+    /// The change that ended the target's wait, if the workspace is of the moment before it.
+    const history::Transition* endOfWait() const { return endOfWait_; }
     const Options& options() const { return options_; }
     const Workspace& workspace() const { return workspace_; }
     const Scheduler& scheduler() const { return *workspace_.scheduler; }
@@ -54,10 +56,12 @@ public:
     std::chrono::duration<double> cycleTime{};
 
 private:
+    Dump read();
     void settleQuery();
 
     Options options_;
-    std::optional<history::Recording> recording_;
+    history::RecordingPtr recording_;
+    const history::Transition* endOfWait_ = nullptr;
     Workspace workspace_;
     Workspace baseline_;
     std::string* lastAnswer_ = nullptr;

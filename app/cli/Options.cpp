@@ -109,8 +109,19 @@ void addTimingsOption(CLI::App& verb, Options& options) {
     verb.add_flag("--timings", options.printsTimings, "End standard error with one JSON line of timings");
 }
 
+void addRedactionOptions(CLI::App& verb, Settings& settings) {
+    verb.add_flag("--redact", settings.redacts, "Put pseudonyms for names, and leave out addresses and account IDs");
+    addFunction(verb, "--redact-key", "Redact, and keep the pseudonyms in this file, or use those that it has",
+                [&](const std::string& path) {
+                    settings.redacts = true;
+                    settings.redactionKey = path;
+                })
+        ->type_name("FILE");
+}
+
 void addMomentOption(CLI::App& verb, Options& options) {
-    verb.add_option("--at", options.moment, "A moment of a recording: a time, or one before its end such as -2h")
+    verb.add_option("--at", options.settings.moment,
+                    "A moment of a recording: a time, or one before its end such as -2h")
         ->type_name("TIME")
         ->needs("--filename");
 }
@@ -119,6 +130,7 @@ void addMomentOption(CLI::App& verb, Options& options) {
 void addReportOptions(CLI::App& verb, Options& options) {
     addSourceOptions(verb, options.settings);
     addMomentOption(verb, options);
+    addRedactionOptions(verb, options.settings);
     verb.add_flag("-A,--all-namespaces", options.spansNamespaces, "Every namespace");
     addFormatOption(verb, options);
     addTimingsOption(verb, options);
@@ -127,6 +139,9 @@ void addReportOptions(CLI::App& verb, Options& options) {
 void addExtenderOption(CLI::App& verb, Options& options) {
     verb.add_flag("--call-extenders", options.settings.callExtenders,
                   "Send pods and nodes to the configuration's extenders");
+    if (verb.get_option_no_throw("--redact") != nullptr) {
+        verb.get_option("--call-extenders")->excludes("--redact", "--redact-key");
+    }
 }
 
 void addAutoscaleOption(CLI::App& verb, Options& options) {
@@ -147,7 +162,7 @@ void addJudgingOptions(CLI::App& verb, Options& options) {
     addExtenderOption(verb, options);
     verb.add_flag("--exit-code", options.setsExitCode, "Exit with 3 if a pod cannot be placed, or nothing was judged");
     verb.add_flag("-w,--watch", options.watches, "Answer again whenever the answer changes")
-        ->excludes("--filename", "--exit-code", "--timings");
+        ->excludes("--filename", "--exit-code", "--timings", "--redact", "--redact-key");
 }
 
 void addNodeOption(CLI::App& verb, Options& options, const std::string& help) {
@@ -159,6 +174,7 @@ void addNodeOption(CLI::App& verb, Options& options, const std::string& help) {
 void addExplainOptions(CLI::App& verb, Options& options) {
     addJudgingOptions(verb, options);
     addNodeOption(verb, options, "Say why this node does not get the pod");
+    verb.parse_complete_callback([&] { options.rewinds = !options.settings.isWhatIf(); });
 }
 
 void addFixOptions(CLI::App& verb, Options& options) {
@@ -227,6 +243,7 @@ void addCheckOptions(CLI::App& verb, Options& options) {
     verb.add_option("NAMES", check.operands, "The nodes to drain (default: all), or the files to apply")->type_name("");
     addSourceOptions(verb, options.settings);
     addMomentOption(verb, options);
+    addRedactionOptions(verb, options.settings);
     addFunction(verb, "-l,--selector", "Drain the nodes with these labels", [&](const std::string& text) {
         check.nodes = LabelSelector::parse(text);
     })->type_name("SELECTOR");
@@ -274,13 +291,16 @@ void removeOptions(CLI::App& verb, std::initializer_list<const char*> names) {
 
 void addRecordOptions(CLI::App& verb, Options& options) {
     addSourceOptions(verb, options.settings);
-    removeOptions(verb, {"--filename", "--with", "--edit", "--config", "--instance-types", "--scheduler-name"});
+    addRedactionOptions(verb, options.settings);
+    verb.get_option("--filename")->description("Instead of a cluster, a recording or a watch to copy");
+    removeOptions(verb, {"--with", "--edit", "--config", "--instance-types", "--scheduler-name"});
     verb.add_option("--to", options.saveTo, "The recording, which is continued if it exists")
         ->type_name("FILE")
         ->required();
     addFunction(verb, "--keep", "Keep at least this much, such as 24h, and at most twice that",
                 [&](const std::string& text) { options.keep = readDuration(text, {}); })
-        ->type_name("DURATION");
+        ->type_name("DURATION")
+        ->excludes("--filename");
 }
 
 void addHistoryOptions(CLI::App& verb, Options& options) {
@@ -310,6 +330,8 @@ void addScheduleOptions(CLI::App& verb, Options& options) {
 
 void addOpenOptions(CLI::App& verb, Options& options) {
     addSourceOptions(verb, options.settings);
+    addMomentOption(verb, options);
+    addRedactionOptions(verb, options.settings);
     addTarget(verb, options);
 }
 

@@ -40,9 +40,10 @@ struct Options {
     /// The report has `edits` of its own, so those that were given are its `appliedEdits`.
     bool proposesEdits = false;
     std::string saveTo;
-    /// How much a recorder keeps at least, and the moment of a recording that is asked about.
+    /// How much a recorder keeps at least.
     std::chrono::milliseconds keep{};
-    std::string moment;
+    /// In a recording, a pod that no longer waits is judged at the end of its wait.
+    bool rewinds = false;
     std::string lessonFile;
     std::size_t lessonStep = 1;
     bool spansNamespaces = false;

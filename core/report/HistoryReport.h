@@ -15,6 +15,10 @@ void printWaits(Sheet& out, const history::Chronicle& chronicle, Time now);
 /// The gaps, and how far the model held.
 void printReliability(Sheet& out, const history::Chronicle& chronicle, std::span<const history::Gap> gaps);
 
+/// For an answer about the moment before a pod's wait ended.
+void writeEndOfWait(JsonWriter& json, const history::Transition& ending);
+void printEndOfWait(Sheet& out, const history::Transition& ending);
+
 void writeDrift(JsonWriter& json, std::span<const history::Drift> drift);
 void printDrift(Sheet& out, std::span<const history::Drift> drift);
 

@@ -65,6 +65,9 @@ std::string OpenRequest::str() const {
          {"configuration", settings.configurationFile.empty() ? "" : fs::absolute(settings.configurationFile).string()},
          {"schedulerName", settings.schedulerName},
          {"namespace", settings.ns},
+         {"moment", settings.moment},
+         {"redacts", settings.redacts},
+         {"redactionKey", settings.redactionKey.empty() ? "" : fs::absolute(settings.redactionKey).string()},
          {"edits", Document::list({settings.edits.begin(), settings.edits.end()})}}));
 }
 
@@ -87,7 +90,10 @@ OpenRequest OpenRequest::parse(std::string_view line) {
              .schedulerName = fields["schedulerName"].symbol(),
              .ns = fields["namespace"].symbol(),
              .instanceTypes = readStrings(fields["instanceTypes"]),
-             .edits = readStrings(fields["edits"])},
+             .edits = readStrings(fields["edits"]),
+             .moment = std::string(fields["moment"].text()),
+             .redacts = fields["redacts"].flag(),
+             .redactionKey = std::string(fields["redactionKey"].text())},
             std::string(fields["target"].text())};
 }
 

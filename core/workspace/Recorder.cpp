@@ -1,39 +1,48 @@
 #include "workspace/Recorder.h"
 
 #include "history/Frames.h"
-#include "history/Recording.h"
+#include "history/RecordingFile.h"
+#include "history/RecordingWriter.h"
 #include "kube/Waiting.h"
-#include "model/Json.h"
-#include "model/Strings.h"
-#include "snapshot/Save.h"
-#include "snapshot/SnapshotHeader.h"
+#include "redaction/Redactor.h"
 #include "workspace/LiveSource.h"
 #include "workspace/PluginAnnotations.h"
-
-#include <fmt/format.h>
+#include "workspace/Source.h"
 
 #include <filesystem>
 
 namespace schedscope {
 namespace {
 
+/// A file is plain or redacted throughout, and with one set of pseudonyms.
+void checkMayGoOn(const std::string& path, const Settings& settings) {
+    std::error_code absent;
+    if (const auto size = std::filesystem::file_size(path, absent); absent || size == 0) {
+        return;
+    }
+    const std::string mark = history::markOf(path);
+    if (mark.empty()) {
+        throw Error(Text::tr("%1 exists, and is not a recording", path));
+    }
+    const bool hasKey = std::filesystem::exists(settings.redactionKey, absent);
+    if (mark == history::redactedMark ? !hasKey : settings.redacts) {
+        throw Error(mark == history::redactedMark
+                        ? Text::tr("%1 is redacted, so it goes on only with its own --redact-key", path)
+                        : Text::tr("%1 is not redacted, so it cannot go on with --redact", path));
+    }
+}
+
 class Recorder {
 public:
-    explicit Recorder(const RecorderOptions& options) : options_(options) {
-        std::error_code ignored;
-        const auto size = std::filesystem::file_size(options.path, ignored);
-        if (!ignored && size > 0 && !history::Recording::isAt(options.path)) {
-            throw Error(Text::tr("%1 exists, and is not a recording", options.path));
-        }
+    Recorder(Settings settings, const RecorderOptions& options) : settings_(std::move(settings)), options_(options) {
+        checkMayGoOn(options.path, settings_);
         file_.emplace(options.path);
     }
 
-    void run(Settings& settings, const std::stop_token& stop) {
-        const auto client = connectTo(settings, ApiClient::Access::ReadOnly);
-        Listing listing = Listing::take(*client, everyKind(), settings.ns);
-        begin(Workspace::of(
-            listing.dump,
-            {.kubeVersion = settings.kubeVersion, .featureGates = settings.featureGates, .followsCluster = false}));
+    void run(const std::stop_token& stop) {
+        const auto client = connectTo(settings_, ApiClient::Access::ReadOnly);
+        Listing listing = Listing::take(*client, everyKind(), settings_.ns);
+        begin(listing.dump);
         const Watcher watcher(*client, listing, [this](std::vector<Update> updates) {
             const std::lock_guard lock(mutex_);
             std::ranges::for_each(updates,
@@ -48,81 +57,67 @@ public:
                 isLast = true;
             }
             writeArrivals(watcher.trouble(), isLast);
-            if (options_.keep.count() > 0 && lastWritten_ - partBegan_ >= options_.keep) {
+            if (options_.keep.count() > 0 && writer_->lastWritten() - partBegan_ >= options_.keep) {
                 rotate();
             }
         }
     }
 
 private:
-    void add(Time at, std::string_view key, const std::string& json) {
-        constexpr std::size_t fullFrame = std::size_t{4} << 20U;
-        lastWritten_ = at;
-        frame_ += fmt::format("{{\"at\":\"{}\",\"{}\":{}}}\n", formatTime(at), key, json);
-        if (frame_.size() > fullFrame) {
-            flush();
-        }
-    }
+    using Arrival = std::pair<Time, Update>;
 
-    void flush() {
-        if (!frame_.empty()) {
-            file_->append(std::exchange(frame_, {}));
+    void begin(Dump dump) {
+        if (settings_.redacts) {
+            startRedacting(settings_, [&](redaction::Redactor& redactor) { dump = redactor.redact(dump); });
         }
-    }
-
-    void begin(const Workspace& first) {
+        const Workspace first = Workspace::of(
+            std::move(dump),
+            {.kubeVersion = settings_.kubeVersion, .featureGates = settings_.featureGates, .followsCluster = false});
         std::ranges::for_each(first.warnings, options_.log);
-        shareable_ = shareableForm(annotationsReadBy(*first.scheduler));
+        writer_.emplace([this](std::string_view frame) { file_->append(frame); }, annotationsReadBy(*first.scheduler),
+                        settings_.redacts);
         builder_.emplace(*first.cluster);
         writeListing(currentTime());
     }
 
     void writeListing(Time at) {
         partBegan_ = at;
-        file_->append(std::string(history::recordingMark) + '\n');
-        add(at, "listing", toJson(makeSnapshotHeader(builder_->current(), {})));
-        for (const KindInfo& info : allKinds()) {
-            for (const Object* object : builder_->current().all(info.kind)) {
-                if (const Document kept = shareable_(*object); !kept.isNull()) {
-                    add(at, "put", toJson(kept));
-                }
-            }
-        }
-        add(at, "listed", "true");
         trouble_ = {};
-        flush();
+        writer_->list(builder_->current(), at);
     }
 
-    void write(Time at, const Update& update) {
-        const Object* old = builder_->current().find(update.kind, update.id.first, update.id.second);
-        const Document before = old == nullptr ? Document() : shareable_(*old);
-        const Document after = update.object ? shareable_(*update.object) : Document();
-        const auto unversioned = [](const Document& each) { return each.with({"metadata", "resourceVersion"}, {}); };
-        if (!after.isNull() && (before.isNull() || unversioned(before) != unversioned(after))) {
-            add(at, "put", toJson(after));
-        } else if (after.isNull() && !before.isNull()) {
-            add(at, "delete",
-                toJson(Document::mapping({{"apiVersion", before["apiVersion"]}, {"kind", before["kind"]}})
-                           .with({"metadata", "name"}, update.id.second)
-                           .with({"metadata", "namespace"}, before["metadata"]["namespace"])));
+    void redact(std::span<Arrival> arrived) const {
+        redaction::Redactor& redactor = *settings_.redactor;
+        std::vector<ObjectPtr> objects(arrived.size());
+        std::ranges::transform(arrived, objects.begin(), [](const Arrival& each) { return each.second.object; });
+        objects = redactor.redact(objects);
+        for (std::size_t index = 0; index < arrived.size(); ++index) {
+            Update& update = arrived[index].second;
+            update = {update.kind, {redactor.name(update.id.first), redactor.name(update.id.second)}, objects[index]};
         }
-        apply(*builder_, update);
     }
 
     void writeArrivals(const Text& trouble, bool isLast) {
         // Tells a quiet cluster from a recorder that was killed.
         constexpr std::chrono::seconds pulse(10);
         std::unique_lock lock(mutex_);
-        const auto arrived = std::exchange(arrived_, {});
+        std::vector<Arrival> arrived = std::exchange(arrived_, {});
         lock.unlock();
-        std::ranges::for_each(arrived, [this](const auto& each) { write(each.first, each.second); });
+        if (settings_.redactor) {
+            redact(arrived);
+        }
+        for (const auto& [at, update] : arrived) {
+            writer_->change(builder_->current().find(update.kind, update.id.first, update.id.second),
+                            update.object.get(), at);
+            apply(*builder_, update);
+        }
         if (std::exchange(trouble_, trouble) != trouble) {
             options_.log(trouble.empty() ? Text::tr("Recording to %1", options_.path) : trouble);
-            add(currentTime(), "trouble", toJson(withoutSecretsInUrls(trouble.str())));
-        } else if (isLast || currentTime() - lastWritten_ >= pulse) {
-            add(currentTime(), "alive", "true");
+            writer_->noteTrouble(settings_.redactor ? settings_.redactor->redact(trouble) : trouble, currentTime());
+        } else if (isLast || currentTime() - writer_->lastWritten() >= pulse) {
+            writer_->noteAlive(currentTime());
         }
-        flush();
+        writer_->flush();
     }
 
     void rotate() {
@@ -132,25 +127,40 @@ private:
             throw Error(Text::join({options_.path, error.message()}, ": "));
         }
         file_.emplace(options_.path);
-        writeListing(lastWritten_);
+        writeListing(writer_->lastWritten());
     }
 
+    Settings settings_;
     const RecorderOptions& options_;
     std::optional<history::FrameWriter> file_;
-    std::function<Document(const Object&)> shareable_;
+    std::optional<history::RecordingWriter> writer_;
     std::optional<ClusterBuilder> builder_;
-    std::string frame_;
     Time partBegan_;
-    Time lastWritten_;
     Text trouble_;
     std::mutex mutex_;
-    std::vector<std::pair<Time, Update>> arrived_;
+    std::vector<Arrival> arrived_;
 };
+
+void copyRecording(Settings settings, const RecorderOptions& options) {
+    if (std::error_code unknown; std::filesystem::exists(options.path, unknown)) {
+        throw Error(Text::tr("%1 exists, and a copy is not added to a file", options.path));
+    }
+    const Source source = Source::read(settings);
+    if (!source.recording) {
+        throw Error(Text::tr("%1 has no past to record: `snapshot` saves a dump", settings.files.front()));
+    }
+    std::ranges::for_each(source.recording->start.warnings, options.log);
+    const Workspace first = Workspace::of(source.recording->start, settings);
+    history::saveRecording(*first.cluster, *source.recording, annotationsReadBy(*first.scheduler), options.path,
+                           settings.redacts);
+    options.log(Text::tr("Saved to %1", options.path));
+}
 
 } // namespace
 
 void record(Settings settings, const RecorderOptions& options, const std::stop_token& stop) {
-    Recorder(options).run(settings, stop);
+    settings.files.empty() ? Recorder(std::move(settings), options).run(stop)
+                           : copyRecording(std::move(settings), options);
 }
 
 } // namespace schedscope

@@ -14,7 +14,8 @@ struct RecorderOptions {
     std::function<void(const Text&)> log;
 };
 
-/// Appends a listing of the cluster and then each change, until it is stopped. Throws Error.
+/// Appends a listing of the cluster and then each change, until it is stopped. With files, it copies their past.
+/// Throws Error.
 void record(Settings settings, const RecorderOptions& options, const std::stop_token& stop);
 
 } // namespace schedscope

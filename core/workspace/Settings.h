@@ -4,9 +4,14 @@
 #include "model/FeatureGates.h"
 #include "model/Names.h"
 
+#include <memory>
 #include <vector>
 
 namespace schedscope {
+
+namespace redaction {
+class Redactor;
+} // namespace redaction
 
 struct Settings {
     /// Files, folders, archives, or `-`. Without any, the cluster of a kubeconfig is read.
@@ -33,6 +38,12 @@ struct Settings {
     bool followsCluster = true;
     /// What-if edits, in kubectl's syntax.
     std::vector<std::string> edits;
+    /// A moment of a recording, as `--at` takes it.
+    std::string moment;
+    bool redacts = false;
+    std::string redactionKey;
+    /// Set once the source is read and redacted. From then on, the names here are pseudonyms too.
+    std::shared_ptr<redaction::Redactor> redactor;
 
     const Symbol& defaultNamespace() const { return ns.empty() ? names::defaultNamespace : ns; }
     bool isWhatIf() const { return !additions.empty() || !edits.empty(); }

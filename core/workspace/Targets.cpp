@@ -70,6 +70,14 @@ bool PodQuery::selects(const Pod& pod, const Cluster& cluster) const {
     return owner && owner->above(pod, cluster).kind == ownerKind;
 }
 
+bool PodQuery::namesPod(const Pod& pod) const {
+    const std::size_t slash = target.find('/');
+    const std::string prefix = slash == std::string::npos ? "pod" : target.substr(0, slash);
+    return pod.name == std::string_view(target).substr(slash + 1) &&
+           ((slash != std::string::npos && pod.ns == prefix) ||
+            (kindCalled(prefix) == Kind::Pod && (ns.empty() || pod.ns == ns)));
+}
+
 void PodQuery::takeNamespace() {
     if (std::ranges::count(target, '/') == 2) {
         ns = Symbol(target.substr(0, target.find('/')));

@@ -18,6 +18,8 @@ struct PodQuery {
 
     /// Tests all but the target.
     bool selects(const Pod& pod, const Cluster& cluster) const;
+    /// Whether the target is this very pod, which need not be in any cluster.
+    bool namesPod(const Pod& pod) const;
     /// Whether it asks for less than a namespace's pods.
     bool isFiltered() const { return !selector.requirements.empty() || fields || ownerKind; }
 

@@ -3,37 +3,23 @@
 #include "admission/Admission.h"
 #include "autoscaling/karpenter/Catalogue.h"
 #include "batch/Queues.h"
-#include "history/Recording.h"
 #include "kube/HttpExtenderTransport.h"
 #include "model/Fields.h"
 #include "model/Overflow.h"
 #include "model/Strings.h"
 #include "plugins/Registry.h"
+#include "redaction/Redactor.h"
 #include "snapshot/Save.h"
 #include "workspace/ClusterProfiles.h"
+#include "workspace/GateEvidence.h"
 #include "workspace/PluginAnnotations.h"
 #include "workspace/ReleaseChoice.h"
+#include "workspace/Source.h"
 
 #include <filesystem>
 
 namespace schedscope {
 namespace {
-
-/// A dump does not say when it was taken, but it was no earlier than anything in it.
-Time latestTime(const Dump& dump) {
-    Time latest;
-    for (const ObjectPtr& object : dump.stored) {
-        latest = std::max(latest, object->created);
-        if (object->kind == Kind::Event) {
-            latest = std::max(latest, static_cast<const Event&>(*object).lastSeen);
-        } else if (object->kind == Kind::Node) {
-            latest = std::max(latest, static_cast<const Node&>(*object).lastHeartbeat);
-        } else if (object->kind == Kind::Pod && static_cast<const Pod&>(*object).lastRefusal) {
-            latest = std::max(latest, static_cast<const Pod&>(*object).lastRefusal->since.value_or(Time()));
-        }
-    }
-    return latest;
-}
 
 /// Of two copies of an object, the later revision counts.
 bool supersedes(const Object& later, const Object& earlier) {
@@ -90,9 +76,11 @@ Document withoutForeignArguments(const Document& configuration, const Registry& 
 }
 
 /// The file is kube-scheduler's, or else Volcano's or YuniKorn's.
-void takeConfiguration(const std::string& path, SourcedDocument& ofScheduler, ClusterBuilder& builder) {
+void takeConfiguration(const Settings& settings, SourcedDocument& ofScheduler, ClusterBuilder& builder) {
+    const std::string& path = settings.configurationFile;
     try {
-        ofScheduler = readSchedulerConfiguration(path);
+        const SourcedDocument read = readSchedulerConfiguration(path);
+        ofScheduler = settings.redactor ? settings.redactor->redact(read) : read;
     } catch (const Error&) {
         const ObjectPtr map =
             std::filesystem::is_regular_file(path) ? batch::configurationIn(readDocumentFile(path).document) : nullptr;
@@ -100,25 +88,49 @@ void takeConfiguration(const std::string& path, SourcedDocument& ofScheduler, Cl
             throw;
         }
         std::ranges::for_each(builder.current().all(map->kind), [&](const Object* old) { builder.remove(*old); });
-        builder.put(map);
+        builder.put(settings.redactor ? settings.redactor->redact(std::span(&map, 1)).front() : map);
     }
+}
+
+Dump readAdditions(const Settings& settings, const Progress& progress) {
+    Dump added = readDump(settings.additions, progress);
+    return settings.redactor ? settings.redactor->redact(added) : added;
+}
+
+std::shared_ptr<const autoscaling::Catalogue> readCatalogue(const Settings& settings) {
+    auto catalogue = settings.instanceTypes.empty() ? nullptr : autoscaling::Catalogue::read(settings.instanceTypes);
+    return catalogue && settings.redactor
+               ? std::make_shared<const autoscaling::Catalogue>(settings.redactor->redact(*catalogue))
+               : catalogue;
 }
 
 } // namespace
 
-Workspace Workspace::open(const Settings& settings, const Progress& progress) {
-    return of(history::readDumpOrRecording(settings.files, progress), settings, progress);
+Dump dumpOf(const Cluster& cluster) {
+    Dump dump{.version = cluster.release().version,
+              .moment = cluster.now(),
+              .gates = gatesOf(cluster.release()),
+              .coverage = cluster.coverage()};
+    for (const KindInfo& info : allKinds()) {
+        cluster.forEach(info.kind, [&](const ObjectPtr& object) { dump.stored.push_back(object); });
+    }
+    return dump;
+}
+
+Workspace Workspace::open(Settings settings, const Progress& progress) {
+    Dump dump = settings.files.empty() ? readDump({}) : Source::read(settings, progress).takeDump(settings);
+    return of(std::move(dump), settings, progress);
 }
 
 Workspace Workspace::of(Dump dump, const Settings& settings, const Progress& progress) {
     Workspace workspace;
     workspace.warnings = std::move(dump.warnings);
-    Dump added = readDump(settings.additions, progress);
+    Dump added = readAdditions(settings, progress);
     ReleaseChoice choice(dump, added, settings);
     workspace.releaseSource = choice.source;
     std::ranges::move(choice.warnings, std::back_inserter(workspace.warnings));
     ClusterBuilder builder(choice.release);
-    builder.setNow(dump.moment ? *dump.moment : latestTime(dump));
+    builder.setNow(momentOf(dump));
     builder.setCoverage(std::move(dump.coverage));
     builder.load(dump.stored, supersedes);
     Admission(builder, settings.defaultNamespace(), workspace.warnings).admit(std::move(dump.typed));
@@ -134,16 +146,33 @@ Workspace Workspace::of(Dump dump, const Settings& settings, const Progress& pro
     return workspace.withEdits(settings.edits, settings.defaultNamespace());
 }
 
+Workspace Workspace::movedOn(ClusterBuilder now, const Settings& settings) const {
+    Workspace workspace = *this;
+    Dump added = readAdditions(settings, {});
+    Release release = now.current().release();
+    std::ranges::move(assumeGatesShownBy(added, release), std::back_inserter(workspace.warnings));
+    if (settings.kubeVersion || !settings.featureGates.empty() || release != now.current().release()) {
+        Dump dump = dumpOf(now.current());
+        dump.gates = gatesOf(release);
+        dump.warnings = workspace.warnings;
+        workspace = Workspace::of(
+            std::move(dump),
+            {.kubeVersion = settings.kubeVersion, .featureGates = settings.featureGates, .followsCluster = false});
+        now = ClusterBuilder(*workspace.cluster);
+    }
+    workspace.complete(now, std::move(added), {}, settings);
+    return workspace.withEdits(settings.edits, settings.defaultNamespace(), Workspace::FailedEdit::Keep);
+}
+
 void Workspace::complete(ClusterBuilder& builder, Dump added, const SourcedDocument& ownConfiguration,
                          const Settings& settings) {
     std::ranges::move(added.warnings, std::back_inserter(warnings));
     SourcedDocument chosen = added.configuration.value_or(ownConfiguration);
     if (!settings.configurationFile.empty()) {
-        takeConfiguration(settings.configurationFile, chosen, builder);
+        takeConfiguration(settings, chosen, builder);
     }
     configuration = chosen.document;
-    builder.setCloud({settings.instanceTypes.empty() ? nullptr : autoscaling::Catalogue::read(settings.instanceTypes),
-                      settings.autoscales});
+    builder.setCloud({readCatalogue(settings), settings.autoscales});
 
     if (added.stored.empty() && added.typed.empty()) {
         cluster = builder.build();

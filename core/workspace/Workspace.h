@@ -13,7 +13,7 @@ namespace schedscope {
 struct Workspace {
     enum class FailedEdit : std::uint8_t { Throw, Keep };
     /// Both throw Error, and Cancelled if `progress` does.
-    static Workspace open(const Settings& settings, const Progress& progress = {});
+    static Workspace open(Settings settings, const Progress& progress = {});
     static Workspace of(Dump dump, const Settings& settings, const Progress& progress = {});
 
     std::vector<const Pod*> queue() const { return scheduler->queue(*cluster); }
@@ -22,6 +22,8 @@ struct Workspace {
     /// A copy with these edits in place of its own. Edits that were played already are not played again. Throws Error.
     Workspace withEdits(std::span<const std::string> lines, const Symbol& defaultNamespace,
                         FailedEdit onFailure = FailedEdit::Throw) const;
+    /// The same source at another moment. An edit that no longer applies is kept, and says so. Throws Error.
+    Workspace movedOn(ClusterBuilder now, const Settings& settings) const;
     /// Makes the scheduler, and the cluster of the source's objects in `builder`, with the added ones applied.
     void complete(ClusterBuilder& builder, Dump added, const SourcedDocument& ownConfiguration,
                   const Settings& settings);
@@ -38,5 +40,8 @@ struct Workspace {
     Text releaseSource;
     std::vector<Text> warnings;
 };
+
+/// What a snapshot of it would hold, with nothing left out.
+Dump dumpOf(const Cluster& cluster);
 
 } // namespace schedscope

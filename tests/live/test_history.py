@@ -1,5 +1,6 @@
 """A recording of the real scheduler tells a wait, a preemption and a kill of the recorder."""
 
+import resource
 import signal
 import subprocess
 import time
@@ -72,6 +73,46 @@ class HistoryTest(LiveCase):
         self.assertEqual(recorder.wait(60), 0)
         report = self.answer("history", f"-f{file}")
         self.assertEqual((report["gaps"], report["cluster"]["nodes"]), ([], 1))
+
+    def test_a_full_disk_loses_only_the_last_second(self):
+        file = self.plane.folder / "full.rec"
+        self.add_node("a")
+        recorder = self.record(file)
+        resource.prlimit(recorder.pid, resource.RLIMIT_FSIZE, (file.stat().st_size + 20,) * 2)
+        self.add_node("b")
+        self.assertEqual(recorder.wait(60), 1)
+        self.assertIn("full.rec: File too large", recorder.stderr.read())
+        self.assertEqual(self.answer("history", f"-f{file}")["cluster"]["nodes"], 1)
+        self.record(file)
+        self.assertEqual(self.answer("history", f"-f{file}")["cluster"]["nodes"], 2)
+
+    def test_an_expired_watch_is_made_good(self):
+        file, relay = self.plane.folder / "expired.rec", self.relay()
+        self.add_pod("web")
+        recorder = self.record(file, self.kubeconfig({"server": relay.url}))
+        recorder.send_signal(signal.SIGSTOP)
+        # A server that starts anew has forgotten what came before, so this deletion shows only in a new list.
+        for step in (self.plane.kill_server, self.plane.start_server, lambda: self.plane.delete(self.pod("web")),
+                     self.plane.kill_server, self.plane.start_server):
+            step()
+        recorder.send_signal(signal.SIGCONT)
+        wait_for("the deletion", lambda: self.spans(file, "web")[-1]["until"])
+        self.assertGreater(relay.expired_watches, 0)
+
+    def test_a_redacted_recording_goes_on_only_with_its_key(self):
+        file, key = self.plane.folder / "shared.rec", f"--redact-key={self.plane.folder}/key"
+        self.add_pod("payroll")
+        recorder = self.record(file, key)
+        self.add_pod("ledger")
+        self.plane.delete(self.pod("payroll"))
+        wait_for("the deletion", lambda: any(span["until"] for span in self.answer("history", f"-f{file}")["spans"]))
+        recorder.terminate()
+        recorder.wait(60)
+        for flags in ([], ["--redact"]):
+            self.assertIn("only with its own --redact-key", self.refusal("record", f"--to={file}", *flags))
+        self.record(file, key)
+        self.assertEqual(len({span["pod"] for span in self.answer("history", f"-f{file}")["spans"]}), 2)
+        self.assertNotRegex(shell(self.plane, f"zcat < {file}"), "payroll|ledger")
 
     def test_another_file_is_not_written_to(self):
         file = self.write("notes.json", {"mine": 1})

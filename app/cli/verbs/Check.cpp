@@ -4,6 +4,7 @@
 #include "cli/Verbs.h"
 #include "diagnosis/NodeQuestion.h"
 #include "presentation/Blindspots.h"
+#include "redaction/Redactor.h"
 #include "report/CheckOutput.h"
 
 namespace schedscope::cli {
@@ -35,6 +36,9 @@ void runChecks(const Command& command, CheckReport& report) {
     const ProgressLine progress;
     if (options.event == "apply") {
         Dump manifests = readDump(options.operands);
+        if (const auto& redactor = command.options().settings.redactor) {
+            manifests = redactor->redact(manifests);
+        }
         std::ranges::for_each(manifests.warnings, [](const Text& warning) { printMessage("warning", warning.str()); });
         report.checks = checkRelease(rehearsal, std::move(manifests), command.options().settings.defaultNamespace());
     } else if (options.event == "outage") {

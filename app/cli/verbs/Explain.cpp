@@ -4,6 +4,7 @@
 #include "diagnosis/Summary.h"
 #include "presentation/Remarks.h"
 #include "report/CheckOutput.h"
+#include "report/HistoryReport.h"
 #include "report/JsonReport.h"
 #include "report/TextReport.h"
 #include "simulation/Judge.h"
@@ -57,6 +58,9 @@ private:
     }
 
     void write(JsonWriter& json) {
+        if (const history::Transition* ending = command_.endOfWait()) {
+            writeEndOfWait(json, *ending);
+        }
         json.key("pods").beginList();
         judgeAll([&](const TracePtr& trace) { writeExplanation(json, *trace, askedNode_); });
         json.endList();
@@ -82,6 +86,9 @@ private:
     }
 
     void print(Sheet& out) {
+        if (const history::Transition* ending = command_.endOfWait()) {
+            printEndOfWait(out, *ending);
+        }
         if (subject_.isPod) {
             judgeAll([&](const TracePtr& trace) { printPod(out, trace); });
         } else if (subject_.object != nullptr) {

@@ -7,17 +7,13 @@ namespace {
 /// By name, as the target may be long gone.
 bool isTarget(const PodQuery& query, const Pod& pod, const Cluster& cluster) {
     const std::size_t slash = query.target.find('/');
-    const Symbol prefix(slash == std::string::npos ? "pod" : query.target.substr(0, slash));
+    const auto kind = slash == std::string::npos ? std::nullopt : kindCalled(query.target.substr(0, slash));
     const Symbol name(query.target.substr(slash + 1));
-    if (pod.id() == SymbolPair{prefix, name}) {
-        return true;
-    }
-    const auto kind = kindCalled(prefix.view());
-    return query.selects(pod, cluster) &&
-           (query.target.empty() ||
-            (kind == Kind::Pod    ? pod.name == name
-             : kind == Kind::Node ? pod.nodeName == name
-                                  : kind && Owner::named(*kind, pod.ns, name).owns(pod, cluster)));
+    return query.namesPod(pod) ||
+           (query.selects(pod, cluster) &&
+            (query.target.empty() ||
+             (kind == Kind::Node ? pod.nodeName == name
+                                 : kind && Owner::named(*kind, pod.ns, name).owns(pod, cluster))));
 }
 
 } // namespace
