@@ -66,7 +66,12 @@ private:
 
     Span& open(const Pod& pod, std::optional<Time> from) {
         open_[pod.id()] = result_.spans.size();
-        return result_.spans.emplace_back(Span{pod.id(), std::string(pod.uid()), from, {}, pod.nodeName});
+        const auto owner = pod.isWaiting() ? Owner::of(pod, builder_.current()) : std::nullopt;
+        return result_.spans.emplace_back(Span{.pod = pod.id(),
+                                               .uid = std::string(pod.uid()),
+                                               .from = from,
+                                               .node = pod.nodeName,
+                                               .workload = owner ? owner->shortReference() : ""});
     }
 
     void close(const Pod& pod, Time at, Cause::Link ending) {

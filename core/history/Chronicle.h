@@ -19,6 +19,8 @@ struct Span {
     std::optional<Cause> cause = {};
     std::optional<Cause::Link> endedBy = {};
     bool wasPreempted = false;
+    /// For a wait, what made the pod. Empty for a bare one.
+    std::string workload = {};
 };
 
 /// What became of pods over time.

@@ -31,6 +31,26 @@ Text storyOf(const Span& span, Time now) {
                       " ");
 }
 
+Symbol nodeAfter(const history::Transition& transition) {
+    return transition.after ? static_cast<const Pod&>(*transition.after).nodeName : Symbol();
+}
+
+/// Replicas that waited for one cause share the row of the first.
+std::vector<Sheet::Row> rowsByWorkload(std::span<const Span* const> waits, Time now) {
+    const auto groupOf = [](const Span& span) {
+        return std::pair(span.workload.empty() ? keyOf(span.pod) : span.workload, span.cause->code);
+    };
+    std::map<std::pair<std::string, CauseCode>, std::set<SymbolPair>> pods;
+    std::ranges::for_each(waits, [&](const Span* span) { pods[groupOf(*span)].insert(span->pod); });
+    std::vector<Sheet::Row> rows;
+    for (const Span* span : waits) {
+        if (const auto group = pods.extract(groupOf(*span))) {
+            rows.push_back({{group.key().first}, {podsText(group.mapped().size())}, {storyOf(*span, now)}});
+        }
+    }
+    return rows;
+}
+
 void printFirstRows(Sheet& out, const Text& title, std::vector<Sheet::Row> rows) {
     if (const std::size_t count = rows.size(); count > 0) {
         rows.resize(std::min(count, mostHistoryRows));
@@ -96,11 +116,8 @@ void printWaits(Sheet& out, const history::Chronicle& chronicle, Time now) {
         out.heading(Text::tr("No wait and no preemption is on record."));
     }
     std::ranges::stable_sort(waits, std::greater(), [&](const Span* span) { return lengthOf(*span, now); });
+    printFirstRows(out, Text::tr("The longest waits"), rowsByWorkload(waits, now));
     std::vector<Sheet::Row> rows;
-    std::ranges::for_each(waits, [&](const Span* span) {
-        rows.push_back({{keyOf(span->pod)}, {storyOf(*span, now)}});
-    });
-    printFirstRows(out, Text::tr("The longest waits"), std::exchange(rows, {}));
     std::vector<std::pair<CauseCode, std::chrono::seconds>> sums(lost.begin(), lost.end());
     std::ranges::stable_sort(sums, std::greater(), [](const auto& each) { return each.second; });
     std::ranges::for_each(sums, [&](const auto& each) {
@@ -121,6 +138,18 @@ void printReliability(Sheet& out, const history::Chronicle& chronicle, std::span
         out.paragraph(Text::tr("Of %1 real bindings, %2 were feasible by the model, and %3 among its best.",
                                chronicle.bindings, chronicle.feasible, chronicle.best));
     }
+}
+
+void writeEndOfWait(JsonWriter& json, const history::Transition& ending) {
+    json.key("waitEnded")
+        .document(Document::mapping({{"at", formatTime(ending.at)}, {"node", nameOrNull(nodeAfter(ending))}}));
+}
+
+void printEndOfWait(Sheet& out, const history::Transition& ending) {
+    const Symbol node = nodeAfter(ending);
+    out.paragraph(node.empty()
+                      ? Text::tr("This is just before %1, when it ended without a node.", formatTime(ending.at))
+                      : Text::tr("This is just before %1, when it was bound to %2.", formatTime(ending.at), node));
 }
 
 void writeDrift(JsonWriter& json, std::span<const history::Drift> drift) {
