@@ -2,7 +2,7 @@
 
 #include "cli/Command.h"
 
-/// One function for each verb, in cli/verbs. Its name, help and flags are its row of `verbs` in Options.cpp.
+/// One function for each verb, in cli/verbs. Its name, help and flags are its row in VerbTable.cpp.
 namespace schedscope::cli {
 
 // These report on a cluster, which `runOnCluster` opens for them.
