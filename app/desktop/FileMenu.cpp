@@ -20,8 +20,11 @@ FileMenu::FileMenu(views::Session& session, const Preferences& preferences, cons
     for (const Sample& sample : Sample::all()) {
         samples->addAction(sample.title, this, [this, sample] { sample.openIn(session_.opener); });
     }
+    QAction* redacting = addAction(tr("Open a re&dacted copy"), this, [this] { session_.opener.openRedacted(); });
+    redacting->setObjectName("redact");
     addSeparator();
     addAction(tr("&Save a snapshot…"), QKeySequence::Save, this, &FileMenu::chooseSaveFile);
+    QAction* recording = addAction(tr("Save the &timeline…"), this, &FileMenu::chooseRecordingFile);
     QAction* teaching = addAction(tr("Save as a &lesson…"), this, &FileMenu::chooseLessonFile);
     QAction* exporting =
         addAction(tr("&Export the chart…"), this, [&workbench] { workbench.exportAction()->trigger(); });
@@ -36,6 +39,8 @@ FileMenu::FileMenu(views::Session& session, const Preferences& preferences, cons
         }
         const views::ScenePtr& scene = session_.scenes.current();
         teaching->setEnabled(scene && scene->dump && scene->dump->stored.empty());
+        redacting->setEnabled(scene != nullptr);
+        recording->setEnabled(scene && (scene->live || scene->rewinder));
         recent->setEnabled(!recent->isEmpty());
         exporting->setEnabled(workbench.exportAction() != nullptr);
     });
@@ -58,6 +63,13 @@ void FileMenu::chooseLessonFile() {
     if (const QString path = QFileDialog::getSaveFileName(parentWidget(), tr("Save as a lesson"), "lesson.yaml");
         !path.isEmpty()) {
         saveLesson(path);
+    }
+}
+
+void FileMenu::chooseRecordingFile() {
+    if (const QString path = QFileDialog::getSaveFileName(parentWidget(), tr("Save as a recording"), "cluster.rec");
+        !path.isEmpty()) {
+        session_.saver.saveRecording(path);
     }
 }
 

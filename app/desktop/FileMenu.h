@@ -21,6 +21,7 @@ public:
 private:
     void chooseFolder();
     void chooseLessonFile();
+    void chooseRecordingFile();
     void chooseSaveFile();
 
     views::Session& session_;

@@ -56,7 +56,7 @@ void StatusBar::addProgress(JobRunner& loading) {
 }
 
 QString StatusBar::modeOf(const views::Scene& scene, const SceneEditor& editor) {
-    QString mode = scene.live ? tr("Live, read-only") : tr("Snapshot");
+    QString mode = scene.moment ? tr("Replay") : scene.live ? tr("Live, read-only") : tr("Snapshot");
     if (!editor.schedulingAs().empty()) {
         mode = tr("Scheduling as %1").arg(views::toQt(editor.schedulingAs()));
     } else if (scene.settings.isWhatIf()) {
@@ -81,9 +81,9 @@ void StatusBar::addFacts(const SceneLoader& scenes, const SceneEditor& editor) {
         facts->setText(views::toQt(describeCluster(*scene.workspace.cluster, scene.workspace.releaseSource)));
         mode->setText(modeOf(scene, editor));
         const bool alarms = !editor.schedulingAs().empty() || !scene.trouble.empty();
-        const views::Tone tone = alarms                      ? views::Tone::Bad
-                                 : scene.settings.isWhatIf() ? views::Tone::Caution
-                                                             : views::Tone::Faint;
+        const views::Tone tone = alarms                                                      ? views::Tone::Bad
+                                 : scene.settings.isWhatIf() || (scene.live && scene.moment) ? views::Tone::Caution
+                                                                                             : views::Tone::Faint;
         mode->setStyleSheet(
             QString("font-weight: bold; padding: 1px 8px; border-radius: 7px; color: %1; background: %2")
                 .arg(views::inkOf(tone).name(), views::washOf(tone).name()));

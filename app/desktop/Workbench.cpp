@@ -15,6 +15,7 @@
 #include "queue/QueueView.h"
 #include "scheduling/SchedulingPanel.h"
 #include "scores/ScoresView.h"
+#include "timeline/Timeline.h"
 #include "topology/TopologyView.h"
 #include "whatif/ChangesView.h"
 #include "whatif/WhatIfBar.h"
@@ -55,6 +56,7 @@ Workbench::Workbench(Session& session, SchedulingControl& scheduling, LessonPlay
     layout->addWidget(new LessonPanel(session, lessons));
     layout->addWidget(columns_, 1);
     layout->addWidget(new SchedulingPanel(session.scenes, session.selection, scheduling));
+    layout->addWidget(new Timeline(session.scenes, session.editor));
     layout->addWidget(whatIf);
     editActions_ = whatIf->actions() + queue_->actions();
     viewActions_ << side_->toggleAction() << trail_->actions() << findChild<MatrixView*>()->actions();

@@ -7027,10 +7027,6 @@
         <translation>그러면 %1이(가) 승인합니다.</translation>
     </message>
     <message>
-        <source>Queue %1 has no %2 for more.</source>
-        <translation>큐 %1에는 더 쓸 %2이(가) 없습니다.</translation>
-    </message>
-    <message>
         <source>That ended while nothing was recorded.</source>
         <translation>기록이 없는 동안 끝났습니다.</translation>
     </message>
@@ -7121,6 +7117,86 @@
     <message>
         <source>Use the flavor %1, by tolerating %2</source>
         <translation>%2을(를) 용인하여 플레이버 %1 사용</translation>
+    </message>
+    <message>
+        <source>Create the LocalQueue %1, for the ClusterQueue %2</source>
+        <translation>ClusterQueue %2을(를) 가리키는 LocalQueue %1 만들기</translation>
+    </message>
+    <message>
+        <source>Create the ClusterQueue %1 as a copy of %2</source>
+        <translation>%2을(를) 복사해 ClusterQueue %1 만들기</translation>
+    </message>
+    <message>
+        <source>Create the ResourceFlavor %1, for any node</source>
+        <translation>모든 노드에 맞는 ResourceFlavor %1 만들기</translation>
+    </message>
+    <message>
+        <source>Then only %1 of its %2 find a node.</source>
+        <translation>그래도 %2 중 %1개만 노드를 찾습니다.</translation>
+    </message>
+    <message>
+        <source>no dump was taken</source>
+        <translation>덤프를 만들지 않았습니다</translation>
+    </message>
+    <message>
+        <source>with --redact, only `apply` and `create` take a file: name the objects</source>
+        <translation>--redact를 쓰면 `apply`와 `create`만 파일을 받습니다. 오브젝트 이름을 적으세요</translation>
+    </message>
+    <message>
+        <source>no pseudonym fits between %1 and %2</source>
+        <translation>%1와(과) %2 사이에 들어갈 가명이 없습니다</translation>
+    </message>
+    <message>
+        <source>%1 exists, and is not a key that this Schedscope can read</source>
+        <translation>%1이(가) 이미 있고, 이 Schedscope가 읽을 수 있는 키가 아닙니다</translation>
+    </message>
+    <message>
+        <source>%1:%2: a line has a pseudonym, a tab and a word</source>
+        <translation>%1:%2: 한 줄에는 가명, 탭, 단어가 있어야 합니다</translation>
+    </message>
+    <message>
+        <source>As a job of %1: %2</source>
+        <translation>%1의 작업으로는: %2</translation>
+    </message>
+    <message>
+        <source>the events of a watch cannot be applied: open them with -f</source>
+        <translation>watch의 이벤트는 적용할 수 없습니다. -f로 여세요</translation>
+    </message>
+    <message>
+        <source>%1 is redacted, so it goes on only with its own --redact-key</source>
+        <translation>%1은(는) 가명 처리되어 있어, 그 파일의 --redact-key로만 이어 쓸 수 있습니다</translation>
+    </message>
+    <message>
+        <source>%1 is not redacted, so it cannot go on with --redact</source>
+        <translation>%1은(는) 가명 처리되어 있지 않아 --redact로 이어 쓸 수 없습니다</translation>
+    </message>
+    <message>
+        <source>%1 exists, and a copy is not added to a file</source>
+        <translation>%1이(가) 이미 있습니다. 복사본은 기존 파일에 덧붙이지 않습니다</translation>
+    </message>
+    <message>
+        <source>%1 has no past to record: `snapshot` saves a dump</source>
+        <translation>%1에는 기록할 과거가 없습니다. 덤프는 `snapshot`으로 저장합니다</translation>
+    </message>
+    <message>
+        <source>Saved to %1</source>
+        <translation>%1에 저장했습니다</translation>
+    </message>
+    <message>
+        <source>--at needs one recording, which `record` makes</source>
+        <translation>--at에는 `record`로 만든 기록 하나가 필요합니다</translation>
+    </message>
+    <message>
+        <source>%1 came.</source>
+        <translation>%1이(가) 추가되었습니다.</translation>
+    </message>
+    <message>
+        <source>%1 went.</source>
+        <translation>%1이(가) 사라졌습니다.</translation>
+    </message>
+    <message>
+        <source>%1 was preempted.</source>
+        <translation>%1이(가) 선점되었습니다.</translation>
     </message>
 </context>
 <context>
@@ -7324,6 +7400,18 @@ Schedule the pods that name:</source>
         <source>Save as a lesson</source>
         <translation>레슨으로 저장</translation>
     </message>
+    <message>
+        <source>Open a re&amp;dacted copy</source>
+        <translation>가명 처리한 복사본 열기(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Save the &amp;timeline…</source>
+        <translation>타임라인 저장(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Save as a recording</source>
+        <translation>기록으로 저장</translation>
+    </message>
 </context>
 <context>
     <name>schedscope::desktop::LessonsMenu</name>
@@ -7498,6 +7586,10 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
         <source>Copied</source>
         <translation>복사했습니다</translation>
     </message>
+    <message>
+        <source>Replay</source>
+        <translation>다시 보기</translation>
+    </message>
 </context>
 <context>
     <name>schedscope::desktop::Trail</name>
@@ -7649,6 +7741,25 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
     <message>
         <source>Queues</source>
         <translation>큐</translation>
+    </message>
+</context>
+<context>
+    <name>schedscope::views::BacklogChart</name>
+    <message>
+        <source>Timeline</source>
+        <translation>타임라인</translation>
+    </message>
+    <message>
+        <source>%1 in all</source>
+        <translation>전체 %1</translation>
+    </message>
+    <message>
+        <source>No pod waited</source>
+        <translation>기다린 파드가 없습니다</translation>
+    </message>
+    <message>
+        <source>Waiting, at most %1:</source>
+        <translation>대기, 최대 %1개:</translation>
     </message>
 </context>
 <context>
@@ -8209,6 +8320,10 @@ GNU 일반 공중 사용 허가서 버전 3 이상을 따르는 자유 소프트
         <source>Nothing is bound from a stale view: %1</source>
         <translation>최신이 아닌 화면에서는 바인딩하지 않습니다: %1</translation>
     </message>
+    <message>
+        <source>Nothing is bound from the past. Go back to now first.</source>
+        <translation>과거 시점에서는 바인딩하지 않습니다. 먼저 현재로 돌아가세요.</translation>
+    </message>
 </context>
 <context>
     <name>schedscope::views::SchedulingPanel</name>
@@ -8317,6 +8432,25 @@ API 서버는 이를 전혀 검사하지 않습니다. 그래도 바인딩할까
     <message>
         <source>New cluster</source>
         <translation>새 클러스터</translation>
+    </message>
+    <message>
+        <source>Redacting</source>
+        <translation>가명 처리 중</translation>
+    </message>
+    <message>
+        <source>Redacted copy</source>
+        <translation>가명 처리한 복사본</translation>
+    </message>
+</context>
+<context>
+    <name>schedscope::views::Timeline</name>
+    <message>
+        <source>Back to now</source>
+        <translation>현재로</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>현재</translation>
     </message>
 </context>
 <context>

@@ -1,7 +1,9 @@
 #include "desktop/ContextPicker.h"
 #include "desktop/WindowFixture.h"
+#include "history/RecordingFile.h"
 #include "support/LiveCluster.h"
 #include "support/Worlds.h"
+#include "timeline/BacklogChart.h"
 #include "whatif/WhatIfBar.h"
 #include "why/WhyView.h"
 
@@ -47,6 +49,29 @@ private Q_SLOTS:
         COMPARE_TEXT(kubectl("get node a -o jsonpath={.spec.unschedulable}"), "");
         trigger("scheduling");
         VERIFY_HAS(banner("error"), "Nothing is bound from a what-if");
+    }
+
+    void goesBackInTimeAndSavesItsPast() {
+        create(pod("brief"));
+        connectToCluster();
+        const Time connected = currentTime();
+        QTRY_VERIFY(currentTime() > connected);
+        kubectl("delete pod brief --force");
+        QTRY_VERIFY(session().scenes.current()->overview.rows.empty());
+        auto* chart = window_->findChild<BacklogChart*>();
+        QTRY_VERIFY_WITH_TIMEOUT(chart->describe(currentTime()).size() == 1, patience);
+        QTest::mouseClick(chart, Qt::LeftButton, {}, {1, 20});
+        QTRY_COMPARE(session().scenes.current()->overview.rows.size(), 1U);
+        QCOMPARE(mode(), "Replay");
+        trigger("scheduling");
+        VERIFY_HAS(banner("error"), "Nothing is bound from the past");
+        press("now");
+        QCOMPARE(mode(), "Live, read-only");
+        session().saver.saveRecording(shown(scratch_.path("hour.rec")));
+        settle();
+        const history::Recording saved = history::readRecording(scratch_.path("hour.rec"));
+        QCOMPARE(Workspace::of(saved.at(saved.begin()), {}).queue().size(), 1U);
+        QCOMPARE(Workspace::of(saved.at(saved.end), {}).queue().size(), 0U);
     }
 
     void refusesToScheduleASnapshot() {

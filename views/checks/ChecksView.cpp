@@ -80,7 +80,7 @@ void ChecksView::present() {
     showContent();
     // A live cluster never stands still, so its answers stay until they are asked for again.
     if (!scene_ || (scene_ != scene && (!scene->isRefresh || scene_->settings.edits != scene->settings.edits ||
-                                        scene_->live != scene->live))) {
+                                        scene_->live != scene->live || scene_->moment != scene->moment))) {
         checking_.cancel();
         scene_ = scene;
         answers_ = {};

@@ -27,6 +27,9 @@ QString SchedulingControl::obstacle() const {
     if (!scene || !scene->live) {
         return tr("Nothing is bound from a snapshot. Connect to a cluster first.");
     }
+    if (scene->moment) {
+        return tr("Nothing is bound from the past. Go back to now first.");
+    }
     if (scene->settings.isWhatIf()) {
         return tr("Nothing is bound from a what-if. Reset it first.");
     }

@@ -19,13 +19,13 @@ LiveRefresher::LiveRefresher(SceneLoader& scenes, Notifier& notifier, std::funct
 
 void LiveRefresher::refresh() {
     const ScenePtr& shown = scenes_.current();
-    if (!shown || !shown->live || shown->live->revision() == revision_ || isAnyJobRunning_()) {
+    if (!shown || !shown->live || shown->moment || shown->live->revision() == revision_ || isAnyJobRunning_()) {
         return;
     }
     revision_ = shown->live->revision();
     Scene draft = shown->draft();
     draft.isRefresh = true;
-    refreshing_.start({}, scenes_.workFor(std::move(draft), [](Scene& scene, const Progress&) { scene.readLive(); }));
+    refreshing_.start({}, scenes_.workFor(std::move(draft), [](Scene& scene, const Progress&) { scene.readMoment(); }));
 }
 
 } // namespace schedscope::views

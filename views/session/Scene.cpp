@@ -5,10 +5,14 @@
 
 namespace schedscope::views {
 
-void Scene::readLive() {
-    revision = live->revision();
-    trouble = live->trouble();
-    workspace = live->workspace(settings);
+void Scene::readMoment() {
+    if (moment) {
+        workspace = rewinder->at(*moment, settings);
+    } else {
+        revision = live->revision();
+        trouble = live->trouble();
+        workspace = live->workspace(settings);
+    }
     baseline = workspace.withEdits({}, {});
 }
 

@@ -15,7 +15,8 @@ namespace schedscope::views {
 /// A source, judged under some settings at one moment.
 struct Scene {
     QString title;
-    /// Either `dump` or `live` is set. The dump is kept, so that other settings need no second reading.
+    /// Either `dump` or `live` is set. The dump is kept, so that other settings need no second reading. Of a recording,
+    /// it is the start.
     std::shared_ptr<const Dump> dump;
     std::shared_ptr<const LiveSource> live;
     Settings settings;
@@ -28,6 +29,9 @@ struct Scene {
     /// A live source's revision, and why it may be out of date.
     std::uint64_t revision = 0;
     Text trouble;
+    /// Both are set for a recording, and while a live cluster's past is on show.
+    RewinderPtr rewinder;
+    std::optional<Time> moment;
     /// Only the cluster has moved on since the last scene, so views keep their place.
     bool isRefresh = false;
     /// The source has just been opened, perhaps with a pod to select.
@@ -45,9 +49,11 @@ struct Scene {
     std::optional<Comparison> comparison;
 
     /// A copy without the results, to be changed and judged again.
-    Scene draft() const { return {title, dump, live, settings, history, workspace, baseline, revision, trouble}; }
-    /// Takes the workspace and the baseline from the live source as it is now.
-    void readLive();
+    Scene draft() const {
+        return {title, dump, live, settings, history, workspace, baseline, revision, trouble, rewinder, moment};
+    }
+    /// Takes the workspace and the baseline from the moment, or else from the live source as it is now.
+    void readMoment();
     /// Fills in all that follows from the workspace and the baseline. It may take long.
     void judge(const Progress& progress);
 };

@@ -9,12 +9,23 @@ void SceneEditor::applySettings(Settings settings) {
     Scene draft = scenes_.current()->draft();
     draft.settings = std::move(settings);
     scenes_.load(tr("Judging again"), std::move(draft), [](Scene& scene, const Progress& progress) {
-        if (scene.live) {
-            scene.readLive();
+        if (scene.live || scene.moment) {
+            scene.readMoment();
         } else {
             scene.workspace = Workspace::of(*scene.dump, scene.settings, progress);
         }
     });
+}
+
+void SceneEditor::goTo(RewinderPtr rewinder, std::optional<Time> moment) {
+    if (refusesChanges()) {
+        return;
+    }
+    Scene draft = scenes_.current()->draft();
+    draft.rewinder = std::move(rewinder);
+    draft.moment = moment;
+    draft.isRefresh = true;
+    scenes_.load(tr("Judging again"), std::move(draft), [](Scene& scene, const Progress&) { scene.readMoment(); });
 }
 
 void SceneEditor::addEdits(const std::vector<std::string>& edits) {

@@ -12,6 +12,8 @@ public:
     SceneEditor(SceneLoader& scenes, Notifier& notifier) : scenes_(scenes), notifier_(notifier) {}
 
     void applySettings(Settings settings);
+    /// Without them, a live cluster is shown as it is now.
+    void goTo(RewinderPtr rewinder, std::optional<Time> moment);
 
     /// Each of these three is one step to undo.
     void addEdits(const std::vector<std::string>& edits);

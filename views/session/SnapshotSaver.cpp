@@ -16,6 +16,14 @@ void SnapshotSaver::save(const QString& path) {
     });
 }
 
+void SnapshotSaver::saveRecording(const QString& path) {
+    saving_.start(path, [this, path, scene = scenes_.current()](const Progress&) {
+        const Rewinder rewinder = scene->rewinder ? *scene->rewinder : scene->live->rewinder();
+        rewinder.save(QFile::encodeName(path).toStdString(), scene->settings.redacts);
+        return [this, path] { Q_EMIT notifier_.saved(path); };
+    });
+}
+
 void SnapshotSaver::write(const QString& path, std::function<std::string()> text) {
     saving_.start({}, [this, path, text = std::move(text)](const Progress&) {
         const QByteArray bytes = QByteArray::fromStdString(text());

@@ -10,6 +10,8 @@ public:
     SnapshotSaver(const SceneLoader& scenes, Notifier& notifier);
 
     void save(const QString& path);
+    /// For a scene that is live, or of a recording.
+    void saveRecording(const QString& path);
     /// Writes any text, such as a report.
     void write(const QString& path, std::function<std::string()> text);
     bool isBusy() const { return saving_.isBusy(); }

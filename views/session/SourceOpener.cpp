@@ -1,7 +1,8 @@
 #include "session/SourceOpener.h"
 
 #include "common/QtText.h"
-#include "history/Recording.h"
+#include "redaction/Redactor.h"
+#include "workspace/Source.h"
 #include "workspace/Targets.h"
 
 #include <QFileInfo>
@@ -20,6 +21,24 @@ QStringList describePluginMessage(const std::string& text) {
     return lines;
 }
 
+void showDump(Scene& scene, Dump dump, const Progress& progress) {
+    scene.dump = std::make_shared<const Dump>(std::move(dump));
+    scene.workspace = Workspace::of(*scene.dump, scene.settings, [&](double) { progress(1); });
+    scene.baseline = scene.workspace.withEdits({}, {});
+}
+
+void showSource(Scene& scene, const Progress& progress) {
+    Source source = Source::read(scene.settings, progress);
+    if (!source.recording) {
+        showDump(scene, std::move(source.dump), progress);
+        return;
+    }
+    scene.dump = {source.recording, &source.recording->start};
+    scene.moment = source.recording->momentCalled(scene.settings.moment);
+    scene.rewinder = std::make_shared<const Rewinder>(Rewinder::of(source.recording, [&](double) { progress(1); }));
+    scene.readMoment();
+}
+
 } // namespace
 
 SourceOpener::SourceOpener(SceneLoader& scenes) : scenes_(scenes) {
@@ -30,9 +49,7 @@ SourceOpener::SourceOpener(SceneLoader& scenes) : scenes_(scenes) {
 void SourceOpener::open(const QString& title, Reader read, Settings settings, const std::string& target,
                         std::function<void()> then) {
     auto readSource = [read = std::move(read)](Scene& scene, const Progress& progress) {
-        scene.dump = std::make_shared<const Dump>(read(progress));
-        scene.workspace = Workspace::of(*scene.dump, scene.settings, [&](double) { progress(1); });
-        scene.baseline = scene.workspace.withEdits({}, {});
+        showDump(scene, read(progress), progress);
     };
     load(tr("Opening %1").arg(title), {.title = title, .settings = std::move(settings)}, target, std::move(readSource),
          std::move(then));
@@ -45,10 +62,24 @@ void SourceOpener::openFiles(const QStringList& paths, Settings settings, const 
         settings.files.push_back(QFile::encodeName(path).toStdString());
         names.push_back(QFileInfo(QFileInfo(path).absoluteFilePath()).fileName());
     }
-    Reader read = [files = settings.files](const Progress& progress) {
-        return history::readDumpOrRecording(files, progress);
-    };
-    open(names.join(", "), std::move(read), std::move(settings), target);
+    load(tr("Opening %1").arg(names.join(", ")), {.title = names.join(", "), .settings = std::move(settings)}, target,
+         showSource);
+}
+
+void SourceOpener::openRedacted() {
+    const ScenePtr shown = scenes_.current();
+    Settings settings{.schedulerName = shown->settings.schedulerName,
+                      .instanceTypes = shown->settings.instanceTypes,
+                      .redacts = true};
+    load(tr("Redacting"), {.title = tr("Redacted copy"), .settings = std::move(settings)}, {},
+         [shown](Scene& scene, const Progress& progress) {
+             Dump dump = dumpOf(*shown->workspace.cluster);
+             if (!shown->workspace.configuration.isNull()) {
+                 dump.configuration = {shown->workspace.configuration, {}};
+             }
+             startRedacting(scene.settings, [&](redaction::Redactor& redactor) { dump = redactor.redact(dump); });
+             showDump(scene, std::move(dump), progress);
+         });
 }
 
 void SourceOpener::openText(const QString& title, const std::string& name, const QByteArray& text) {
@@ -66,11 +97,16 @@ void SourceOpener::connectTo(Settings settings, const std::string& target) {
     load(tr("Connecting"), {.settings = std::move(settings)}, target, [](Scene& scene, const Progress& progress) {
         scene.live = std::make_shared<const LiveSource>(scene.settings, progress);
         scene.title = toQt(scene.live->context());
-        scene.readLive();
+        scene.readMoment();
     });
 }
 
 void SourceOpener::open(const OpenRequest& request) {
+    if (request.settings.files.empty() && request.settings.redacts) {
+        load(tr("Connecting"), {.title = tr("Redacted copy"), .settings = request.settings}, request.target,
+             showSource);
+        return;
+    }
     if (request.settings.files.empty()) {
         connectTo(request.settings, request.target);
         return;
@@ -85,11 +121,15 @@ void SourceOpener::load(const QString& activity, Scene draft, const std::string&
                         std::function<void()> then) {
     Q_EMIT pluginWrote({});
     draft.isNewSource = true;
-    draft.history = EditHistory(draft.settings.edits);
+
     auto prepare = [read = std::move(read), target](Scene& scene, const Progress& progress) {
         read(scene, progress);
-        if (!target.empty()) {
-            scene.requestedPod = findPods(scene.workspace, {target, scene.settings.ns}).front()->id();
+        scene.history = EditHistory(scene.settings.edits);
+        if (const auto& redactor = scene.settings.redactor; !target.empty()) {
+            scene.requestedPod =
+                findPods(scene.workspace, {redactor ? redactor->target(target) : target, scene.settings.ns})
+                    .front()
+                    ->id();
         }
     };
     scenes_.load(activity, std::move(draft), std::move(prepare), [this, then = std::move(then)] {

@@ -28,6 +28,8 @@ public:
     void openFiles(const QStringList& paths, Settings settings = {}, const std::string& target = {});
     void openText(const QString& title, const std::string& name, const QByteArray& text);
     void openEmpty();
+    /// The cluster on show, with pseudonyms.
+    void openRedacted();
     void connectTo(Settings settings, const std::string& target = {});
     void open(const OpenRequest& request);
 
