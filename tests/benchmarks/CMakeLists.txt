@@ -13,3 +13,6 @@ target_link_libraries(parsers PRIVATE snapshot benchmark::benchmark PkgConfig::y
 
 add_executable(stalls Stalls.cpp)
 target_link_libraries(stalls PRIVATE window-fixture)
+
+add_executable(seeking Seeking.cpp)
+target_link_libraries(seeking PRIVATE workspace)

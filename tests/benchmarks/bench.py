@@ -50,6 +50,10 @@ def run(*command: str) -> Run:
     return Run(time.monotonic() - start, usage.ru_maxrss / 1024, errors)
 
 
+def resident_mebibytes(process: int) -> float:
+    return int(Path(f"/proc/{process}/statm").read_text().split()[1]) * os.sysconf("SC_PAGESIZE") / 2**20
+
+
 def median_run(*command: str) -> Run:
     return sorted(run(*command) for _ in range(3))[1]
 

@@ -33,6 +33,7 @@ def replacements(pods: list[Object]) -> Iterator[Object]:
 
 class Handler(BaseHTTPRequestHandler):
     collections: dict[str, list[Object]] = {}
+    watched = 0
 
     def do_GET(self) -> None:
         url = urlsplit(self.path)
@@ -60,10 +61,10 @@ class Handler(BaseHTTPRequestHandler):
         start = time.monotonic()
         for count, event in enumerate(events):
             time.sleep(max(0, start + count / EVENTS_A_SECOND - time.monotonic()))
-            self.send(event)
+            Handler.watched += self.send(event)
 
-    def send(self, value: Object) -> None:
-        self.wfile.write(json.dumps(value).encode() + b"\n")
+    def send(self, value: Object) -> int:
+        return self.wfile.write(json.dumps(value).encode() + b"\n")
 
     def log_message(self, *_: Any) -> None:
         pass
@@ -72,6 +73,8 @@ class Handler(BaseHTTPRequestHandler):
 @contextlib.contextmanager
 def busy_server(folder: Path) -> Iterator[Path]:
     """Gives a kubeconfig."""
+    Handler.collections = {}
+    Handler.watched = 0
     for item in large.objects(NODES, NODES * large.REPLICAS, PENDING):
         item["metadata"]["resourceVersion"] = "1"
         Handler.collections.setdefault(KINDS[item["kind"]][1], []).append(stored(item))

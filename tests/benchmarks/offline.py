@@ -12,7 +12,7 @@ from pathlib import Path
 
 import hard_cases
 import many_edits
-from bench import BUILD, NODES, Bench, Row, duration, google_benchmark, median_run, run
+from bench import BUILD, NODES, Bench, Row, duration, google_benchmark, median_run, resident_mebibytes, run
 from busy_server import EVENTS_A_SECOND, busy_server
 
 STALLS = str(BUILD / "tests/benchmarks/stalls")
@@ -144,7 +144,7 @@ def churn(bench: Bench) -> Iterator[Row]:
         environment = os.environ | {"KUBECONFIG": str(kubeconfig), "no_proxy": "*"}
         with subprocess.Popen([STALLS, "--live", "600"], stdout=subprocess.PIPE, text=True, env=environment) as process:
             while process.poll() is None:
-                resident.append(int(Path(f"/proc/{process.pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGESIZE") / 2**20)
+                resident.append(resident_mebibytes(process.pid))
                 time.sleep(1)
             yield from stall_rows(process.communicate()[0])
     early, late = statistics.median(resident[60:120]), statistics.median(resident[-60:])
