@@ -41,7 +41,7 @@ std::string Renamer::name(std::string_view text) const {
     static const RE2 part(identifierPattern + R"(|[A-Za-z\x80-\xff][A-Za-z0-9\x80-\xff]*)", RE2::Latin1);
     static const RE2 publicStart(
         R"((node-role\.kubernetes\.io/|deviceclass\.resource\.kubernetes\.io/|readiness\.k8s\.io/|)"
-        R"(Machine(?:Set|Deployment)/|attachable-volumes-(?:csi-)?|(?:https?|aws)://)(.*))");
+        R"(Machine(?:Set|Deployment)/|attachable-volumes-csi-|(?:https?|aws)://)(.*))");
     if (isPublicName(text)) {
         return std::string(text);
     }

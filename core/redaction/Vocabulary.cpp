@@ -108,7 +108,8 @@ bool isPublicName(std::string_view name) {
 
 bool isPublicKey(std::string_view key) {
     static const std::set<std::string_view> keys = setOf(publicKeys);
-    return keys.contains(key) || key.starts_with("hugepages-") || key.starts_with("count/");
+    return keys.contains(key) || key.starts_with("hugepages-") || key.starts_with("count/") ||
+           (key.starts_with("attachable-volumes-") && !hasPart(key, "-csi-"));
 }
 
 bool hasPublicValues(std::string_view key) {

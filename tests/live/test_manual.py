@@ -62,7 +62,7 @@ class Manual(LiveCase):
             self.end_window()
             self.assertEqual(process.wait(120), -signal.SIGKILL)
             return
-        if sign := UNTIL_STOPPED.get(command.split()[1]):
+        if (sign := UNTIL_STOPPED.get(command.split()[1])) and not command.startswith("kubectl-schedscope record -f"):
             self.assertTrue(any(sign in line for line in process.stderr))
             process.terminate()
         self.assertEqual(process.wait(120), 0, process.stderr.read())

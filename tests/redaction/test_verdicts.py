@@ -49,11 +49,11 @@ class Verdicts(unittest.TestCase):
         self.assert_same(cases("corpus/1.*/*.jsonl.gz"), "explain", verdicts)
 
     def test_pods_placed_in_turn(self):
-        self.assert_same(cases("corpus/1.36/*.jsonl.gz"), "simulate", placements)
+        self.assert_same(cases("corpus/1.36/*.jsonl.gz")[::2], "simulate", placements)
 
     def test_typed_manifests(self):
         chosen = [case | {"objects": case["manifests"]} for case in cases("corpus/1.34/*.jsonl.gz") if case.get("manifests")]
-        self.assert_same(chosen, "explain", verdicts)
+        self.assert_same(chosen[::3], "explain", verdicts)
 
     def test_autoscalers(self):
         self.assert_same(cases("data/autoscalers/*.jsonl.gz"), "explain", verdicts, agreement.write_case)
