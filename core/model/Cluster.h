@@ -2,6 +2,7 @@
 
 #include "model/Coverage.h"
 #include "model/Hypothesis.h"
+#include "model/Memo.h"
 #include "model/NodeTable.h"
 #include "model/Occupancy.h"
 #include "model/PodIndex.h"
@@ -89,6 +90,12 @@ public:
     /// A namespace that is not in the cluster has no labels.
     const Labels& namespaceLabels(const Symbol& ns) const;
 
+    /// What `workOut` gives, which may depend only on this cluster and the key. It must not own the cluster.
+    template <class WorkOut>
+    auto remembered(const Document& key, const WorkOut& workOut) const {
+        return memo_.of(key, workOut);
+    }
+
 private:
     friend class ClusterBuilder;
 
@@ -121,6 +128,7 @@ private:
     Cow<std::vector<const Pod*>> nominated_;
     SharedMultiMap<Symbol, const Pod*> bypassingPodsByNode_;
     SharedMultiMap<SymbolPair, const Pod*> podsByGang_;
+    mutable Memo memo_;
 };
 
 using ClusterPtr = std::shared_ptr<const Cluster>;

@@ -34,6 +34,12 @@ ClusterBuilder::ClusterBuilder(const Release& release) {
     cluster_.release_ = release;
 }
 
+ClusterPtr ClusterBuilder::build() const {
+    auto built = std::make_shared<Cluster>(cluster_);
+    built->memo_.startKeeping();
+    return built;
+}
+
 Hypothesis& ClusterBuilder::hypothesize() {
     if (!cluster_.isWhatIf()) {
         ClusterPtr origin = build();

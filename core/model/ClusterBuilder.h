@@ -27,7 +27,7 @@ public:
 
     void setCloud(Cloud cloud) { cluster_.cloud_ = std::move(cloud); }
 
-    ClusterPtr build() const { return std::make_shared<const Cluster>(cluster_); }
+    ClusterPtr build() const;
 
 private:
     void addToIndexes(const Object& object);
