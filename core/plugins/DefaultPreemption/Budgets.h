@@ -3,8 +3,6 @@
 #include "model/Cluster.h"
 #include "model/Workloads.h"
 
-#include <absl/container/flat_hash_map.h>
-
 namespace schedscope::plugins {
 
 /// Charges evictions to the PodDisruptionBudgets that cover them, one node at a time.
@@ -12,28 +10,37 @@ class BudgetLedger {
 public:
     explicit BudgetLedger(const Cluster& cluster);
 
-    bool empty() const { return covering_.empty(); }
+    bool empty() const { return cover_->links.empty(); }
     /// Gives back what the last node was charged.
-    void reset();
-    /// A budget that evicting this pod as well would overdraw.
-    const DisruptionBudget* charge(const Pod& pod);
+    void moveTo(NodeIndex node);
+    /// A budget that evicting this resident of the node as well would overdraw.
+    const DisruptionBudget* charge(const Resident& resident);
 
 private:
-    struct Account {
-        const DisruptionBudget* budget;
-        std::int64_t left;
-    };
-    /// A pod's accounts form a chain through `links_`.
-    struct Link {
-        std::size_t account;
-        std::optional<std::size_t> next;
+    /// Which budgets cover which pods.
+    struct Cover {
+        static constexpr std::uint32_t end = UINT32_MAX;
+        /// A pod's budgets form a chain.
+        struct Link {
+            std::uint32_t budget;
+            std::uint32_t next;
+        };
+
+        explicit Cover(const Cluster& cluster);
+
+        std::vector<const DisruptionBudget*> budgets;
+        std::vector<Link> links;
+        /// For each resident, node after node, as preemption goes through them.
+        std::vector<std::uint32_t> firstLinks;
+        std::vector<std::size_t> startOfNode;
     };
 
-    bool stopsAtFirst_;
-    std::vector<Account> accounts_;
-    std::vector<Link> links_;
-    absl::flat_hash_map<const Pod*, std::optional<std::size_t>> covering_;
-    std::vector<std::size_t> charged_;
+    const Cluster& cluster_;
+    std::shared_ptr<const Cover> cover_;
+    std::vector<std::int64_t> left_;
+    std::vector<std::uint32_t> charged_;
+    const Resident* firstResident_ = nullptr;
+    std::span<const std::uint32_t> firstLinks_;
 };
 
 } // namespace schedscope::plugins

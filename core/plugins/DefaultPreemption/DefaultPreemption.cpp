@@ -65,7 +65,7 @@ private:
             refusals_.add(failure);
             return;
         }
-        if (const auto victims = reprieve(lower); victims.empty()) {
+        if (const auto victims = reprieve(node, lower); victims.empty()) {
             errors_.push_back(
                 fmt::format(R"(expected at least one victim pod on node "{}")", trace_.nameOf(node).view()));
         } else {
@@ -77,7 +77,7 @@ private:
     }
 
     /// Puts back whoever leaves room: first those whose eviction would break a budget, each group by importance.
-    std::span<const Resident*> reprieve(std::span<const Resident> lower) {
+    std::span<const Resident*> reprieve(NodeIndex node, std::span<const Resident> lower) {
         if (!budgets_) {
             budgets_.emplace(*trace_.cluster);
         }
@@ -85,10 +85,10 @@ private:
         if (budgets_->empty()) {
             return {victims_.data(), dryRun_.addFitting(lower, victims_.data())};
         }
-        budgets_->reset();
+        budgets_->moveTo(node);
         broken_.clear();
         std::ranges::transform(lower, std::back_inserter(broken_),
-                               [this](const Resident& each) { return budgets_->charge(*each.pod); });
+                               [this](const Resident& each) { return budgets_->charge(each); });
         const Resident** end = victims_.data();
         for (const bool isProtected : {true, false}) {
             for (std::size_t position = 0; position < lower.size(); ++position) {

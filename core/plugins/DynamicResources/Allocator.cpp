@@ -22,7 +22,7 @@ class DeviceSearch {
 public:
     DeviceSearch(DeviceStock& stock, std::span<const ResourceClaim* const> claims, NodeIndex node)
         : stock_(stock), release_(stock.cluster.release()), claims_(claims), node_(node),
-          pools_(stock.pools.poolsOn(node)), offers_(offersOf(pools_, release_)), picks_(stock) {}
+          pools_(stock.pools->poolsOn(node)), offers_(offersOf(pools_, release_)), picks_(stock) {}
 
     /// The steps beyond those of a search that never goes back, which reads the offers once for each device.
     std::size_t backtrackingSteps() const { return steps_ - std::min(steps_, straightSteps()); }
@@ -213,7 +213,7 @@ private:
     const Release& release_;
     std::span<const ResourceClaim* const> claims_;
     NodeIndex node_;
-    std::vector<DevicePool> pools_;
+    std::span<const DevicePool> pools_;
     std::vector<DeviceOffer> offers_;
     /// For each option that wants all.
     std::map<const DeviceOption*, std::vector<const DeviceOffer*>> listed_;

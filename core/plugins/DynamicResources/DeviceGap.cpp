@@ -141,7 +141,7 @@ void blamePool(DeviceGap& gap, DeviceStock& stock, std::span<const DevicePool> p
 
 DeviceGap findGap(DeviceStock& stock, std::span<const ResourceClaim* const> claims, NodeIndex node) {
     const Release& release = stock.cluster.release();
-    const std::vector<DevicePool> pools = stock.pools.poolsOn(node);
+    const std::vector<DevicePool>& pools = stock.pools->poolsOn(node);
     const std::vector<DeviceOffer> offers = offersOf(pools, release);
     std::vector<DeviceGap> gaps;
     bool hasLaterAll = false;

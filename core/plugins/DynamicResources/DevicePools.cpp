@@ -70,7 +70,7 @@ bool waitsForBinding(const DevicePool& pool) {
 
 } // namespace
 
-DevicePools::DevicePools(const Cluster& cluster) : cluster_(cluster) {
+DevicePools::DevicePools(const Cluster& cluster) : cluster_(cluster), seen_(cluster.nodes().size()) {
     std::vector<const ResourceSlice*> withCounters;
     cluster.forEach(Kind::ResourceSlice, [&](const ObjectPtr& object) {
         const auto& slice = static_cast<const ResourceSlice&>(*object);
@@ -96,7 +96,13 @@ std::vector<const ResourceSlice*> DevicePools::slicesOn(NodeIndex node) const {
     return slices;
 }
 
-std::vector<DevicePool> DevicePools::poolsOn(NodeIndex node) const {
+const std::vector<DevicePool>& DevicePools::poolsOn(NodeIndex node) const {
+    Seen& seen = seen_[positionOf(node)];
+    std::call_once(seen.isKnown, [&] { seen.pools = findPoolsOn(node); });
+    return seen.pools;
+}
+
+std::vector<DevicePool> DevicePools::findPoolsOn(NodeIndex node) const {
     std::vector<DevicePool> pools = gather(slicesOn(node));
     for (const DevicePool& pool : troubled_) {
         if (const auto place = std::ranges::lower_bound(pools, pool.id(), {}, &DevicePool::id);

@@ -4,6 +4,7 @@
 #include "model/Devices.h"
 
 #include <map>
+#include <mutex>
 
 namespace schedscope::plugins {
 
@@ -35,9 +36,15 @@ public:
     /// Of any generation, in no particular order.
     std::vector<const ResourceSlice*> slicesOn(NodeIndex node) const;
     /// In the order in which upstream tries them.
-    std::vector<DevicePool> poolsOn(NodeIndex node) const;
+    const std::vector<DevicePool>& poolsOn(NodeIndex node) const;
 
 private:
+    struct Seen {
+        std::once_flag isKnown;
+        std::vector<DevicePool> pools;
+    };
+
+    std::vector<DevicePool> findPoolsOn(NodeIndex node) const;
     /// Leaves out the pools that a newer generation has replaced elsewhere.
     std::vector<DevicePool> gather(std::vector<const ResourceSlice*> slices) const;
     /// False if it is such a pool.
@@ -48,6 +55,8 @@ private:
     std::vector<std::pair<const ResourceSlice*, NodeMask>> sharedSlices_;
     /// Incomplete or invalid pools that every node sees, through their counters.
     std::vector<DevicePool> troubled_;
+    /// By node, and filled when it is first asked for.
+    mutable std::vector<Seen> seen_;
 };
 
 /// The devices of the pools that upstream looks into, in their order.

@@ -2,13 +2,14 @@
 
 namespace schedscope::plugins {
 
-DeviceStock::DeviceStock(const Cluster& judged) : cluster(judged), pools(judged), matcher_(judged) {
+DeviceStock::Uses DeviceStock::usesIn(const Cluster& cluster) {
+    Uses uses;
     const Release& release = cluster.release();
     cluster.forEach(Kind::ResourceClaim, [&](const ObjectPtr& object) {
         const auto& claim = static_cast<const ResourceClaim&>(*object);
         for (const ResourceClaim::Result& result : claim.results) {
             if (!result.adminAccess) {
-                DeviceUse& use = uses_[result.device];
+                DeviceUse& use = uses[result.device];
                 const bool isShare = result.isShare && release.deviceSharing;
                 (isShare ? use.isShared : use.isExclusive) = true;
                 use.consumed.add(isShare ? result.consumed : ResourceList());
@@ -16,6 +17,13 @@ DeviceStock::DeviceStock(const Cluster& judged) : cluster(judged), pools(judged)
             }
         }
     });
+    return uses;
+}
+
+DeviceStock::DeviceStock(const Cluster& judged)
+    : cluster(judged), pools(judged.remembered({}, [&] { return DevicePools(judged); })), matcher_(judged),
+      uses_(judged.remembered({}, [&] { return usesIn(judged); })) {
+    const Release& release = cluster.release();
     if (release.deviceTaintRules || !release.taintRulesHaveGate) {
         std::ranges::copy_if(
             cluster.all<DeviceTaintRule>(), std::back_inserter(rules_),
@@ -25,8 +33,8 @@ DeviceStock::DeviceStock(const Cluster& judged) : cluster(judged), pools(judged)
 
 const DeviceUse& DeviceStock::useOf(const DeviceId& device) const {
     static const DeviceUse none;
-    const auto found = uses_.find(device);
-    return found == uses_.end() ? none : found->second;
+    const auto found = uses_->find(device);
+    return found == uses_->end() ? none : found->second;
 }
 
 bool DeviceStock::isSelectable(const ResourceClaim& claim, const DeviceOption& option, const Device& device,

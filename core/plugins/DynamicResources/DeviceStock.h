@@ -28,7 +28,7 @@ public:
     explicit DeviceStock(const Cluster& judged);
 
     const Cluster& cluster;
-    const DevicePools pools;
+    const std::shared_ptr<const DevicePools> pools;
 
     const DeviceUse& useOf(const DeviceId& device) const;
     /// Whether the option's class and selectors choose the device for this node. Throws as DeviceMatcher does.
@@ -42,8 +42,11 @@ public:
     bool isShareable(const Device& device) const { return device.allowsSharing && cluster.release().deviceSharing; }
 
 private:
+    using Uses = absl::flat_hash_map<DeviceId, DeviceUse, MemberHash>;
+    static Uses usesIn(const Cluster& cluster);
+
     DeviceMatcher matcher_;
-    absl::flat_hash_map<DeviceId, DeviceUse, MemberHash> uses_;
+    std::shared_ptr<const Uses> uses_;
     std::vector<const DeviceTaintRule*> rules_;
     std::map<SymbolPair, Counters> countersLeft_;
 };

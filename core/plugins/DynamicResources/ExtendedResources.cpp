@@ -156,7 +156,7 @@ DeviceTotals withDevices(DeviceTotals totals, const Cluster& cluster, const Devi
         std::int64_t taken = 0;
         try {
             for (const ResourceSlice* slice :
-                 totals.offered[node] == 0 ? stock.pools.slicesOn(node) : std::vector<const ResourceSlice*>()) {
+                 totals.offered[node] == 0 ? stock.pools->slicesOn(node) : std::vector<const ResourceSlice*>()) {
                 for (const Device& device : slice->devices) {
                     if ((!device.reach || device.reach->includes(cluster.nodes()[node])) &&
                         matcher.matches(nobody, ofClass, device)) {

@@ -19,10 +19,8 @@ std::vector<NodeIndex> nodesReaching(const std::optional<NodeSelector>& affinity
 
 DelayedClaim::DelayedClaim(const Cluster& cluster, const VolumeClaim& claim, const StorageClass& storageClass,
                            std::size_t rivals)
-    : claim_(&claim), storageClass_(&storageClass), rivals_(rivals), volumes_(cluster.nodes().size() * rivals) {
-    if (!claim.selectedNode) {
-        findVolumes(cluster);
-    }
+    : claim_(&claim), storageClass_(&storageClass), rivals_(rivals) {
+    findVolumes(cluster);
     findProvisioning(cluster);
 }
 
@@ -41,15 +39,30 @@ bool DelayedClaim::couldUse(const PersistentVolume& volume, const Release& relea
 }
 
 void DelayedClaim::findVolumes(const Cluster& cluster) {
-    std::vector<const PersistentVolume*> usable;
-    for (const Object* object : cluster.byIndex(Kind::PersistentVolume, claim_->storageClass)) {
-        if (const auto* volume = static_cast<const PersistentVolume*>(object); couldUse(*volume, cluster.release())) {
-            usable.push_back(volume);
+    const auto usableAmong = [&](bool areReserved) {
+        Volumes usable;
+        for (const Object* object : cluster.byIndex(Kind::PersistentVolume, claim_->storageClass)) {
+            if (const auto* volume = static_cast<const PersistentVolume*>(object);
+                volume->claim.has_value() == areReserved && !claim_->selectedNode &&
+                couldUse(*volume, cluster.release())) {
+                usable.push_back(volume);
+            }
         }
+        return usable;
+    };
+    if (Volumes reserved = usableAmong(true); !reserved.empty() || claim_->selectedNode) {
+        volumes_ = std::make_shared<const Volumes>(bestOnEachNode(cluster.nodes(), std::move(reserved)));
+        return;
     }
-    std::ranges::sort(usable, {}, [](const PersistentVolume* each) {
-        return std::tuple(!each->claim, each->capacity, each->name.view());
-    });
+    // The claims of replicas ask for the same.
+    volumes_ = cluster.remembered(Document::list({claim_->document["spec"], claim_->storageClass, rivals_}),
+                                  [&] { return bestOnEachNode(cluster.nodes(), usableAmong(false)); });
+}
+
+DelayedClaim::Volumes DelayedClaim::bestOnEachNode(const NodeTable& nodes, Volumes usable) const {
+    Volumes best(nodes.size() * rivals_);
+    std::ranges::sort(usable, {},
+                      [](const PersistentVolume* each) { return std::tuple(each->capacity, each->name.view()); });
     if (!usable.empty() && usable.front()->claim) {
         usable.resize(1);
     }
@@ -59,8 +72,8 @@ void DelayedClaim::findVolumes(const Cluster& cluster) {
         if (++seen[volume->document["spec"]["nodeAffinity"]] > rivals_) {
             continue;
         }
-        for (const NodeIndex node : nodesReaching(volume->nodeAffinity, cluster.nodes())) {
-            const auto slots = std::span(volumes_).subspan(positionOf(node) * rivals_, rivals_);
+        for (const NodeIndex node : nodesReaching(volume->nodeAffinity, nodes)) {
+            const auto slots = std::span(best).subspan(positionOf(node) * rivals_, rivals_);
             const auto free =
                 std::ranges::find_if(slots, [&](const auto* each) { return each == nullptr || each == volume; });
             if (free != slots.end()) {
@@ -68,6 +81,7 @@ void DelayedClaim::findVolumes(const Cluster& cluster) {
             }
         }
     }
+    return best;
 }
 
 void DelayedClaim::findProvisioning(const Cluster& cluster) {

@@ -22,21 +22,24 @@ public:
 
     /// Existing volumes, best first: a reserved one, else the smallest. Null fills the rest.
     std::span<const PersistentVolume* const> volumesOn(NodeIndex node) const {
-        return std::span(volumes_).subspan(positionOf(node) * rivals_, rivals_);
+        return std::span(*volumes_).subspan(positionOf(node) * rivals_, rivals_);
     }
     Provisioning provisioningOn(NodeIndex node) const { return provisioning_[node]; }
     /// Where it would be provisioned. Null if its driver reports no capacity.
     const StorageCapacity* poolOn(NodeIndex node) const { return pools_.empty() ? nullptr : pools_[node]; }
 
 private:
+    using Volumes = std::vector<const PersistentVolume*>;
+
     bool couldUse(const PersistentVolume& volume, const Release& release) const;
     void findVolumes(const Cluster& cluster);
+    Volumes bestOnEachNode(const NodeTable& nodes, Volumes usable) const;
     void findProvisioning(const Cluster& cluster);
 
     const VolumeClaim* claim_;
     const StorageClass* storageClass_;
     std::size_t rivals_;
-    std::vector<const PersistentVolume*> volumes_;
+    std::shared_ptr<const Volumes> volumes_;
     PerNode<Provisioning> provisioning_;
     PerNode<const StorageCapacity*> pools_;
 };
