@@ -196,7 +196,13 @@ private:
 
     /// Runs one cycle. A pod that now waits at Permit counts as Schedulable.
     Outcome attempt(Entry& entry) {
-        std::shared_ptr<Trace> trace = judge(*scheduler_, current(), podOf(entry), precedent_ ? &*precedent_ : nullptr);
+        const Pod& pod = podOf(entry);
+        // What another scheduler would say of its pod changes nothing here, and only a view shows it.
+        const bool isPassedOver =
+            !options_.afterCycle && scheduler_->configuration().findProfile(pod.schedulerName) == nullptr;
+        std::shared_ptr<Trace> trace = isPassedOver
+                                           ? scheduler_->judge(current(), pod)
+                                           : judge(*scheduler_, current(), pod, precedent_ ? &*precedent_ : nullptr);
         const Outcome outcome = trace->outcome == Outcome::Schedulable ? reserve(entry, trace)
                                 : trace->outcome == Outcome::Preempts  ? preempt(entry, trace)
                                                                        : refuse(entry, trace);

@@ -360,7 +360,7 @@ void play(const ClusterPtr& cluster, const Object* /*about*/, Round& round) {
 }
 
 void score(Trace& trace) {
-    Settings(*trace.cluster).score(trace);
+    trace.cluster->remembered({}, [&] { return Settings(*trace.cluster); })->score(trace);
 }
 
 } // namespace schedscope::batch::volcano

@@ -274,7 +274,7 @@ void play(const ClusterPtr& cluster, const Object* /*about*/, Round& round) {
 }
 
 void score(Trace& trace) {
-    Partition(*trace.cluster).score(trace);
+    trace.cluster->remembered({}, [&] { return Partition(*trace.cluster); })->score(trace);
 }
 
 } // namespace schedscope::batch::yunikorn
