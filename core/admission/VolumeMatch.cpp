@@ -30,15 +30,21 @@ std::vector<VolumeMatch> VolumeMatch::allFor(const Cluster& cluster, const Volum
             matches.push_back(of(claim, *volume));
         }
     }
-    std::ranges::stable_sort(matches, {}, [&](const VolumeMatch& match) {
+    const auto rankOf = [&](const VolumeMatch& match) {
         const PersistentVolume& volume = *match.volume;
         // A volume that an earlier claim of this name left behind is the one that was meant.
         const bool wasItsOwn = volume.claim == claim.id();
         const bool isInUse = match.has(Mismatch::Taken) && volume.document["status"]["phase"].text() == "Bound";
         return std::tuple(!wasItsOwn, match.has(Mismatch::Class), isInUse, match.mismatches.size(),
                           Quantity() - volume.capacity);
-    });
-    return matches;
+    };
+    std::vector<std::pair<decltype(rankOf(matches.front())), VolumeMatch*>> ranked(matches.size());
+    std::ranges::transform(matches, ranked.begin(),
+                           [&](VolumeMatch& match) { return std::pair(rankOf(match), &match); });
+    std::ranges::sort(ranked);
+    std::vector<VolumeMatch> nearestFirst(matches.size());
+    std::ranges::transform(ranked, nearestFirst.begin(), [](const auto& each) { return std::move(*each.second); });
+    return nearestFirst;
 }
 
 } // namespace schedscope

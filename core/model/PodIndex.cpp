@@ -52,6 +52,10 @@ std::vector<Cohort> PodIndex::selectedBy(const LabelSelector& selector, const Sy
     }
     std::vector<CohortKey> found;
     for (const auto* list : lists) {
+        // The exemplars lie far apart, and the processor can wait for many at once.
+        std::ranges::for_each(*list, [](const CohortKey& each) { __builtin_prefetch(&each.pod->labels); });
+        std::ranges::for_each(
+            *list, [](const CohortKey& each) { __builtin_prefetch(std::to_address(each.pod->labels.begin())); });
         std::ranges::copy_if(*list, std::back_inserter(found),
                              [&](const CohortKey& each) { return selector.matches(each.pod->labels); });
     }
@@ -87,6 +91,7 @@ std::vector<Cohort> PodIndex::cohortsOf(std::vector<CohortKey> found) const {
     cohorts.reserve(found.size());
     for (const CohortKey& cohortKey : found) {
         cohorts.push_back({*cohortKey.pod, *groups_.find(cohortKey)->members});
+        __builtin_prefetch(cohorts.back().members.data());
     }
     return cohorts;
 }
