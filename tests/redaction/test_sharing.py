@@ -27,7 +27,7 @@ def private_cluster():
     waiting = pending("ledgerapp-0", labels={"blueteam": "Payroll"}, said=said)
     waiting["metadata"]["namespace"] = "payroll"
     waiting["spec"]["containers"][0] |= {"image": IMAGE, "env": [{"name": "KEY", "value": "hunter2"}]}
-    return [worker, waiting, running("payroll-db", NODE), event("Pod/payroll-db", "FailedScheduling", said)]
+    return [worker, waiting, running("payroll-db", NODE), running("123456789012", NODE), event("Pod/payroll-db", "FailedScheduling", said)]
 
 
 class Sharing(unittest.TestCase):
