@@ -21,7 +21,7 @@ STALL_GOAL = "16 ms, never 33 ms"
 
 
 def files(bench: Bench) -> Iterator[Row]:
-    for form, parser, goal in (("json", "simdjson", "2×"), ("yaml", "libyaml", "1.5×")):
+    for form, parser, goal in (("json", "simdjson", "1.5×"), ("yaml", "libyaml", "1.5×")):
         file = bench.cluster(form=form)
         alone = google_benchmark("parsers", file, "--benchmark_repetitions=3")[0]["parse/iterations:1_median"]
         own = median_run(*bench.command("explain", file), "pending-0")
@@ -101,7 +101,7 @@ def hard(bench: Bench) -> Iterator[Row]:
             extra.write_text("\n".join(json.dumps(hard_cases.stored(each)) for each in make(nodes)))
             timings = run(*bench.command(verb, bench.cluster(nodes), extra), "--selector=shape=hard").timings
             seconds.append(timings["explainSeconds"] / timings["pods"])
-        yield Row(what, duration(seconds[1]), f"a tenth, {duration(seconds[0])}", f"{seconds[1] / seconds[0]:.1f}×", "far below 100×")
+        yield Row(what, duration(seconds[1]), f"a tenth, {duration(seconds[0])}", f"{seconds[1] / seconds[0]:.1f}×", "15×")
 
 
 def typed(bench: Bench) -> Iterator[Row]:
