@@ -25,7 +25,8 @@ def scheduler(bench: Bench) -> Iterator[Row]:
     for shape, seconds in real.items():
         own = statistics.median(baseline.time_program(PROGRAM, bench.cluster(), "1.34.3", shape) for _ in range(3))
         ratios.append(seconds / own)
-        yield Row(f"A cycle: {shape}", duration(own), f"kube-scheduler, {duration(seconds)}", f"{ratios[-1]:,.0f}×", "100×")
+        goal = "200×" if shape == "preempts" else "100×"
+        yield Row(f"A cycle: {shape}", duration(own), f"kube-scheduler, {duration(seconds)}", f"{ratios[-1]:,.0f}×", goal)
     yield Row("A cycle: geometric mean", "", "", f"{statistics.geometric_mean(ratios):,.0f}×", "1,000×")
     own = google_benchmark("parts", bench.cluster(), "--benchmark_filter=rejudge")[0]["rejudge"]
     whole = statistics.mean(real.values()) * PENDING
