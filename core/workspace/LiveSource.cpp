@@ -23,12 +23,14 @@ std::unique_ptr<ApiClient> connectTo(Settings& settings, ApiClient::Access acces
     return client;
 }
 
-void apply(ClusterBuilder& builder, const Update& update) {
+history::Transition apply(ClusterBuilder& builder, const Update& update) {
+    ObjectPtr before = builder.current().share(update.kind, update.id);
     if (update.object) {
         builder.put(sharingWithReplicas(builder.current(), update.object));
     } else {
         builder.remove(update.kind, update.id.first, update.id.second);
     }
+    return {currentTime(), std::move(before), builder.current().share(update.kind, update.id)};
 }
 
 LiveSource::LiveSource(Settings& settings, const Progress& progress)
@@ -57,16 +59,12 @@ Rewinder LiveSource::rewinder() const {
 
 void LiveSource::take(const std::vector<Update>& updates) {
     const std::lock_guard lock(mutex_);
-    const Time now = currentTime();
     if (updates.empty()) {
-        past_.noteTrouble(trouble(), now);
+        past_.noteTrouble(trouble(), currentTime());
     }
     for (const Update& update : updates) {
-        const auto stored = [&] { return builder_->current().share(update.kind, update.id); };
-        ObjectPtr before = stored();
-        apply(*builder_, update);
-        if (before || update.object) {
-            past_.add({now, std::move(before), stored()});
+        if (history::Transition change = apply(*builder_, update); change.before || change.after) {
+            past_.add(std::move(change));
         }
     }
     ++revision_;

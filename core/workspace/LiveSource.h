@@ -11,7 +11,8 @@ namespace schedscope {
 /// Makes the client for the settings' context, and gives them its namespace if they have none. Throws Error.
 std::unique_ptr<ApiClient> connectTo(Settings& settings, ApiClient::Access access);
 
-void apply(ClusterBuilder& builder, const Update& update);
+/// Gives what changed, which may be nothing.
+history::Transition apply(ClusterBuilder& builder, const Update& update);
 
 /// A cluster that is kept current by watches, and never written to. Any thread may use it.
 class LiveSource {

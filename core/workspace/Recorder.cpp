@@ -43,11 +43,7 @@ public:
         const auto client = connectTo(settings_, ApiClient::Access::ReadOnly);
         Listing listing = Listing::take(*client, everyKind(), settings_.ns);
         begin(listing.dump);
-        const Watcher watcher(*client, listing, [this](std::vector<Update> updates) {
-            const std::lock_guard lock(mutex_);
-            std::ranges::for_each(updates,
-                                  [this](Update& update) { arrived_.emplace_back(currentTime(), std::move(update)); });
-        });
+        const Watcher watcher(*client, listing, std::bind_front(&Recorder::take, this));
         listing.dump = {};
         options_.log(Text::tr("Recording to %1", options_.path));
         for (bool isLast = false; !isLast;) {
@@ -57,15 +53,10 @@ public:
                 isLast = true;
             }
             writeArrivals(watcher.trouble(), isLast);
-            if (options_.keep.count() > 0 && writer_->lastWritten() - partBegan_ >= options_.keep) {
-                rotate();
-            }
         }
     }
 
 private:
-    using Arrival = std::pair<Time, Update>;
-
     void begin(Dump dump) {
         if (settings_.redacts) {
             startRedacting(settings_, [&](redaction::Redactor& redactor) { dump = redactor.redact(dump); });
@@ -77,68 +68,79 @@ private:
         writer_.emplace([this](std::string_view frame) { file_->append(frame); }, annotationsReadBy(*first.scheduler),
                         settings_.redacts);
         builder_.emplace(*first.cluster);
-        writeListing(currentTime());
+        writeListing(*first.cluster, currentTime());
     }
 
-    void writeListing(Time at) {
+    void writeListing(const Cluster& cluster, Time at) {
         partBegan_ = at;
         trouble_ = {};
-        writer_->list(builder_->current(), at);
+        writer_->list(cluster, at);
     }
 
-    void redact(std::span<Arrival> arrived) const {
+    Update redacted(const Update& update) const {
         redaction::Redactor& redactor = *settings_.redactor;
-        std::vector<ObjectPtr> objects(arrived.size());
-        std::ranges::transform(arrived, objects.begin(), [](const Arrival& each) { return each.second.object; });
-        objects = redactor.redact(objects);
-        for (std::size_t index = 0; index < arrived.size(); ++index) {
-            Update& update = arrived[index].second;
-            update = {update.kind, {redactor.name(update.id.first), redactor.name(update.id.second)}, objects[index]};
+        const ObjectPtr object = redactor.redact(std::span(&update.object, 1)).front();
+        return {update.kind, {redactor.name(update.id.first), redactor.name(update.id.second)}, object};
+    }
+
+    /// On the watch's own thread, whose heap then gives a new object the memory of one that went.
+    void take(const std::vector<Update>& updates) {
+        const std::lock_guard lock(mutex_);
+        try {
+            for (const Update& update : updates) {
+                arrived_.push_back(apply(*builder_, settings_.redactor ? redacted(update) : update));
+            }
+        } catch (const Error& error) {
+            failure_ = error.text();
         }
     }
 
     void writeArrivals(const Text& trouble, bool isLast) {
         // Tells a quiet cluster from a recorder that was killed.
         constexpr std::chrono::seconds pulse(10);
+        const bool rotates = options_.keep.count() > 0 && currentTime() - partBegan_ >= options_.keep;
         std::unique_lock lock(mutex_);
-        std::vector<Arrival> arrived = std::exchange(arrived_, {});
-        lock.unlock();
-        if (settings_.redactor) {
-            redact(arrived);
+        if (!failure_.empty()) {
+            throw Error(failure_);
         }
-        for (const auto& [at, update] : arrived) {
-            writer_->change(builder_->current().find(update.kind, update.id.first, update.id.second),
-                            update.object.get(), at);
-            apply(*builder_, update);
+        const std::vector<history::Transition> arrived = std::exchange(arrived_, {});
+        const ClusterPtr reached = rotates ? builder_->build() : nullptr;
+        lock.unlock();
+        for (const history::Transition& each : arrived) {
+            writer_->change(each.before.get(), each.after.get(), each.at);
         }
         if (std::exchange(trouble_, trouble) != trouble) {
             options_.log(trouble.empty() ? Text::tr("Recording to %1", options_.path) : trouble);
             writer_->noteTrouble(settings_.redactor ? settings_.redactor->redact(trouble) : trouble, currentTime());
-        } else if (isLast || currentTime() - writer_->lastWritten() >= pulse) {
+        } else if (isLast || rotates || currentTime() - writer_->lastWritten() >= pulse) {
             writer_->noteAlive(currentTime());
         }
         writer_->flush();
+        if (rotates) {
+            rotate(*reached);
+        }
     }
 
-    void rotate() {
+    void rotate(const Cluster& cluster) {
         std::error_code error;
         std::filesystem::rename(options_.path, history::olderPartOf(options_.path), error);
         if (error) {
             throw Error(Text::join({options_.path, error.message()}, ": "));
         }
         file_.emplace(options_.path);
-        writeListing(writer_->lastWritten());
+        writeListing(cluster, writer_->lastWritten());
     }
 
     Settings settings_;
     const RecorderOptions& options_;
     std::optional<history::FrameWriter> file_;
     std::optional<history::RecordingWriter> writer_;
-    std::optional<ClusterBuilder> builder_;
     Time partBegan_;
     Text trouble_;
     std::mutex mutex_;
-    std::vector<Arrival> arrived_;
+    std::optional<ClusterBuilder> builder_;
+    std::vector<history::Transition> arrived_;
+    Text failure_;
 };
 
 void copyRecording(Settings settings, const RecorderOptions& options) {
