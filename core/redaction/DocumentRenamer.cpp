@@ -14,8 +14,8 @@ enum class DocumentRenamer::Role : std::uint8_t {
     Other,
     Kept,
     Dropped,
-Name,
-Key,
+    Name,
+    Key,
     Message,
     Labels,
     Annotations,
@@ -44,7 +44,7 @@ DocumentRenamer::Role DocumentRenamer::roleOf(std::string_view field) {
                             "loadBalancer loadBalancerIP loadBalancerSourceRanges machineID bootID systemUUID "
                             "networkData env envFrom command tlsConfig description managedFields selfLink"},
             {Role::Name, "name namespace namespaces"},
-{Role::Key, "key topologyKey topologyKeys matchLabelKeys mismatchLabelKeys coveredResources resource "
+            {Role::Key, "key topologyKey topologyKeys matchLabelKeys mismatchLabelKeys coveredResources resource "
                         "ignoredResources extendedResourceName resourceName user users groups"},
             {Role::Message, "message note reason errorMessage component reportingComponent reportingController"},
             {Role::Labels, "labels matchLabels nodeSelector selector nodeLabels tags"},
@@ -175,9 +175,9 @@ Document::Member DocumentRenamer::ofMember(const Document& mapping, Role role, s
 Document DocumentRenamer::ofString(std::string_view text, Role role) {
     switch (role) {
     case Role::Name:
-// Elsewhere twelve digits are an amount, and here an account.
-return text.size() == 12 && !isConstant(text) ? renamer_.name(text) : renamer_.scalar(text);
-case Role::Key:
+        // Elsewhere twelve digits are an amount, and here an account.
+        return text.size() == 12 && !isConstant(text) ? renamer_.name(text) : renamer_.scalar(text);
+    case Role::Key:
     case Role::Resources:
         return renamer_.key(text);
     case Role::Message:

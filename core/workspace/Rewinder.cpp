@@ -9,7 +9,7 @@ Rewinder Rewinder::of(const history::RecordingPtr& recording, const Progress& pr
     Workspace opened = Workspace::of(recording->start, {.followsCluster = false});
     history::Reel reel = history::Reel::fromFirst(recording, std::exchange(opened.cluster, nullptr), progress);
     opened.unedited = nullptr;
-    
+
     return {std::move(opened), std::move(reel)};
 }
 

@@ -161,8 +161,8 @@ Workspace Workspace::movedOn(ClusterBuilder now, const Settings& settings) const
         now = ClusterBuilder(*workspace.cluster);
     }
     workspace.complete(now, std::move(added), {configuration, {}}, settings);
-std::set<std::string> said;
-std::erase_if(workspace.warnings, [&](const Text& warning) { return !said.insert(warning.str()).second; });
+    std::set<std::string> said;
+    std::erase_if(workspace.warnings, [&](const Text& warning) { return !said.insert(warning.str()).second; });
     return workspace.withEdits(settings.edits, settings.defaultNamespace(), Workspace::FailedEdit::Keep);
 }
 
