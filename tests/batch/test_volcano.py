@@ -79,7 +79,9 @@ class Volcano(QueueTest):
         self.assertEqual([node["scores"] for node in old], [node["scores"] for node in new])
 
     def test_a_missing_queue_is_created(self):
-        self.assert_fixes([*NODES, queue("default"), *group("train", 1)], "train-0", "Create the Queue team-a", "Use the queue default")
+        self.assert_fixes(
+            [*NODES, queue("default"), *group("train", 1)], "train-0", "Create the Queue team-a", "Use the queue default"
+        )
 
     def test_capacity_ends_with_the_queue(self):
         objects = [*NODES, queue(capability={"cpu": 3}), *group("train", 1)]

@@ -8,7 +8,6 @@ import statistics
 import subprocess
 import time
 from collections.abc import Iterator
-from pathlib import Path
 
 import hard_cases
 import many_edits

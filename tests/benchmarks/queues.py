@@ -79,4 +79,6 @@ def queues(bench: Bench) -> Iterator[Row]:
         for count in (1000, 2000):
             file = bench.folder / "queues.json"
             file.write_text("\n".join(map(json.dumps, objects(count))))
-            yield row(f"With {count * GROUPS_EACH:,} groups in {count:,} queues of {system}", "2×" if count == 1000 else "linear", file)
+            yield row(
+                f"With {count * GROUPS_EACH:,} groups in {count:,} queues of {system}", "2×" if count == 1000 else "linear", file
+            )

@@ -31,7 +31,13 @@ def recorder(bench: Bench) -> Iterator[Row]:
     what = f"The recorder's memory in the tenth minute of {EVENTS_A_SECOND} events a second"
     yield Row(what, f"{late:.0f} MiB", f"in the second, {early:.0f} MiB", f"{late / early:.2f}×", "flat")
     grown = file.stat().st_size - listed
-    yield Row("The file's growth", f"{grown / 1e6:.1f} MB", f"{Handler.watched / 1e6:.0f} MB watched", f"1/{Handler.watched / grown:.0f}", "1/20")
+    yield Row(
+        "The file's growth",
+        f"{grown / 1e6:.1f} MB",
+        f"{Handler.watched / 1e6:.0f} MB watched",
+        f"1/{Handler.watched / grown:.0f}",
+        "1/20",
+    )
 
 
 def seeking(bench: Bench) -> Iterator[Row]:

@@ -22,12 +22,21 @@ PRIVATE = re.compile(r"acmecorp|payroll|ledgerapp|goldtag|blueteam|hunter|123456
 def private_cluster():
     worker = node(NODE, {"acmecorp.com/blueteam": "payroll", "node-role.kubernetes.io/payroll": ""}, ["blueteam=payroll:NoSchedule"],
                   providerID="aws:///us-east-1a/i-0a1b2c3d4e", podCIDR="10.20.30.41/24")
-    worker["status"] |= {"addresses": [{"type": "InternalIP", "address": "10.20.30.40"}], "images": [{"names": [IMAGE], "sizeBytes": 9}]}
+    worker["status"] |= {
+        "addresses": [{"type": "InternalIP", "address": "10.20.30.40"}],
+        "images": [{"names": [IMAGE], "sizeBytes": 9}],
+    }
     said = f"0/1 nodes are available: 1 node(s) had untolerated taint {{blueteam: payroll}}. Ask alice at fd12::7 or {NODE}."
     waiting = pending("ledgerapp-0", labels={"blueteam": "Payroll"}, said=said)
     waiting["metadata"]["namespace"] = "payroll"
     waiting["spec"]["containers"][0] |= {"image": IMAGE, "env": [{"name": "KEY", "value": "hunter2"}]}
-    return [worker, waiting, running("payroll-db", NODE), running("123456789012", NODE), event("Pod/payroll-db", "FailedScheduling", said)]
+    return [
+        worker,
+        waiting,
+        running("payroll-db", NODE),
+        running("123456789012", NODE),
+        event("Pod/payroll-db", "FailedScheduling", said),
+    ]
 
 
 class Sharing(unittest.TestCase):
@@ -76,7 +85,7 @@ class Sharing(unittest.TestCase):
         edits = [
             "scale deployment/search -n shop --replicas 1",
             "label nodes --all eks.amazonaws.com/nodegroup=general-v2 nodegroup=general-v2 --overwrite",
-            """patch deploy connect -n data -p '{"spec":{"template":{"spec":{"tolerations":[{"key":"dedicated","value":"data"}]}}}}'""",
+            """patch deploy/connect -ndata -p '{"spec":{"template":{"spec":{"tolerations":[{"key":"dedicated","value":"data"}]}}}}'""",
             """patch quota compute -n team-a --type=json -p '[{"op":"replace","path":"/spec/hard/requests.cpu","value":"9"}]'""",
         ]
         for edit in edits:
@@ -94,7 +103,9 @@ class Sharing(unittest.TestCase):
         command = ["kubectl-schedscope", "record", f"-f{self.folder}/watch.json", f"--to={copy}", f"--redact-key={self.key}"]
         subprocess.run(command, check=True, capture_output=True)
         self.assert_clean(gzip.decompress(copy.read_bytes()).decode())
-        self.assertRegex(restored(output(copy, "history", "-o", "json"), read_key(self.key)), r"(?s)payroll/ledgerapp-0.*It was deleted")
+        self.assertRegex(
+            restored(output(copy, "history", "-o", "json"), read_key(self.key)), r"(?s)payroll/ledgerapp-0.*It was deleted"
+        )
         self.assertIn("exists", subprocess.run(command, capture_output=True, text=True).stderr)
 
 
