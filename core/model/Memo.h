@@ -15,7 +15,7 @@ public:
     Memo() = default;
     /// A copy of a cluster may change, and so it keeps nothing until it is told to.
     Memo(const Memo& /*other*/) {}
-    Memo& operator=(Memo /*other*/) {
+    Memo& operator=(const Memo& /*other*/) {
         entries_.clear();
         keeps_ = false;
         return *this;

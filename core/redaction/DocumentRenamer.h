@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/Document.h"
 #include "model/Kind.h"
 #include "redaction/Renamer.h"
 

@@ -76,10 +76,12 @@ std::vector<std::string> wordsBetween(std::string_view low, std::string_view hig
 void appendPrivately(const std::string& path, std::string_view text) {
     const int descriptor = open(path.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0600);
     const absl::Cleanup end = [&] { close(descriptor); };
-    for (ssize_t written = 0; !text.empty(); text.remove_prefix(written)) {
-        if (descriptor < 0 || (written = write(descriptor, text.data(), text.size())) < 0) {
+    while (!text.empty()) {
+        const ssize_t written = descriptor < 0 ? -1 : write(descriptor, text.data(), text.size());
+        if (written < 0) {
             throw Error(Text::join({path, std::generic_category().message(errno)}, ": "));
         }
+        text.remove_prefix(written);
     }
 }
 
