@@ -72,7 +72,16 @@ std::map<Time, std::vector<std::string>> datedDumpsIn(const std::string& folder)
     return dumps;
 }
 
-/// Nothing where the files are the parts of a watch.
+/// As in a folder with a file for each nightly Job.
+bool hasFileOfOneObject(const Dump& dump, std::span<const std::string> entries) {
+    return std::ranges::any_of(entries, [&](const std::string& entry) {
+        const std::string stem = entry.substr(0, entry.find('.'));
+        return DatedEntry(entry).date != Time() &&
+               std::ranges::any_of(dump.stored, [&](const ObjectPtr& object) { return object->name == stem; });
+    });
+}
+
+/// Nothing where the dated files add to each other: manifests, single objects, or the parts of a watch.
 std::optional<Recording> recordingOfDumps(const std::string& folder,
                                           const std::map<Time, std::vector<std::string>>& dumps,
                                           const Progress& progress) {
@@ -84,7 +93,9 @@ std::optional<Recording> recordingOfDumps(const std::string& folder,
             }
         });
         ++done;
-        if (!dump.watched.empty()) {
+        const bool hasOtherManifests = ledger && !std::ranges::equal(dump.typed, ledger->recording.start.typed, {},
+                                                                     &Manifest::document, &Manifest::document);
+        if (!dump.watched.empty() || hasOtherManifests || hasFileOfOneObject(dump, entries)) {
             return std::nullopt;
         }
         // A name may give only the day.

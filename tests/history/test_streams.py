@@ -12,7 +12,7 @@ import yaml
 sys.path += [str(Path(__file__).resolve().parents[1] / "causes")]
 
 from asking import ask, output, run  # noqa: E402
-from objects import condition, node, pending, running  # noqa: E402
+from objects import condition, node, pending, pod, running  # noqa: E402
 
 
 def at(minute):
@@ -66,6 +66,13 @@ class Streams(unittest.TestCase):
         self.file("pods-20260301-130004.json", ETL, WAITING)
         self.assertEqual(ask(self.folder, "snapshot")["cluster"], {"nodes": 1, "pods": 2})
         self.assertIn("--at needs one recording", run(self.folder, "explain", "--at=-1s").stderr)
+
+    def test_dated_manifests_and_single_objects_add_to_each_other(self):
+        self.file("nodes.json", A)
+        for make in (pod, pending):
+            for name in ("backup-20260301", "backup-20260302"):
+                self.file(f"{name}.yaml", make(name))
+            self.assertEqual(ask(self.folder, "snapshot")["cluster"]["pods"], 2)
 
     def test_a_bound_pod_is_explained_as_it_was_just_before(self):
         source, nodes = self.file("pods.json", *WATCH), f"-f{self.file('nodes.json', A)}"
