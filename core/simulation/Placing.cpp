@@ -4,6 +4,7 @@
 #include "simulation/GroupCycle.h"
 #include "simulation/Headline.h"
 #include "simulation/Judge.h"
+#include "simulation/MissingData.h"
 #include "whatif/CopyWriter.h"
 #include "whatif/PodRemoval.h"
 
@@ -203,6 +204,9 @@ private:
         std::shared_ptr<Trace> trace = isPassedOver
                                            ? scheduler_->judge(current(), pod)
                                            : judge(*scheduler_, current(), pod, precedent_ ? &*precedent_ : nullptr);
+        if (isPassedOver) {
+            addDoubts(trace->doubts, doubtsFromMissingData(*trace));
+        }
         const Outcome outcome = trace->outcome == Outcome::Schedulable ? reserve(entry, trace)
                                 : trace->outcome == Outcome::Preempts  ? preempt(entry, trace)
                                                                        : refuse(entry, trace);

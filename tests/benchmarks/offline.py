@@ -148,4 +148,4 @@ def churn(bench: Bench) -> Iterator[Row]:
             yield from stall_rows(process.communicate()[0])
     early, late = statistics.median(resident[60:120]), statistics.median(resident[-60:])
     what = f"Memory in the tenth minute of {EVENTS_A_SECOND} events a second"
-    yield Row(what, f"{late:.0f} MiB", f"in the second, {early:.0f} MiB", f"{late / early:.2f}×", "flat")
+    yield Row(what, f"{late:.0f} MiB", f"in the second, {early:.0f} MiB", f"{late / early:.2f}×", "bounded")
