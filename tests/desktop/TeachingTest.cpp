@@ -70,6 +70,7 @@ private Q_SLOTS:
 
     void whatWasBuiltSavesAsALesson() {
         trigger("new");
+        QVERIFY(session().scenes.current()->workspace.warnings.empty());
         followIn<OverviewView>("add-node");
         enterEdit("kubectl create namespace shop");
         enterEdit("kubectl create deployment web --image=nginx --replicas=2 -n shop");

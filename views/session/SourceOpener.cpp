@@ -87,7 +87,12 @@ void SourceOpener::openText(const QString& title, const std::string& name, const
 }
 
 void SourceOpener::openEmpty() {
-    open(tr("New cluster"), [](const Progress&) { return Dump(); });
+    load(tr("Opening %1").arg(tr("New cluster")), {.title = tr("New cluster")}, {},
+         [](Scene& scene, const Progress& progress) {
+             showDump(scene, {}, progress);
+             // That it has no nodes is the point, and no fault of a dump.
+             scene.workspace.warnings.clear();
+         });
 }
 
 void SourceOpener::connectTo(Settings settings, const std::string& target) {
