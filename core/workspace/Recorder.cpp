@@ -98,7 +98,7 @@ private:
     void writeArrivals(const Text& trouble, bool isLast) {
         // Tells a quiet cluster from a recorder that was killed.
         constexpr std::chrono::seconds pulse(10);
-        const bool rotates = options_.keep.count() > 0 && currentTime() - partBegan_ >= options_.keep;
+        const bool rotates = options_.keep.count() > 0 && writer_->lastWritten() - partBegan_ >= options_.keep;
         std::unique_lock lock(mutex_);
         if (!failure_.empty()) {
             throw Error(failure_);
