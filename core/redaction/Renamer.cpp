@@ -111,7 +111,6 @@ std::string Renamer::assignments(std::string_view text) const {
 std::string Renamer::wordOfMessage(std::string_view before, std::string_view word) const {
     static const RE2 humped("[A-Za-z][a-z]+([A-Z]+[a-z]*)+");
     static const RE2 ofApi(R"((spec|status|metadata)\.[A-Za-z.]+)");
-    const auto isSaid = [](std::string_view each) { return isMessageWord(each); };
     if (isIdentifier(word)) {
         return name(word);
     }
@@ -124,7 +123,7 @@ std::string Renamer::wordOfMessage(std::string_view before, std::string_view wor
         pseudonyms_.hasWord(word)) {
         return name(word);
     }
-    if (std::ranges::all_of(split(word, '/'), isSaid)) {
+    if (std::ranges::all_of(split(word, '/'), isMessageWord)) {
         return std::string(word);
     }
     return takePrefix(word, "nodeclaim/") ? "nodeclaim/" + name(word) : key(word);
